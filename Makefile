@@ -1,4 +1,4 @@
-# `make help` lists the targets. Everything that is built goes to $(BUILD).
+# `make help` lists the main targets. Everything that is built goes to $(BUILD).
 
 BUILD ?= build
 PKG_CONFIG ?= pkg-config
@@ -18,7 +18,7 @@ WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>&1)),-Wno-unknown-
 # A packager who brings flags of their own sets these two to nothing.
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
-LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib inih libdrm alsa
+LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libdrm alsa
 TERMINAL_LIBRARIES := ncursesw zlib
 
 # pkg-config says nothing of any library if one is missing, so it is asked only about the others.
@@ -32,7 +32,7 @@ ALL_CFLAGS = -std=c17 -pthread $(WARNINGS) $(HARDENING) $(CFLAGS)
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(FOUND) 2>/dev/null))
 LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(FOUND) 2>/dev/null) -lm
 
-PURE := base game bot screen arcade
+PURE := base game bot records screen arcade
 SOURCES := $(sort $(shell find src -name '*.c' ! -name terminal_only.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LEVEL_OBJECTS := $(BUILD)/levels/stages_texts.o $(BUILD)/levels/arenas_texts.o
@@ -40,14 +40,13 @@ PURE_OBJECTS := $(call objects,$(filter $(PURE:%=src/%/%),$(SOURCES))) $(LEVEL_O
 CLI_OBJECTS := $(call objects,$(filter src/cli/%,$(SOURCES)))
 ADAPTER_OBJECTS := $(filter-out $(PURE_OBJECTS) $(CLI_OBJECTS),$(call objects,$(SOURCES)))
 PROGRAM := $(BUILD)/snake-kiosk
-TERMINAL_OBJECTS := $(call objects,$(filter src/os/% src/store/%,$(SOURCES)) \
-	$(patsubst %,src/display/%.c,keys style terminal) \
-	$(patsubst %,src/daemon/%.c,session sound terminal_loop) \
+TERMINAL_OBJECTS := $(call objects,src/frontend/sound.c \
+	$(filter src/os/% src/store/% src/session/% src/frontend/terminal/%,$(SOURCES)) \
 	$(patsubst %,src/cli/%.c,command judge main play terminal_only))
-TERMINAL_OBJECTS := $(filter-out %/config.o %/house_levels.o,$(TERMINAL_OBJECTS))
+TERMINAL_OBJECTS := $(filter-out %/config.o %/level_folder.o,$(TERMINAL_OBJECTS))
 TERMINAL_PROGRAM := $(BUILD)/snake-kiosk-terminal
 
-.PHONY: all terminal libraries terminal-libraries install uninstall clean help
+.PHONY: all terminal libraries terminal-libraries install uninstall clean help help-all
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -116,9 +115,15 @@ uninstall: ## remove what install copied, except a config file that was changed
 clean: ## remove what was built
 	rm -rf $(BUILD)
 
-help: ## list the targets
-	@sed -n 's/^\([a-z0-9_.-]*\):.*## /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
-		awk -F '|' '{ printf "%-24s%s\n", $$1, $$2 }'
+FIRST_TARGETS := all test test-unit format lint gallery test-cabinet bench clean help-all
+describe = sed -n 's/^\($(1)\):.*\#\# /\1|/p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
+	awk -F '|' '{ printf "%-24s%s\n", $$1, $$2 }'
+
+help: ## list the ten targets that a contributor needs first
+	@$(foreach target,$(FIRST_TARGETS),$(call describe,$(target));)
+
+help-all: ## list every target
+	@$(call describe,[a-z0-9_.-]*)
 
 include $(wildcard debian/*.mk) $(sort $(wildcard tests/*.mk))
 -include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

@@ -14,7 +14,6 @@ ncursesw    libncurses-dev  ncurses-devel       ncurses
 libpng      libpng-dev      libpng-devel        libpng
 json-c      libjson-c-dev   json-c-devel        json-c
 zlib        zlib1g-dev      zlib-devel          zlib
-inih        libinih-dev     inih-devel          libinih
 libdrm      libdrm-dev      libdrm-devel        libdrm
 alsa        libasound2-dev  alsa-lib-devel      alsa-lib'
 OTHER_NEEDS='

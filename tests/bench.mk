@@ -13,7 +13,7 @@ bench: $(BUILD)/bench ## measure drawing and the core, into build/bench.json
 	$< $(BUILD)/bench.json
 
 SCALAR := -O2 -g -fno-tree-vectorize -fno-tree-loop-distribute-patterns
-COUNTED := $(PURE_OBJECTS) $(call objects,$(wildcard src/display/*.c) tests/bench/scalar/frames.c)
+COUNTED := $(PURE_OBJECTS) $(call objects,$(wildcard src/render/*.c) tests/bench/scalar/frames.c)
 
 .PHONY: bench-instructions
 

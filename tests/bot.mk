@@ -5,7 +5,7 @@ BOT_BUDGETS := bot-budget-demo bot-budget-perfect bot-budget-rivals
 
 .PHONY: bot-budget $(BOT_BUDGETS) bot-record
 
-bot-budget: $(BOT_BUDGETS) ## count the bots' instructions in their dearest tick
+bot-budget: $(BOT_BUDGETS) ## count the bots' instructions in their most expensive tick
 bot-budget-demo: ## the same for the attract mode alone
 bot-budget-perfect: ## for the perfect bot
 bot-budget-rivals: ## for the rivals
@@ -14,7 +14,7 @@ bot-budget-rivals: ## for the rivals
 bot-budget-perfect bot-budget-rivals: COUNTED := bot_think
 bot-budget-demo: COUNTED := arcade_tick
 
-$(BOT_BUDGETS): bot-budget-%: $(BUILD)/tests/tools/think
+$(BOT_BUDGETS): bot-budget-%: $(BUILD)/tests/tools/bot_budget
 	rm -f $(BUILD)/$@.out
 	valgrind --quiet --tool=callgrind --toggle-collect=$(COUNTED) --dump-after=end_tick \
 		--combine-dumps=yes --callgrind-out-file=$(BUILD)/$@.out $< $*

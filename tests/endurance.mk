@@ -4,7 +4,7 @@ DAYS ?= 7
 SEED ?= 1
 FUZZ_SECONDS ?= 180
 PARSERS ?= $(notdir $(wildcard tests/fuzz/inputs/*))
-PURE_FILTER := 'src/(base|game|bot|screen|arcade)/'
+PURE_FILTER := 'src/(base|game|bot|records|screen|arcade)/'
 
 .PHONY: soak fuzz coverage
 

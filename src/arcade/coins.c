@@ -1,7 +1,5 @@
 #include "coins.h"
 
-#include "scenes/scene.h"
-
 enum { SHOW_CREDITS = SECONDS(2) };
 
 bool coins_are_needed(const struct arcade *arcade)
@@ -11,17 +9,16 @@ bool coins_are_needed(const struct arcade *arcade)
 
 bool coins_are_lacking(const struct arcade *arcade)
 {
-    return coins_are_needed(arcade) && arcade->records.till.credits == 0;
+    return coins_are_needed(arcade) && arcade->records.credits.credits == 0;
 }
 
 static void acknowledge(struct arcade *arcade)
 {
     arcade_cue(arcade, CUE_COIN);
     arcade_save(arcade, RECORD_CREDITS);
-    arcade_save(arcade, RECORD_BOOKS);
-    arcade->idle = 0; /* whoever has paid is about to press a button */
-    arcade->notice = NULL;
-    arcade->notice_ticks = SHOW_CREDITS;
+    arcade_save(arcade, RECORD_AUDITS);
+    arcade->current.idle = 0; /* whoever has paid is about to press a button */
+    arcade->notice = (struct notice){.ticks = SHOW_CREDITS};
 }
 
 void coins_give_credit(struct arcade *arcade)
@@ -30,8 +27,8 @@ void coins_give_credit(struct arcade *arcade)
         arcade_refuse(arcade, "FREE PLAY NEEDS NO CREDIT");
         return;
     }
-    till_add_credit(&arcade->records.till);
-    arcade->records.books.service_credits = add_capped(arcade->records.books.service_credits, 1);
+    credits_add_credit(&arcade->records.credits);
+    arcade->records.audits.service_credits = add_capped(arcade->records.audits.service_credits, 1);
     acknowledge(arcade);
 }
 
@@ -58,22 +55,22 @@ void coins_take(struct arcade *arcade, struct input *input)
         coins_give_credit(arcade);
     if (input->action != ACTION_COIN)
         return;
-    records->books.coins = add_capped(records->books.coins, 1);
+    records->audits.coins = add_capped(records->audits.coins, 1);
     if (coins_are_needed(arcade))
-        till_add_coin(&records->till, arcade_setting(arcade, SETTING_COINS));
+        credits_add_coin(&records->credits, arcade_setting(arcade, SETTING_COINS));
     acknowledge(arcade);
 }
 
 bool coins_charge(struct arcade *arcade, int players)
 {
-    struct till *till = &arcade->records.till;
+    struct credits *credits = &arcade->records.credits;
     if (!coins_are_needed(arcade))
         return true;
-    if (till->credits < players) {
+    if (credits->credits < players) {
         arcade_refuse(arcade, players > 1 ? "EACH PLAYER NEEDS A CREDIT" : "INSERT COIN");
         return false;
     }
-    till->credits -= players;
+    credits->credits -= players;
     arcade_save(arcade, RECORD_CREDITS);
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef SNAKE_ARCADE_COINS_H
 #define SNAKE_ARCADE_COINS_H
 
-#include "snake/arcade/arcade.h"
+#include "internal.h"
 
 /* Counts a coin or a service credit, in whatever scene. Turns select into coin where that is the
  * switch. */

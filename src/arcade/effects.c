@@ -1,4 +1,4 @@
-#include "snake/arcade/effects.h"
+#include "effects.h"
 
 #include "snake/base/cue.h"
 

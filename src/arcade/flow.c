@@ -1,179 +1,147 @@
 #include "flow.h"
 
-#include <string.h>
+#include "service/service.h"
 
-#include "coins.h"
-#include "scenes/scene.h"
-#include "snake/game/stages.h"
+#define ANY_SCENE NULL
+#define ALWAYS NULL
 
-/* A ghost that came late off a slow card hurries until it is level. */
-enum { GHOST_CATCH_UP = 8 };
-
-void flow_choose(struct arcade *arcade, int seat)
+static bool is_multiplayer(const struct arcade *arcade)
 {
-    const struct mode *mode = &MODES[arcade->choice.mode];
-    arcade->host_seat = seat;
-    arcade->choice.level = 0;
-    if (mode->most_players > 1)
-        scene_go(arcade, &SCENE_JOIN);
-    else if (mode->course == COURSE_REMIX)
-        scene_go(arcade, &SCENE_REMIX);
-    else if (mode->course == COURSE_OWNERS)
-        scene_go(arcade, &SCENE_LEVELS);
-    else
-        flow_start(arcade, seat);
+    return MODES[arcade->choice.mode].most_players > 1;
 }
 
-static void open_round(struct arcade *arcade)
+static bool is_remix(const struct arcade *arcade)
 {
-    const struct match *match = &arcade->match;
-    struct table table =
-        scores_table(&arcade->records.scores, match->choice.mode, match->choice.speed);
-
-    arcade->theatre.reel = REEL_NONE;
-    if (table.count > 0 && match->players == 1 && arcade_setting(arcade, SETTING_GHOST))
-        flow_fetch(arcade, table.entries[0]);
-    scene_go(arcade, &SCENE_COUNTDOWN);
+    return MODES[arcade->choice.mode].progression == PROGRESSION_REMIX;
 }
 
-/* Those who joined and are still plugged in, with `seat` among them. */
-static unsigned people_of(const struct arcade *arcade, int seat)
+static bool has_another_round(const struct arcade *arcade)
 {
-    unsigned people = arcade->choice.people;
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        if (arcade->records.seats.seats[i].controller == NO_CONTROLLER)
-            people &= ~(1U << i);
-    return MODES[arcade->choice.mode].most_players > 1 && people & 1U << seat ? people : 1U << seat;
+    return !arcade->match.progress.finished;
 }
 
-void flow_start(struct arcade *arcade, int seat)
+static bool is_all_clear(const struct arcade *arcade)
 {
-    struct choice *choice = &arcade->choice;
-    struct table table = scores_table(&arcade->records.scores, choice->mode, choice->speed);
-    choice->people = people_of(arcade, seat);
-    if (!coins_charge(arcade, count_bits(choice->people)))
-        return;
-    match_begin(&arcade->match, *choice, &arcade->shelf, random_next(&arcade->random));
-    arcade->match.best = table_best(&table);
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
-    open_round(arcade);
+    return match_progression(&arcade->match) == PROGRESSION_STAGES &&
+           arcade->match.game.outcome == OUTCOME_WON;
 }
 
-void flow_next_round(struct arcade *arcade)
+static bool has_entry(const struct arcade *arcade)
 {
-    match_next_round(&arcade->match);
-    open_round(arcade);
+    return arcade->match.progress.entry != 0;
 }
 
-void flow_tick_ghost(struct arcade *arcade)
+/* The first row that fits is taken. Without one, as for most timeouts, the title follows. */
+/* clang-format off */
+static const struct transition {
+    const struct scene *from;
+    enum flow_event event;
+    const struct scene *to;
+    bool (*condition)(const struct arcade *arcade);
+} TRANSITIONS[] = {
+    /* Attract mode. */
+    {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_HOW_TO_PLAY, ALWAYS},
+    {&SCENE_HOW_TO_PLAY,    FLOW_TIMEOUT,      &SCENE_ATTRACT_SCORES, ALWAYS},
+    {&SCENE_ATTRACT_SCORES, FLOW_DONE,         &SCENE_ATTRACT_REPLAY, ALWAYS},
+    {&SCENE_ATTRACT_REPLAY, FLOW_DONE,         &SCENE_DEMO, ALWAYS},
+    {&SCENE_ATTRACT_REPLAY, FLOW_TIMEOUT,      &SCENE_DEMO, ALWAYS},
+    {&SCENE_DEMO,           FLOW_DONE,         &SCENE_TITLE, ALWAYS},
+    {ANY_SCENE,             FLOW_SLEEP,        &SCENE_SLEEP, ALWAYS},
+
+    /* Choosing a game. */
+    {&SCENE_TITLE,          FLOW_DONE,         &SCENE_MENU, ALWAYS},
+    {&SCENE_MENU,           FLOW_BACK,         &SCENE_TITLE, ALWAYS},
+    {&SCENE_MENU,           FLOW_SCORES,       &SCENE_SCORES, ALWAYS},
+    {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_JOIN, is_multiplayer},
+    {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_REMIX, is_remix},
+    {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_LEVEL_SELECT, ALWAYS},
+    {&SCENE_JOIN,           FLOW_BACK,         &SCENE_MENU, ALWAYS},
+    {&SCENE_REMIX,          FLOW_BACK,         &SCENE_MENU, ALWAYS},
+    {&SCENE_LEVEL_SELECT,   FLOW_BACK,         &SCENE_MENU, ALWAYS},
+
+    /* Playing it. */
+    {ANY_SCENE,             FLOW_PLAY,         &SCENE_COUNTDOWN, ALWAYS},
+    {&SCENE_COUNTDOWN,      FLOW_DONE,         &SCENE_PLAY, ALWAYS},
+    {&SCENE_COUNTDOWN,      FLOW_PAUSE,        &SCENE_PAUSE, ALWAYS},
+    {&SCENE_PLAY,           FLOW_PAUSE,        &SCENE_PAUSE, ALWAYS},
+    {&SCENE_PLAY,           FLOW_TIMEOUT,      &SCENE_PAUSE, ALWAYS},
+    {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ROUND_OVER, has_another_round},
+    {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ENDING, is_all_clear},
+    {&SCENE_PLAY,           FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
+    {&SCENE_PAUSE,          FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
+
+    /* Its score. */
+    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_INITIALS, has_entry},
+    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_ENDING,         FLOW_DONE,         &SCENE_INITIALS, has_entry},
+    {&SCENE_ENDING,         FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_INITIALS,       FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_SCORES,         FLOW_BACK,         &SCENE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_WATCH,        &SCENE_WATCH, ALWAYS},
+    {&SCENE_WATCH,          FLOW_BACK,         &SCENE_SCORES, ALWAYS},
+
+    /* Remapping a controller. */
+    {&SCENE_TITLE,          FLOW_REMAP,        &SCENE_REMAP_CODE, service_has_code},
+    {&SCENE_TITLE,          FLOW_REMAP,        &SCENE_WIZARD, ALWAYS},
+    {&SCENE_REMAP_CODE,     FLOW_DONE,         &SCENE_WIZARD, ALWAYS},
+    {&SCENE_REMAP_CODE,     FLOW_BACK,         &SCENE_TITLE, ALWAYS},
+    {&SCENE_SEATS,          FLOW_REMAP,        &SCENE_WIZARD, ALWAYS},
+    {&SCENE_WIZARD,         FLOW_DONE,         &SCENE_TITLE, ALWAYS},
+
+    /* The service menu. */
+    {ANY_SCENE,             FLOW_SERVICE,      &SCENE_SERVICE_CODE, service_has_code},
+    {ANY_SCENE,             FLOW_SERVICE,      &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_SERVICE_CODE,   FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_SERVICE_CODE,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_SETTINGS,     &SCENE_SETTINGS, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_INPUT_TEST,   &SCENE_INPUT_TEST, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_SEATS,        &SCENE_SEATS, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_TEST_PATTERN, &SCENE_TEST_PATTERN, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_SOUND_TEST,   &SCENE_SOUND_TEST, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_AUDITS,       &SCENE_AUDITS, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_REMOVE_SCORE, &SCENE_REMOVE_SCORE, ALWAYS},
+    {&SCENE_SETTINGS,       FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_SETTINGS,       FLOW_NEW_CODE,     &SCENE_NEW_CODE, ALWAYS},
+    {&SCENE_SETTINGS,       FLOW_EDIT_TEXT,    &SCENE_EDIT_TEXT, ALWAYS},
+    {&SCENE_SETTINGS,       FLOW_ASK,          &SCENE_KEEP_SETTING, ALWAYS},
+    {&SCENE_NEW_CODE,       FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
+    {&SCENE_EDIT_TEXT,      FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
+    {&SCENE_KEEP_SETTING,   FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
+    {&SCENE_INPUT_TEST,     FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_INPUT_TEST,     FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_SEATS,          FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_TEST_PATTERN,   FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_TEST_PATTERN,   FLOW_ASK,          &SCENE_KEEP_MARGINS, ALWAYS},
+    {&SCENE_KEEP_MARGINS,   FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_SOUND_TEST,     FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_AUDITS,         FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_REMOVE_SCORE,   FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_ASK,          &SCENE_QUESTION, ALWAYS},
+    {&SCENE_QUESTION,       FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_QUESTION,       FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
+};
+/* clang-format on */
+
+static const struct scene *next_scene(const struct arcade *arcade, enum flow_event event)
 {
-    struct theatre *theatre = &arcade->theatre;
-    for (int i = 0; i < GHOST_CATCH_UP && theatre->reel == REEL_READY &&
-                    theatre->game.ticks < arcade->match.game.ticks;
-         i++)
-        if (replay_tick(&theatre->replay, &theatre->game, NULL) != REPLAY_RUNNING)
-            theatre->reel = REEL_NONE;
+    for (const struct transition *row = TRANSITIONS; row < TRANSITIONS + COUNT_OF(TRANSITIONS);
+         row++)
+        if (row->event == event && (!row->from || row->from == arcade->current.scene) &&
+            (!row->condition || row->condition(arcade)))
+            return row->to;
+    return &SCENE_TITLE;
 }
 
-void flow_sign(struct arcade *arcade)
+void flow_send(struct arcade *arcade, enum flow_event event)
 {
-    if (arcade->match.entry)
-        scene_go(arcade, &SCENE_INITIALS);
-    else
-        flow_show_scores(arcade);
-}
-
-void flow_record(struct arcade *arcade)
-{
-    struct match *match = &arcade->match;
-    struct score score = {
-        .mode = match->choice.mode,
-        .speed = match->choice.speed,
-        .points = match_score(match),
-        .length = game_tally(&match->game).length,
-        .initials = NO_INITIALS,
-        .in_event = arcade->records.scores.event,
-    };
-    match_end(match);
-    if (match_course(match) == COURSE_STAGES) /* playing again is a continue */
-        arcade->choice.level = match->game.outcome == OUTCOME_WON && match->stage + 1 == STAGE_COUNT
-                                   ? 0
-                                   : match->stage;
-    books_add_play(&arcade->records.books, score.mode, match->recorder.ticks / TICKS_PER_SECOND);
-    arcade_save(arcade, RECORD_BOOKS);
-    if (score.points > 0 || score.in_event)
-        match->entry = scores_add(&arcade->records.scores, score);
-    if (match->entry)
-        arcade_save(arcade, RECORD_SCORES);
-    if (!match->recorder.overflowed)
-        arcade->requests.keep_replay = match->entry;
-}
-
-void flow_fetch(struct arcade *arcade, const struct score *score)
-{
-    struct theatre *theatre = &arcade->theatre;
-    theatre->reel = REEL_AWAITED;
-    theatre->sequence = arcade->requests.fetch_replay = score->sequence;
-    theatre->expected = score->points;
-    memcpy(theatre->initials, score->initials, sizeof theatre->initials);
-}
-
-void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span body)
-{
-    struct theatre *theatre = &arcade->theatre;
-    if (theatre->reel != REEL_AWAITED || theatre->sequence != sequence)
-        return;
-    /* After the scores fell back to an older copy, the file may be another game's. */
-    bool fits = theatre_load(theatre, body) && theatre->replay.stated_score == theatre->expected;
-    if (fits && arcade->scene->in_match)
-        fits = replay_find_level(&theatre->replay, &theatre->game, arcade->match.level_name);
-    if (fits && arcade->scene->in_match && match_course(&arcade->match) == COURSE_REMIX)
-        fits = memcmp(&theatre->game.rules, &arcade->match.game.rules, sizeof(struct rules)) == 0;
-    if (!fits)
-        theatre->reel = REEL_NONE;
-}
-
-bool arcade_watch(struct arcade *arcade, struct span body, int ticks)
-{
-    struct theatre *theatre = &arcade->theatre;
-    scene_go(arcade, &SCENE_WATCH);
-    return theatre_load(theatre, body) &&
-           replay_seek(&theatre->replay, &theatre->game, ticks, NULL);
-}
-
-void flow_show_scores(struct arcade *arcade)
-{
-    arcade->browsed = arcade->match.choice;
-    arcade->after_match = true;
-    arcade->browsing_event = arcade->records.scores.event;
-    scene_go(arcade, &SCENE_SCORES);
-}
-
-struct table flow_browsed_table(const struct arcade *arcade)
-{
-    return (arcade->browsing_event ? scores_event_table : scores_table)(
-        &arcade->records.scores, arcade->browsed.mode, arcade->browsed.speed);
-}
-
-bool flow_browse(struct arcade *arcade, int step)
-{
-    struct choice *browsed = &arcade->browsed;
-    const int tables = MODE_COUNT * SPEED_COUNT * 2; /* all-time, and the event's */
-    for (int tries = 0; tries < tables; tries++) {
-        int next = wrap_int(((int)browsed->mode * SPEED_COUNT + (int)browsed->speed) * 2 +
-                                arcade->browsing_event + step,
-                            tables);
-        browsed->mode = (enum mode_id)(next / 2 / SPEED_COUNT);
-        browsed->speed = (enum speed_id)(next / 2 % SPEED_COUNT);
-        arcade->browsing_event = next % 2;
-        if (flow_browsed_table(arcade).count > 0)
-            return true;
-    }
-    return false;
-}
-
-bool flow_continues(const struct arcade *arcade)
-{
-    return MODES[arcade->choice.mode].course == COURSE_STAGES && arcade->choice.level > 0;
+    const struct scene *scene = next_scene(arcade, event);
+    arcade->current = (struct current_scene){.scene = scene};
+    arcade->effects = (struct effects){0};
+    if (!scene->in_match)
+        seats_end_game(&arcade->records.seats);
+    if (!scene->service)
+        service_close(arcade);
+    if (scene->enter)
+        scene->enter(arcade);
 }

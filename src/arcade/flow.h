@@ -1,30 +1,47 @@
-/* The steps between scenes that begin and end a match. */
+/* The flow between scenes, as a state machine. */
 #ifndef SNAKE_ARCADE_FLOW_H
 #define SNAKE_ARCADE_FLOW_H
 
-#include "snake/arcade/arcade.h"
+#include "internal.h"
 
-/* Goes on from the menu: to the mode's own set-up, if it has one, or straight to the game. */
-void flow_choose(struct arcade *arcade, int seat);
-/* Starts what `choice` names. A mode for one is steered from `seat`. */
-void flow_start(struct arcade *arcade, int seat);
-void flow_next_round(struct arcade *arcade);
-/* Keeps the best game level with the player's, if it has come and was on this level. */
-void flow_tick_ghost(struct arcade *arcade);
-/* From a finished match to its initials, or to the table if it has no entry. */
-void flow_sign(struct arcade *arcade);
-/* Ends the match, and enters its score at once, without initials. */
-void flow_record(struct arcade *arcade);
+enum flow_event {
+    FLOW_RESET, /* a start, a wake-up, or a match that is cut short */
+    FLOW_DONE,
+    FLOW_BACK,
+    FLOW_TIMEOUT,
+    FLOW_SLEEP,
+    FLOW_SET_UP, /* a mode that has more to choose */
+    FLOW_PLAY,   /* a round is ready to begin, or to go on */
+    FLOW_PAUSE,
+    FLOW_SCORES,
+    FLOW_WATCH,
+    FLOW_REMAP,
+    /* The service menu and its pages. */
+    FLOW_SERVICE,
+    FLOW_ASK,
+    FLOW_SETTINGS,
+    FLOW_NEW_CODE,
+    FLOW_EDIT_TEXT,
+    FLOW_INPUT_TEST,
+    FLOW_SEATS,
+    FLOW_TEST_PATTERN,
+    FLOW_SOUND_TEST,
+    FLOW_AUDITS,
+    FLOW_REMOVE_SCORE,
+};
 
-/* Asks for a score's replay, which arrives in the theatre some ticks later. */
-void flow_fetch(struct arcade *arcade, const struct score *score);
-/* Shows the table of what was just played. */
-void flow_show_scores(struct arcade *arcade);
-/* The next table that has a score, `step` being 1 or -1. False if there is none. */
-bool flow_browse(struct arcade *arcade, int step);
-struct table flow_browsed_table(const struct arcade *arcade);
+/* Leaves the current scene, whose private state is gone when this returns. */
+void flow_send(struct arcade *arcade, enum flow_event event);
 
-/* Whether playing again would go on from the stage that was reached. */
-bool flow_continues(const struct arcade *arcade);
+extern const struct scene SCENE_TITLE, SCENE_HOW_TO_PLAY, SCENE_ATTRACT_SCORES,
+    SCENE_ATTRACT_REPLAY, SCENE_DEMO, SCENE_SLEEP;
+extern const struct scene SCENE_MENU, SCENE_JOIN, SCENE_REMIX, SCENE_LEVEL_SELECT;
+extern const struct scene SCENE_COUNTDOWN, SCENE_PLAY, SCENE_PAUSE, SCENE_ROUND_OVER,
+    SCENE_GAME_OVER, SCENE_ENDING;
+extern const struct scene SCENE_INITIALS, SCENE_SCORES, SCENE_WATCH;
+extern const struct scene SCENE_REMAP_CODE, SCENE_WIZARD;
+extern const struct scene SCENE_SERVICE_CODE, SCENE_SERVICE_MENU, SCENE_QUESTION, SCENE_SETTINGS,
+    SCENE_NEW_CODE, SCENE_EDIT_TEXT, SCENE_KEEP_SETTING, SCENE_INPUT_TEST, SCENE_SEATS,
+    SCENE_TEST_PATTERN, SCENE_KEEP_MARGINS, SCENE_SOUND_TEST, SCENE_AUDITS, SCENE_REMOVE_SCORE;
 
 #endif

@@ -1,35 +1,37 @@
-#include "snake/arcade/match.h"
+#include "match.h"
 
 #include <string.h>
 
+#include "snake/game/mode.h"
 #include "snake/game/remix.h"
-#include "snake/game/stages.h"
 
-static void load_level(const struct match *match, const struct shelf *shelf, struct level *level)
+static void load_level(const struct match *match, const struct custom_levels *custom_levels,
+                       struct level *level)
 {
     const struct choice *choice = &match->choice;
     struct rules rules = mode_rules(choice->mode, choice->speed);
     struct span text = span_of(MODES[MODE_CLASSIC].level);
-    const struct house_level *own = NULL;
-    switch (match_course(match)) {
-    case COURSE_FIXED:
+    const struct custom_level *own = NULL;
+    switch (match_progression(match)) {
+    case PROGRESSION_FIXED:
         text = span_of(MODES[choice->mode].level);
         break;
-    case COURSE_REMIX:
+    case PROGRESSION_REMIX:
         remix_level(level, choice->twists, &rules);
         return;
-    case COURSE_OWNERS:
-        if (shelf && choice->level < shelf->count) /* a reload may have taken it away */
-            own = &shelf->levels[choice->level];
+    case PROGRESSION_CUSTOM:
+        if (custom_levels &&
+            choice->level < custom_levels->count) /* a reload may have taken it away */
+            own = &custom_levels->levels[choice->level];
         text = own ? own->text : text;
         break;
-    case COURSE_STAGES:
-        text = stage_text(match->stage);
-        rules.world = match->stage / STAGES_PER_WORLD;
+    case PROGRESSION_STAGES:
+        text = stage_text(match->progress.stage);
+        rules.world = match->progress.stage / STAGES_PER_WORLD;
         break;
-    case COURSE_ARENAS:
-        text = arena_text(match->round % ARENA_COUNT);
-        rules.world = match->round % WORLD_COUNT;
+    case PROGRESSION_ARENAS:
+        text = arena_text(match->progress.round % ARENA_COUNT);
+        rules.world = match->progress.round % WORLD_COUNT;
         break;
     }
     level_parse(level, text, &rules, NULL);
@@ -37,29 +39,41 @@ static void load_level(const struct match *match, const struct shelf *shelf, str
         memcpy(level->name, own->name, sizeof level->name);
 }
 
-static void begin_round(struct match *match, const struct shelf *shelf)
+static void begin_round(struct match *match, const struct custom_levels *custom_levels)
 {
     struct level level;
     uint32_t seed = random_next(&match->random);
-    load_level(match, shelf, &level);
+    load_level(match, custom_levels, &level);
     memcpy(match->level_name, level.name, sizeof level.name);
     game_init(&match->game, &level, match->players, seed);
     recorder_begin_round(&match->recorder, &level, match->players, seed);
     for (int i = 0; i < match->players; i++)
         if (match->seats[i] == NO_SEAT)
-            pilot_init(&match->pilots[i], match->choice.strength, &match->game, i,
-                       random_next(&match->random));
+            bot_driver_init(&match->pilots[i], match->choice.strength, &match->game, i,
+                            random_next(&match->random));
 }
 
-void match_begin(struct match *match, struct choice choice, const struct shelf *shelf,
-                 uint32_t seed)
+/* The bots and the recording's text are left alone, to take no memory until they are used. */
+void match_init(struct match *match)
+{
+    match->choice = (struct choice){0};
+    match->players = 0;
+    memset(match->seats, 0, sizeof match->seats);
+    match->progress = (struct match_progress){0};
+    match->level_name[0] = '\0';
+    memset(&match->game, 0, sizeof match->game);
+    recorder_init(&match->recorder);
+}
+
+void match_begin(struct match *match, struct choice choice,
+                 const struct custom_levels *custom_levels, uint32_t seed)
 {
     int most = MODES[choice.mode].most_players;
-    memset(match, 0, offsetof(struct match, game));
+    match_init(match);
     match->choice = choice;
     match->random = random_seeded(seed);
-    match->stage = match_course(match) == COURSE_STAGES ? choice.level : 0;
-    match->lives = LIVES;
+    match->progress.stage = match_progression(match) == PROGRESSION_STAGES ? choice.level : 0;
+    match->progress.lives = LIVES;
     for (int seat = 0; seat < MAX_PLAYERS && match->players < most; seat++)
         if (choice.people & 1U << seat)
             match->seats[match->players++] = seat;
@@ -67,7 +81,7 @@ void match_begin(struct match *match, struct choice choice, const struct shelf *
          match->players < wanted;)
         match->seats[match->players++] = NO_SEAT;
     recorder_begin(&match->recorder, MODES[choice.mode].name, SPEEDS[choice.speed].name);
-    begin_round(match, shelf);
+    begin_round(match, custom_levels);
 }
 
 void match_press(struct match *match, int player, enum direction direction)
@@ -78,14 +92,16 @@ void match_press(struct match *match, int player, enum direction direction)
 static void count_round(struct match *match)
 {
     int survivor = match_survivor(match);
-    match->finished = true;
-    if (match_course(match) == COURSE_STAGES) {
+    match->progress.finished = true;
+    if (match_progression(match) == PROGRESSION_STAGES) {
         bool cleared = match->game.outcome == OUTCOME_WON;
-        match->lives -= !cleared;
-        match->finished = cleared ? match->stage + 1 == STAGE_COUNT : match->lives == 0;
-    } else if (match_course(match) == COURSE_ARENAS) {
-        match->finished =
-            (survivor >= 0 && ++match->wins[survivor] > BEST_OF / 2) || match->round + 1 == BEST_OF;
+        match->progress.lives -= !cleared;
+        match->progress.finished =
+            cleared ? match->progress.stage + 1 == STAGE_COUNT : match->progress.lives == 0;
+    } else if (match_progression(match) == PROGRESSION_ARENAS) {
+        match->progress.finished =
+            (survivor >= 0 && ++match->progress.wins[survivor] > BEST_OF / 2) ||
+            match->progress.round + 1 == BEST_OF;
     }
 }
 
@@ -98,7 +114,7 @@ void match_tick(struct match *match)
     for (int i = 0; i < match->players; i++) {
         enum direction direction;
         if (match->seats[i] == NO_SEAT && game->snakes[i].fate == FATE_ALIVE &&
-            pilot_think(&match->pilots[i], game, &budget, &direction))
+            bot_driver_think(&match->pilots[i], game, &budget, &direction))
             match_press(match, i, direction);
     }
     game_tick(game);
@@ -110,20 +126,21 @@ void match_next_round(struct match *match)
 {
     recorder_end_round(&match->recorder, &match->game);
     for (int i = 0; i < match->game.snake_count; i++)
-        match->banked[i] = match_points(match, i);
-    match->stage += match_course(match) == COURSE_STAGES && match->game.outcome == OUTCOME_WON;
-    match->round++;
+        match->progress.banked[i] = match_points(match, i);
+    match->progress.stage +=
+        match_progression(match) == PROGRESSION_STAGES && match->game.outcome == OUTCOME_WON;
+    match->progress.round++;
     begin_round(match, NULL);
 }
 
 int match_points(const struct match *match, int player)
 {
-    return min_int(match->banked[player] + match->game.snakes[player].score, MAX_SCORE);
+    return min_int(match->progress.banked[player] + match->game.snakes[player].score, MAX_SCORE);
 }
 
 static unsigned scorers_of(const struct match *match)
 {
-    if (match_course(match) != COURSE_ARENAS)
+    if (match_progression(match) != PROGRESSION_ARENAS)
         return (1U << match->game.snake_count) - 1;
     int best = 0; /* people come first among the snakes */
     for (int i = 1; i < match->players; i++)
@@ -143,7 +160,7 @@ int match_score(const struct match *match)
 
 void match_end(struct match *match)
 {
-    match->finished = true;
+    match->progress.finished = true;
     recorder_end_round(&match->recorder, &match->game);
     recorder_end(&match->recorder, match_score(match), scorers_of(match));
 }
@@ -172,8 +189,8 @@ int match_leader(const struct match *match)
 {
     int leader = 0;
     for (int i = 1; i < match->players; i++)
-        if (match->wins[i] != match->wins[leader]
-                ? match->wins[i] > match->wins[leader]
+        if (match->progress.wins[i] != match->progress.wins[leader]
+                ? match->progress.wins[i] > match->progress.wins[leader]
                 : match_points(match, i) > match_points(match, leader))
             leader = i;
     return leader;

@@ -1,5 +1,5 @@
 /* Good news rises and bad news falls. What is heard most often is shortest and softest. */
-#include "pieces.h"
+#include "music_data.h"
 
 static const struct instrument TICK = {WAVE_TRIANGLE, .loudness = 80, .decay = 20};
 static const struct instrument BLIP = {WAVE_PULSE,  .duty = 25,    .loudness = 100,

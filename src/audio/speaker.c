@@ -1,5 +1,5 @@
-/* The caller's side. Orders cross to the thread through a pipe, which needs no lock, wakes the
- * thread only when there is news, and ends it by closing. */
+/* The caller's side. Requests cross to the thread through a pipe, which needs no lock, wakes the
+ * thread only when something has changed, and ends it by closing. */
 #include "snake/audio/speaker.h"
 
 #include <errno.h>
@@ -9,23 +9,23 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "playback.h"
 #include "snake/base/text.h"
 #include "snake/os/thread.h"
+#include "sound_thread.h"
 
-_Static_assert(sizeof(struct speaker_order) <= PIPE_BUF, "an order must cross the pipe whole");
+_Static_assert(sizeof(struct speaker_request) <= PIPE_BUF, "an order must cross the pipe whole");
 
 struct speaker {
     pthread_t thread;
     int pipe[2];
     bool logs;
-    struct speaker_order sent;
+    struct speaker_request sent;
 };
 
 static void *run(void *context)
 {
     const struct speaker *speaker = context;
-    playback_run(speaker->pipe[0], speaker->logs);
+    sound_thread_run(speaker->pipe[0], speaker->logs);
     return NULL;
 }
 
@@ -65,15 +65,15 @@ void speaker_close(struct speaker *speaker)
     free(speaker);
 }
 
-void speaker_send(struct speaker *speaker, const struct speaker_order *order)
+void speaker_send(struct speaker *speaker, const struct speaker_request *request)
 {
-    static const struct speaker_order SILENCE = {.volume = 0};
-    if (order->volume <= 0 || span_is(span_of(order->card), "none"))
-        order = &SILENCE;
-    const struct speaker_order *sent = &speaker->sent;
-    bool news = order->cues || order->tune != sent->tune || order->volume != sent->volume ||
-                strcmp(order->card, sent->card) != 0;
+    static const struct speaker_request SILENCE = {.volume = 0};
+    if (request->volume <= 0 || span_is(span_of(request->card), "none"))
+        request = &SILENCE;
+    const struct speaker_request *sent = &speaker->sent;
+    bool message = request->cues || request->tune != sent->tune ||
+                   request->volume != sent->volume || strcmp(request->card, sent->card) != 0;
     /* If the pipe is full the cues are lost, and the rest goes with the next call. */
-    if (news && write(speaker->pipe[1], order, sizeof *order) > 0)
-        speaker->sent = *order;
+    if (message && write(speaker->pipe[1], request, sizeof *request) > 0)
+        speaker->sent = *request;
 }

@@ -2,7 +2,7 @@
 #ifndef SNAKE_AUDIO_SYNTH_H
 #define SNAKE_AUDIO_SYNTH_H
 
-#include "pieces.h"
+#include "music_data.h"
 
 enum { EFFECT_SLOTS = 3 };
 

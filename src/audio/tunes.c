@@ -1,5 +1,5 @@
 /* The music. Each tune is sixteen bars: a theme, its answer, a contrast and a way back. */
-#include "pieces.h"
+#include "music_data.h"
 
 #define TWICE(bars) bars bars
 #define THRICE(bars) bars bars bars

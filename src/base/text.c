@@ -128,33 +128,46 @@ bool span_to_int(struct span span, int low, int high, int *value)
     return true;
 }
 
-/* The bytes in the UTF-8 character that starts `span`; 0 if it is broken or a control. */
-static size_t printable_at(struct span span)
+int utf8_next(struct span *rest)
 {
-    const uint8_t *bytes = (const uint8_t *)span.at;
-    if (bytes[0] < 0x80)
-        return bytes[0] >= ' ' && bytes[0] != 0x7f;
+    static const int LOWEST[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    struct span text = *rest;
+    const uint8_t *bytes = (const uint8_t *)text.at;
     size_t length = bytes[0] >= 0xf0 ? 4 : bytes[0] >= 0xe0 ? 3 : 2;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > span.length)
-        return 0;
-    uint32_t code = bytes[0] & (0x7fU >> length);
+    *rest = span_skip(text, 1);
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] > 0xf4 || length > text.length)
+        return UTF8_INVALID;
+    int code = bytes[0] & 0x7f >> length;
     for (size_t i = 1; i < length; i++) {
-        if (!byte_continues(span.at[i]))
-            return 0;
-        code = code << 6 | (bytes[i] & 0x3fU);
+        if ((bytes[i] & 0xc0) != 0x80)
+            return UTF8_INVALID;
+        code = code << 6 | (bytes[i] & 0x3f);
     }
-    static const uint32_t LOWEST[] = {[2] = 0xa0, [3] = 0x800, [4] = 0x10000};
-    bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= LOWEST[length] && code <= 0x10ffff && !surrogate ? length : 0;
+    if (code < LOWEST[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+        return UTF8_INVALID;
+    *rest = span_skip(text, length);
+    return code;
+}
+
+struct span span_character(struct span *rest)
+{
+    const char *first = rest->at;
+    utf8_next(rest);
+    return (struct span){first, (size_t)(rest->at - first)};
 }
 
 void span_copy(struct span span, char *to, size_t size)
 {
     struct buffer copy = buffer_over(to, size);
     while (span.length > 0 && !copy.overflowed) {
-        size_t length = printable_at(span);
-        buffer_add(&copy, length ? (struct span){span.at, length} : span_of("?"));
-        span = span_skip(span, length ? length : 1);
+        struct span rest = span;
+        int code = utf8_next(&rest);
+        bool printable = code >= ' ' && (code < 0x7f || code >= 0xa0);
+        buffer_add(&copy,
+                   printable ? (struct span){span.at, span.length - rest.length} : span_of("?"));
+        span = printable ? rest : span_skip(span, 1);
     }
 }
 

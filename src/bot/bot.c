@@ -58,3 +58,20 @@ bool bot_think(struct bot *bot, const struct game *game, int *budget, enum direc
 {
     return KINDS[bot->kind].think(bot, game, budget, direction);
 }
+
+bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const struct game *game,
+                     int player, uint32_t seed)
+{
+    bot_driver->decided_step = -1;
+    return bot_init(&bot_driver->bot, kind, game, player, seed);
+}
+
+bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
+                      enum direction *direction)
+{
+    if (bot_driver->decided_step == game->steps ||
+        !bot_think(&bot_driver->bot, game, budget, direction))
+        return false;
+    bot_driver->decided_step = game->steps;
+    return true;
+}

@@ -3,22 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bits.h"
+#include "bitset.h"
 
-static void stamp(uint16_t *places, const struct lanes *lanes, int square, int value)
+static void stamp(uint16_t *nodes, const struct lanes *lanes, int square, int value)
 {
     const struct lane *lane = &lanes->lane[square];
-    places[square] = places[lane->block[WAY_CELL]] = places[lane->block[WAY_CORNER]] =
-        (uint16_t)value;
+    nodes[square] = nodes[lane->block[WAY_CELL]] = nodes[lane->block[WAY_CORNER]] = (uint16_t)value;
 }
 
 static void clear(struct forecast *forecast, const struct lanes *lanes)
 {
-    memset(forecast->clear_at, 0, lanes->places * sizeof *forecast->clear_at);
-    memset(forecast->rank, 0, lanes->places * sizeof *forecast->rank);
+    memset(forecast->clear_at, 0, lanes->nodes * sizeof *forecast->clear_at);
+    memset(forecast->rank, 0, lanes->nodes * sizeof *forecast->rank);
 }
 
-/* The law, for a snake made of the body and then the ranked squares. */
+/* The cycle rule, for a snake made of the body and then the ranked squares. */
 static bool may_tour(const struct forecast *forecast, const struct lanes *lanes, int from,
                      enum way way)
 {
@@ -29,7 +28,7 @@ static bool may_tour(const struct forecast *forecast, const struct lanes *lanes,
         return false;
     if (forecast->rank[to->block[other]])
         return forecast->rank[to->previous[other]];
-    return forecast_lawful_at(forecast, lanes, from, way) == 0;
+    return forecast_valid_at(forecast, lanes, from, way) == 0;
 }
 
 bool forecast_admits(struct forecast *forecast, const struct lanes *lanes,
@@ -56,15 +55,15 @@ bool forecast_admits(struct forecast *forecast, const struct lanes *lanes,
     return true;
 }
 
-/* The law always leaves one of the two ways open, until no square is free. */
+/* The cycle rule always leaves one of the two ways open, until no square is free. */
 static void take_tour(struct forecast *forecast, const struct lanes *lanes, struct route *sure)
 {
     int square = forecast->head, free = lanes->cycle - forecast->length;
-    memset(sure->ways, 0, bits_words(free) * sizeof *sure->ways);
+    memset(sure->ways, 0, bitset_words(free) * sizeof *sure->ways);
     stamp(forecast->rank, lanes, square, 1);
     for (int step = 0; step < free; step++) {
         enum way way = may_tour(forecast, lanes, square, WAY_CELL) ? WAY_CELL : WAY_CORNER;
-        bits_add_if(sure->ways, step, way);
+        bitset_add_if(sure->ways, step, way);
         square = lanes->lane[square].next[way];
         stamp(forecast->rank, lanes, square, step + 2);
     }
@@ -85,8 +84,8 @@ void forecast_survey(struct forecast *forecast, const struct lanes *lanes,
     take_tour(forecast, lanes, sure);
 }
 
-/* Where the law bars both steps onto a square, it is the mouth of a pocket: a head that comes by
- * one side is turned in, fills the pocket, and may then leave by the other. */
+/* Where the cycle rule bars both steps onto a square, it is the mouth of a pocket: a head that
+ * comes by one side is turned in, fills the pocket, and may then leave by the other. */
 static bool leaves_pocket(const struct forecast *forecast, const struct lanes *lanes, int square,
                           enum way way)
 {
@@ -94,7 +93,7 @@ static bool leaves_pocket(const struct forecast *forecast, const struct lanes *l
     enum way other = way_other(way);
     int entered = forecast->rank[previous[other]];
     return entered && forecast->rank[previous[way]] > entered &&
-           forecast_lawful_at(forecast, lanes, previous[other], other) > forecast->deadline;
+           forecast_valid_at(forecast, lanes, previous[other], other) > forecast->deadline;
 }
 
 /* The earliest deadline that allows a step onto `square` by `way`. */
@@ -102,14 +101,14 @@ static int deadline_through(const struct forecast *forecast, const struct lanes 
                             enum way way)
 {
     int from = lanes->lane[square].previous[way];
-    int lawful = forecast_lawful_at(forecast, lanes, from, way);
-    if (lawful > forecast->deadline && leaves_pocket(forecast, lanes, square, way))
-        lawful = 0;
+    int valid = forecast_valid_at(forecast, lanes, from, way);
+    if (valid > forecast->deadline && leaves_pocket(forecast, lanes, square, way))
+        valid = 0;
     struct point at = lanes->lane[from].at, head = lanes->lane[forecast->head].at;
     int earliest = abs(at.row - head.row) + abs(at.column - head.column);
     if (from != forecast->head)
         earliest = max_int(earliest, forecast->clear_at[from]);
-    return max_int(lawful, earliest + 1 + forecast->distance[square]);
+    return max_int(valid, earliest + 1 + forecast->distance[square]);
 }
 
 int forecast_measure(struct forecast *forecast, const struct lanes *lanes, int deadline)

@@ -1,4 +1,4 @@
-/* The streets are laid out on a plan, whose cells cover an even number of rows and columns from its
+/* The lanes are laid out on a plan, whose cells cover an even number of rows and columns from its
  * top left. A row or column left over is served by a detour from each cell beside it. */
 #include "snake/bot/lanes.h"
 
@@ -78,7 +78,7 @@ void lanes_init(struct lanes *lanes, struct point origin, int rows, int columns,
     lanes->rows = rows;
     lanes->columns = columns;
     lanes->squares = rows * columns;
-    lanes->places = lanes->squares + wide * high + 1 + (wide - 1) * (high - 1);
+    lanes->nodes = lanes->squares + wide * high + 1 + (wide - 1) * (high - 1);
     lanes->cycle = lanes->squares - lanes->squares % 2;
     lanes->spare = lanes->squares % 2 ? square_of(&plan, rows - 1, columns - 1) : -1;
     lanes->shared = lanes->squares % 2 ? square_of(&plan, rows - 2, columns - 2) : -1;

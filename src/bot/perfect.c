@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#include "bits.h"
+#include "bitset.h"
 
 /* Routes between two squares differ in length by fours, so finer deadlines gain nothing. */
 enum { DEADLINE_STRIDE = 4 };
-/* In instructions, at their dearest. `make bot-budget` checks them. */
+/* In instructions, at their most expensive. `make bot-budget` checks them. */
 enum { WORK_DRIVE = 200, WORK_SURVEY = 85, WORK_MEASURE = 1500, WORK_REACH = 140 };
 
 static const char *check_rules(const struct game *game)
@@ -25,20 +25,21 @@ static const char *check_rules(const struct game *game)
         return "it cannot play with twists or closing walls";
     if (rules->bonus_every || count[SQUARE_BONUS] || count[SQUARE_KEY])
         return "it cannot play with bonus fruit or keys";
-    if (!rules->spawn || rules->apples != 1 || count[SQUARE_GROWTH] != 1 || rules->item_life)
+    if (!rules->spawn || rules->apples != 1 || count[SQUARE_APPLE] != 1 || rules->item_life)
         return "it needs one apple at a time, which stays until it is eaten";
     if (rules->min_length > game->snakes[0].length)
         return "the snake starts shorter than min_length";
     return NULL;
 }
 
-/* Finds the smallest rectangle round all that is not masonry. False if there is masonry in it. */
+/* Finds the smallest rectangle round all that is not solid squares. False if there is solid squares
+ * in it. */
 static bool find_room(const struct board *board, struct point *origin, int *rows, int *columns)
 {
     int top = board->rows, left = board->columns, bottom = 0, right = 0, squares = 0;
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
-            if (square_is_masonry(board_kind(board, point_at(row, column))))
+            if (square_is_solid(board_kind(board, point_at(row, column))))
                 continue;
             top = min_int(top, row);
             left = min_int(left, column);
@@ -66,7 +67,7 @@ const char *perfect_init(struct perfect *perfect, const struct game *game)
         return "the floor must be at least 4x4";
 
     perfect->task = PERFECT_SURVEY;
-    memset(perfect->beam.shoot_on, 0, sizeof perfect->beam.shoot_on);
+    memset(perfect->beam.candidate_on, 0, sizeof perfect->beam.candidate_on);
     for (int layout = 0; layout < LANES_LAYOUTS; layout++) {
         lanes_init(&perfect->lanes, origin, rows, columns, layout);
         if (forecast_admits(&perfect->forecast, &perfect->lanes, &game->snakes[0]))
@@ -83,7 +84,7 @@ bool perfect_is_sure(const struct perfect *perfect, const struct game *game)
 static struct point find_apple(const struct lanes *lanes, const struct board *board)
 {
     const struct lane *lane = lanes->lane, *last = lane + lanes->squares - 1;
-    while (lane < last && board_square(board, lane->at).kind != SQUARE_GROWTH)
+    while (lane < last && board_square(board, lane->at).kind != SQUARE_APPLE)
         lane++;
     return lane->at;
 }
@@ -95,7 +96,7 @@ static int survey(struct perfect *perfect, const struct game *game)
     const struct snake *snake = &game->snakes[0];
     perfect->apple = find_apple(&perfect->lanes, &game->board);
     forecast_survey(forecast, &perfect->lanes, snake, perfect->apple, &perfect->route);
-    taste_init(&perfect->beam.taste, &perfect->lanes, snake->length);
+    heuristic_init(&perfect->beam.heuristic, &perfect->lanes, snake->length);
     perfect->deadline = perfect->delay = perfect->driven = 0;
     bool choice = forecast->apple != forecast->head && snake->length < perfect->lanes.cycle;
     perfect->task = choice ? PERFECT_AIM : PERFECT_DRIVE;
@@ -116,7 +117,7 @@ static int aim(struct perfect *perfect)
     if (forecast->distance[forecast->head] == FORECAST_TOO_FAR) {
         perfect->deadline = max_int(forecast->next_deadline, perfect->deadline + DEADLINE_STRIDE);
     } else {
-        perfect->deadline += max_int(perfect->beam.taste.weight[WEIGHT_SLACK], 0);
+        perfect->deadline += max_int(perfect->beam.heuristic.weight[WEIGHT_SLACK], 0);
         perfect->task = PERFECT_POSTPONE;
         beam_start(&perfect->beam, &perfect->lanes, forecast);
     }
@@ -155,7 +156,7 @@ static enum direction drive(struct perfect *perfect, const struct snake *snake)
 {
     const struct lanes *lanes = &perfect->lanes;
     struct point head = snake_head(snake);
-    enum way way = bits_has(perfect->route.ways, perfect->driven) ? WAY_CORNER : WAY_CELL;
+    enum way way = bitset_has(perfect->route.ways, perfect->driven) ? WAY_CORNER : WAY_CELL;
     int next = lanes->lane[lanes_square(lanes, head)].next[way];
     enum direction direction;
     if (++perfect->driven == perfect->route.length)

@@ -6,14 +6,14 @@
 
 #include "rival_flood.h"
 
-struct temper {
+struct skill {
     int reaction;  /* milliseconds before it notices something new */
     int late_turn; /* one turn in so many comes a step late; 0 for none */
     bool wary;  /* keeps off every square that another head could take, not just the likely one */
     bool plans; /* works out which squares it can reach before the others */
 };
 
-static const struct temper TEMPERS[RIVAL_STRENGTHS] = {
+static const struct skill SKILLS[RIVAL_STRENGTHS] = {
     [RIVAL_EASY] = {.reaction = 400, .late_turn = 30},
     [RIVAL_NORMAL] = {.reaction = 250, .late_turn = 150, .wary = true},
     [RIVAL_HARD] = {.wary = true, .plans = true},
@@ -47,23 +47,24 @@ static const int TURNS[] = {0, 1, -1};
 void rival_init(struct rival *rival, enum rival_strength strength, int player, uint32_t seed)
 {
     /* The other arrays are cleared for each step, and only as far as the board needs them. */
-    memset(rival, 0, offsetof(struct rival, chart.opens));
-    memset(rival->chart.unseen, 0, sizeof rival->chart.unseen);
+    memset(rival->map.unseen, 0, sizeof rival->map.unseen);
     rival->strength = strength;
-    rival->chart.player = player;
+    rival->progress = (struct rival_progress){0};
+    rival->search = (struct rival_search){0};
+    rival->map.player = player;
     rival->random = random_seeded(seed * MAX_PLAYERS + (uint32_t)player);
 }
 
 static const struct snake *own_snake(const struct rival *rival, const struct game *game)
 {
-    return &game->snakes[rival->chart.player];
+    return &game->snakes[rival->map.player];
 }
 
 /* After long enough without progress it is going round in circles, and must take a chance. */
-static bool is_restless(const struct rival *rival, const struct game *game)
+static bool is_stalled(const struct rival *rival, const struct game *game)
 {
-    int patience = 2 * (game->board.rows + game->board.columns) + own_snake(rival, game)->length;
-    return game->steps - rival->progress_step > patience;
+    int stall_limit = 2 * (game->board.rows + game->board.columns) + own_snake(rival, game)->length;
+    return game->steps - rival->progress.step > stall_limit;
 }
 
 static bool survives_poison(const struct rival *rival, const struct game *game)
@@ -74,37 +75,32 @@ static bool survives_poison(const struct rival *rival, const struct game *game)
 static void choose_wants(struct rival *rival, const struct game *game)
 {
     const struct rules *rules = &game->rules;
-    struct chart *chart = &rival->chart;
+    struct map *map = &rival->map;
     struct tally tally = game_tally(game);
-    bool restless = is_restless(rival, game);
-    chart->dares_poison = restless && survives_poison(rival, game);
-    chart->wants_poison = tally.poison < rules->goal_poison && survives_poison(rival, game);
-    chart->wants_gate = tally.gates < rules->goal_gates;
-    chart->wants_growth = tally.length < rules->goal_length || tally.growth < rules->goal_growth ||
-                          !(chart->wants_poison || chart->wants_gate) || restless;
+    bool stalled = is_stalled(rival, game);
+    map->dares_poison = stalled && survives_poison(rival, game);
+    map->wants_poison = tally.poison < rules->goal_poison && survives_poison(rival, game);
+    map->wants_gate = tally.gates < rules->goal_gates;
+    map->wants_growth = tally.length < rules->goal_length || tally.growth < rules->goal_growth ||
+                        !(map->wants_poison || map->wants_gate) || stalled;
 }
 
 static void begin_step(struct rival *rival, const struct game *game)
 {
     const struct snake *snake = own_snake(rival, game);
-    int progress = snake->apples + snake->poisons, period = game_period(game);
-    if (progress != rival->progress) {
-        rival->progress = progress;
-        rival->progress_step = game->steps;
-    }
-    rival->step = game->steps;
-    rival->tried = 0;
-    rival->flooding = false;
-    rival->best = snake->heading;
-    rival->best_rating = INT_MIN;
-    rival->chart.lag = (TEMPERS[rival->strength].reaction * TICKS_PER_SECOND + period / 2) / period;
+    int eaten = snake->apples + snake->poisons, period = game_period(game);
+    if (eaten != rival->progress.eaten)
+        rival->progress = (struct rival_progress){eaten, game->steps};
+    rival->search =
+        (struct rival_search){.step = game->steps, .best_rating = INT_MIN, .best = snake->heading};
+    rival->map.lag = (SKILLS[rival->strength].reaction * TICKS_PER_SECOND + period / 2) / period;
     choose_wants(rival, game);
-    chart_begin(&rival->chart, game);
+    map_begin(&rival->map, game);
 }
 
 static bool plans_ahead(const struct rival *rival)
 {
-    return TEMPERS[rival->strength].plans && rival->chart.foe_count > 0;
+    return SKILLS[rival->strength].plans && rival->map.opponent_count > 0;
 }
 
 static struct move move_after_turn(const struct game *game, struct start from, int turn)
@@ -112,17 +108,17 @@ static struct move move_after_turn(const struct game *game, struct start from, i
     return game_move_from(game, from.head, direction_turn(from.heading, TURNS[turn]));
 }
 
-static void watch_foes(struct rival *rival, const struct game *game)
+static void watch_opponents(struct rival *rival, const struct game *game)
 {
-    const struct chart *chart = &rival->chart;
-    int turns = TEMPERS[rival->strength].wary ? COUNT_OF(TURNS) : 1;
-    flood_begin(&rival->foes, chart, 0, INT_MAX);
-    for (int i = 0; i < chart->foe_count; i++) {
+    const struct map *map = &rival->map;
+    int turns = SKILLS[rival->strength].wary ? COUNT_OF(TURNS) : 1;
+    flood_begin(&rival->opponents, map, 0, INT_MAX);
+    for (int i = 0; i < map->opponent_count; i++) {
         for (int turn = 0; turn < turns; turn++) {
-            struct move move = move_after_turn(game, chart->foes[i], turn);
-            if (chart->opens[chart_index(chart, move.to)] == 0 ||
+            struct move move = move_after_turn(game, map->opponents[i], turn);
+            if (map->opens[map_index(map, move.to)] == 0 ||
                 board_kind(&game->board, move.to) == SQUARE_POISON)
-                flood_pour(&rival->foes, chart, move);
+                flood_seed(&rival->opponents, map, move);
         }
     }
 }
@@ -136,37 +132,37 @@ static int comfortable_room(const struct snake *snake)
 static bool is_shunned_poison(const struct rival *rival, const struct game *game, struct point at)
 {
     return board_kind(&game->board, at) == SQUARE_POISON &&
-           rival->chart.opens[chart_index(&rival->chart, at)] == CHART_NEVER;
+           rival->map.opens[map_index(&rival->map, at)] == MAP_NEVER;
 }
 
 static bool seems_possible(const struct rival *rival, const struct game *game, struct point to)
 {
     if (is_shunned_poison(rival, game, to))
         return survives_poison(rival, game);
-    return rival->chart.opens[chart_index(&rival->chart, to)] == 0;
+    return rival->map.opens[map_index(&rival->map, to)] == 0;
 }
 
 /* Squares won from the others are squares that they lack, which is how it cuts them off. Partners
  * in a mission are left their room. */
 static int rate_contest(const struct rival *rival, const struct game *game)
 {
-    const struct findings *found = &rival->own.found;
+    const struct flood_result *found = &rival->own.found;
     int rating = 0;
     if (found->territory < comfortable_room(own_snake(rival, game)))
         rating += found->territory * WORTH_ROOM - RISK_CUT_OFF;
-    if (rules_have_mission(&game->rules) || is_restless(rival, game))
+    if (rules_have_mission(&game->rules) || is_stalled(rival, game))
         return rating;
-    int left_to_foes = rival->foes.found.room - found->taken;
+    int left_to_opponents = rival->opponents.found.room - found->taken;
     return rating + found->territory * WORTH_TERRITORY +
-           max_int(0, CORNERED - left_to_foes) * WORTH_ROOM;
+           max_int(0, CORNERED - left_to_opponents) * WORTH_ROOM;
 }
 
 /* What another snake will reach first is worth a walk only if there is nothing else. Of two
  * partners only the first takes that walk, or both would shy from one apple for ever. */
-static int steps_to_meal(const struct rival *rival, const struct game *game)
+static int steps_to_food(const struct rival *rival, const struct game *game)
 {
-    const struct findings *found = &rival->own.found;
-    if (rules_have_mission(&game->rules) && rival->chart.player > 0)
+    const struct flood_result *found = &rival->own.found;
+    if (rules_have_mission(&game->rules) && rival->map.player > 0)
         return found->nearest_won;
     return min_int(found->nearest_won, found->nearest + game->board.rows + game->board.columns);
 }
@@ -179,74 +175,74 @@ static bool is_about_to_close(const struct game *game, struct point at)
 }
 
 /* Another head may have turned unseen, so the slower Rival notices, the wider a berth it gives. */
-static int crowding(const struct chart *chart, struct point at)
+static int crowding(const struct map *map, struct point at)
 {
     int crowding = 0;
-    for (int i = 0; i < chart->foe_count; i++)
-        crowding += max_int(0, 2 * chart->lag - point_distance(at, chart->foes[i].head));
+    for (int i = 0; i < map->opponent_count; i++)
+        crowding += max_int(0, 2 * map->lag - point_distance(at, map->opponents[i].head));
     return crowding;
 }
 
 static int rate_move(struct rival *rival, const struct game *game, struct move move)
 {
     const struct snake *snake = own_snake(rival, game);
-    const struct findings *found = &rival->own.found;
-    int rating = -steps_to_meal(rival, game) * WORTH_STEP;
-    if ((found->room < comfortable_room(snake) || !found->loops) && !is_restless(rival, game))
+    const struct flood_result *found = &rival->own.found;
+    int rating = -steps_to_food(rival, game) * WORTH_STEP;
+    if ((found->room < comfortable_room(snake) || !found->loops) && !is_stalled(rival, game))
         rating = found->room * WORTH_ROOM - RISK_TIGHT;
     if (found->room <= snake->length)
         rating -= RISK_TRAPPED;
-    if (rival->foes.arrival[chart_index(&rival->chart, move.to)] == 1)
+    if (rival->opponents.arrival[map_index(&rival->map, move.to)] == 1)
         rating -= RISK_HEAD_ON;
     if (is_about_to_close(game, move.to))
         rating -= RISK_CLOSING;
     if (is_shunned_poison(rival, game, move.to))
         rating -= RISK_POISON;
-    rating -= crowding(&rival->chart, move.to) * 2 * WORTH_STEP;
+    rating -= crowding(&rival->map, move.to) * 2 * WORTH_STEP;
     if (plans_ahead(rival))
         rating += rate_contest(rival, game);
-    if (TURNS[rival->tried] == 0)
+    if (TURNS[rival->search.tried] == 0)
         rating += WORTH_STRAIGHT;
-    int whim = is_restless(rival, game) ? 4 * WORTH_STEP : WORTH_STRAIGHT;
-    return rating + random_below(&rival->random, whim);
+    int jitter = is_stalled(rival, game) ? 4 * WORTH_STEP : WORTH_STRAIGHT;
+    return rating + random_below(&rival->random, jitter);
 }
 
 static int setup_cost(const struct rival *rival)
 {
-    return COST_SETUP + COST_CLEARING * rival->chart.size;
+    return COST_SETUP + COST_CLEARING * rival->map.size;
 }
 
 /* Floods from the move that is next to be tried, and rates it. False if the budget ran out. */
 static bool try_move(struct rival *rival, const struct game *game, int *budget)
 {
     const struct snake *snake = own_snake(rival, game);
-    const struct flood *foes = plans_ahead(rival) ? &rival->foes : NULL;
-    enum direction direction = direction_turn(snake->heading, TURNS[rival->tried]);
+    const struct flood *opponents = plans_ahead(rival) ? &rival->opponents : NULL;
+    enum direction direction = direction_turn(snake->heading, TURNS[rival->search.tried]);
     struct move move = game_move_from(game, snake_head(snake), direction);
     if (!seems_possible(rival, game, move.to))
         return true;
-    if (!rival->flooding) {
+    if (!rival->search.flooding) {
         *budget -= setup_cost(rival);
-        flood_begin(&rival->own, &rival->chart, board_kind(&game->board, move.to) == SQUARE_GROWTH,
-                    foes ? INT_MAX : comfortable_room(snake));
-        flood_pour(&rival->own, &rival->chart, move);
+        flood_begin(&rival->own, &rival->map, board_kind(&game->board, move.to) == SQUARE_APPLE,
+                    opponents ? INT_MAX : comfortable_room(snake));
+        flood_seed(&rival->own, &rival->map, move);
     }
-    rival->flooding = !flood_spread(&rival->own, &rival->chart, game, foes, budget);
-    if (rival->flooding)
+    rival->search.flooding = !flood_spread(&rival->own, &rival->map, game, opponents, budget);
+    if (rival->search.flooding)
         return false;
     int rating = rate_move(rival, game, move);
-    if (rating > rival->best_rating) {
-        rival->best_rating = rating;
-        rival->best = direction;
+    if (rating > rival->search.best_rating) {
+        rival->search.best_rating = rating;
+        rival->search.best = direction;
     }
     return true;
 }
 
 static enum direction press(struct rival *rival, const struct game *game)
 {
-    int odds = TEMPERS[rival->strength].late_turn;
+    int odds = SKILLS[rival->strength].late_turn;
     bool late = odds > 0 && random_below(&rival->random, odds) == 0;
-    return late ? own_snake(rival, game)->heading : rival->best;
+    return late ? own_snake(rival, game)->heading : rival->search.best;
 }
 
 bool rival_think(struct rival *rival, const struct game *game, int *budget,
@@ -254,27 +250,27 @@ bool rival_think(struct rival *rival, const struct game *game, int *budget,
 {
     if (*budget <= 0)
         return false;
-    if (rival->phase == RIVAL_IDLE || rival->step != game->steps) {
+    if (rival->search.phase == RIVAL_IDLE || rival->search.step != game->steps) {
         begin_step(rival, game);
         *budget -= setup_cost(rival);
-        rival->phase = RIVAL_CHARTING;
+        rival->search.phase = RIVAL_MAPPING;
     }
-    if (rival->phase == RIVAL_CHARTING) {
-        if (!chart_draw(&rival->chart, game, budget))
+    if (rival->search.phase == RIVAL_MAPPING) {
+        if (!map_draw(&rival->map, game, budget))
             return false;
-        watch_foes(rival, game);
+        watch_opponents(rival, game);
         *budget -= setup_cost(rival);
-        rival->phase = plans_ahead(rival) ? RIVAL_WATCHING : RIVAL_TRYING;
+        rival->search.phase = plans_ahead(rival) ? RIVAL_WATCHING : RIVAL_TRYING;
     }
-    if (rival->phase == RIVAL_WATCHING) {
-        if (!flood_spread(&rival->foes, &rival->chart, game, NULL, budget))
+    if (rival->search.phase == RIVAL_WATCHING) {
+        if (!flood_spread(&rival->opponents, &rival->map, game, NULL, budget))
             return false;
-        rival->phase = RIVAL_TRYING;
+        rival->search.phase = RIVAL_TRYING;
     }
-    for (; rival->tried < COUNT_OF(TURNS); rival->tried++)
+    for (; rival->search.tried < COUNT_OF(TURNS); rival->search.tried++)
         if (*budget <= 0 || !try_move(rival, game, budget))
             return false;
-    rival->phase = RIVAL_IDLE;
+    rival->search.phase = RIVAL_IDLE;
     *direction = press(rival, game);
     return true;
 }

@@ -6,13 +6,13 @@
 #include "command.h"
 #include "level_file.h"
 #include "snake/bot/bot.h"
-#include "snake/daemon/json.h"
+#include "snake/os/json.h"
 #include "snake/os/log.h"
 
 enum { DEFAULT_SIDE = 30, DEFAULT_GAMES = 10, MOST_GAMES = 1000000 };
 /* A game is given up when so many steps for each square of the board bring no new greatest length.
  * Perfect needs at most two. */
-enum { PATIENCE = 10 };
+enum { STALL_LIMIT = 10 };
 /* By steps, since one game may take a millisecond or a minute. */
 enum { PROGRESS_STEPS = 10000 };
 
@@ -20,7 +20,7 @@ static const struct rules RULES = {.length = 2, .spawn = true, .apples = 1};
 static const char ODD_NOTE[] = "no cycle covers an odd by odd board: Perfect is sure of every "
                                "square but the last, and a game that misses it counts as lost";
 
-struct trial {
+struct autoplay {
     struct level level;
     enum bot_kind kind;
     struct game game;
@@ -74,13 +74,13 @@ static bool parse_bot(const struct arguments *arguments, enum bot_kind *kind)
     return false;
 }
 
-static bool start_game(struct trial *trial, uint32_t seed)
+static bool start_game(struct autoplay *autoplay, uint32_t seed)
 {
-    game_init(&trial->game, &trial->level, 1, seed);
-    if (bot_init(&trial->bot, trial->kind, &trial->game, 0, seed))
+    game_init(&autoplay->game, &autoplay->level, 1, seed);
+    if (bot_init(&autoplay->bot, autoplay->kind, &autoplay->game, 0, seed))
         return true;
     log_error("%s cannot play this level: %s. Change the level, or try --bot %s.",
-              BOT_NAMES[trial->kind], perfect_init(&trial->bot.perfect, &trial->game),
+              BOT_NAMES[autoplay->kind], perfect_init(&autoplay->bot.perfect, &autoplay->game),
               BOT_NAMES[BOT_RIVAL_HARD]);
     return false;
 }
@@ -96,9 +96,9 @@ static void progress_step(struct progress *progress, const struct game *game)
 
 static void play_game(struct game *game, struct bot *bot, struct progress *progress)
 {
-    int patience = PATIENCE * game->board.rows * game->board.columns;
+    int stall_limit = STALL_LIMIT * game->board.rows * game->board.columns;
     int longest = 0, grew_at = 0;
-    while (game->outcome == OUTCOME_PLAYING && game->steps - grew_at < patience) {
+    while (game->outcome == OUTCOME_PLAYING && game->steps - grew_at < stall_limit) {
         int budget = BOT_TICK_BUDGET;
         enum direction direction;
         if (!bot_think(bot, game, &budget, &direction))
@@ -171,17 +171,17 @@ static void print_text(const struct results *results, const char *bot, const cha
         printf("note: %s\n", note);
 }
 
-static bool play_games(struct trial *trial, int games, uint32_t seed, struct results *results)
+static bool play_games(struct autoplay *autoplay, int games, uint32_t seed, struct results *results)
 {
     struct progress progress = {.shown = isatty(STDERR_FILENO), .games = games};
     *results = (struct results){.fewest = INT32_MAX};
     for (int i = 0; i < games; i++) {
-        if (!start_game(trial, seed + (uint32_t)i))
+        if (!start_game(autoplay, seed + (uint32_t)i))
             return false;
         progress.game = i + 1;
         progress.lost = results->lost;
-        play_game(&trial->game, &trial->bot, &progress);
-        results_add(results, &trial->game);
+        play_game(&autoplay->game, &autoplay->bot, &progress);
+        results_add(results, &autoplay->game);
     }
     if (progress.shown)
         fputs("\r\033[K", stderr);
@@ -190,7 +190,7 @@ static bool play_games(struct trial *trial, int games, uint32_t seed, struct res
 
 static int run(const struct arguments *arguments)
 {
-    static struct trial trial;
+    static struct autoplay autoplay;
     const char *size = flag_text(arguments, "size"), *path = flag_text(arguments, "level");
     int columns = DEFAULT_SIDE, rows = DEFAULT_SIDE, games = DEFAULT_GAMES;
     uint32_t seed = 1;
@@ -199,22 +199,23 @@ static int run(const struct arguments *arguments)
     if (size && !parse_size(size, &columns, &rows))
         return usage_error(arguments->command,
                            "--size must be WIDTHxHEIGHT, from 4x4 to 100x100, not '%s'", size);
-    if (!parse_bot(arguments, &trial.kind) || !flag_seed(arguments, &seed) ||
+    if (!parse_bot(arguments, &autoplay.kind) || !flag_seed(arguments, &seed) ||
         !flag_int(arguments, "games", 1, MOST_GAMES, &games))
         return EXIT_USAGE;
 
     struct results results;
     if (!path)
-        lay_empty_level(&trial.level, columns, rows);
-    else if (!level_file_load(&trial.level, path, &RULES))
+        lay_empty_level(&autoplay.level, columns, rows);
+    else if (!level_file_load(&autoplay.level, path, &RULES))
         return EXIT_FAILURE;
-    if (!play_games(&trial, games, seed, &results))
+    if (!play_games(&autoplay, games, seed, &results))
         return EXIT_FAILURE;
-    bool odd = trial.kind == BOT_PERFECT && !perfect_is_sure(&trial.bot.perfect, &trial.game);
+    bool odd =
+        autoplay.kind == BOT_PERFECT && !perfect_is_sure(&autoplay.bot.perfect, &autoplay.game);
     if (flag_text(arguments, "json"))
-        print_json(&results, BOT_NAMES[trial.kind], odd ? ODD_NOTE : NULL);
+        print_json(&results, BOT_NAMES[autoplay.kind], odd ? ODD_NOTE : NULL);
     else
-        print_text(&results, BOT_NAMES[trial.kind], odd ? ODD_NOTE : NULL);
+        print_text(&results, BOT_NAMES[autoplay.kind], odd ? ODD_NOTE : NULL);
     return EXIT_SUCCESS;
 }
 

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "setting_flags.h"
-#include "snake/daemon/json.h"
-#include "snake/daemon/stopwatch.h"
+#include "snake/frontend/bench.h"
+#include "snake/os/json.h"
 #include "snake/store/config.h"
 #include "state.h"
 
@@ -34,17 +34,17 @@ static void describe(json_object *all, const char *name, const struct frame_time
     json_set_int(object, "mean_bytes", summary.bytes);
 }
 
-static void print_json(const struct stopwatch *watch)
+static void print_json(const struct bench_result *measured)
 {
     json_object *all = json_object_new_object();
     json_object *display = json_set(all, "display", json_object_new_object());
-    json_set_text(display, "device", watch->display.device);
-    json_set_int(display, "width", watch->display.width);
-    json_set_int(display, "height", watch->display.height);
-    json_set_int(display, "bits_per_pixel", watch->display.bits_per_pixel);
-    describe(all, "play", &watch->play);
-    describe(all, "repaint", &watch->repaints);
-    json_set_int(all, "late_frames", watch->late_frames);
+    json_set_text(display, "device", measured->display.device);
+    json_set_int(display, "width", measured->display.width);
+    json_set_int(display, "height", measured->display.height);
+    json_set_int(display, "bits_per_pixel", measured->display.bits_per_pixel);
+    describe(all, "play", &measured->play);
+    describe(all, "repaint", &measured->repaints);
+    json_set_int(all, "late_frames", measured->late_frames);
     json_print(all);
 }
 
@@ -56,36 +56,36 @@ static void print_row(const char *name, const struct frame_times *times)
            (long long)summary.bytes);
 }
 
-static void print_table(const struct stopwatch *watch)
+static void print_table(const struct bench_result *measured)
 {
-    printf("%s, %dx%d, %d bits a pixel\n\n", watch->display.device, watch->display.width,
-           watch->display.height, watch->display.bits_per_pixel);
+    printf("%s, %dx%d, %d bits a pixel\n\n", measured->display.device, measured->display.width,
+           measured->display.height, measured->display.bits_per_pixel);
     printf("%-14s%7s%12s%12s%12s%13s\n", "", "frames", "mean", "median", "longest", "mean bytes");
-    print_row("Play", &watch->play);
-    print_row("Whole repaint", &watch->repaints);
+    print_row("Play", &measured->play);
+    print_row("Whole repaint", &measured->repaints);
     printf("\nPlay took %.1f%% of the time between frames, and %d came late.\n",
-           (double)summarise(&watch->play).mean * TICKS_PER_SECOND / 1e4, watch->late_frames);
+           (double)summarise(&measured->play).mean * TICKS_PER_SECOND / 1e4, measured->late_frames);
 }
 
 static int run(const struct arguments *arguments)
 {
     static struct records records;
-    static struct stopwatch watch;
+    static struct bench_result measured;
     int seconds = DEFAULT_SECONDS;
     struct setting_layer flags = {0};
-    if (!flag_int(arguments, "seconds", 1, REHEARSAL_TICKS / TICKS_PER_SECOND, &seconds) ||
+    if (!flag_int(arguments, "seconds", 1, BENCH_GAME_TICKS / TICKS_PER_SECOND, &seconds) ||
         !setting_flags_parse(arguments, &flags))
         return EXIT_USAGE;
     /* As the game does, it goes on with defaults in place of what cannot be read. */
     state_read(arguments, RECORD_SETTINGS, &records);
     config_load(flag_text(arguments, "config"), &records.settings);
     records.settings.layers[ORIGIN_FLAG] = flags;
-    if (stopwatch_run(&watch, &records.settings, SECONDS(seconds)) < 0)
+    if (bench_run(&measured, &records.settings, SECONDS(seconds)) < 0)
         return EXIT_FAILURE;
     if (flag_text(arguments, "json"))
-        print_json(&watch);
+        print_json(&measured);
     else
-        print_table(&watch);
+        print_table(&measured);
     return EXIT_SUCCESS;
 }
 

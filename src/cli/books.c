@@ -1,29 +1,29 @@
 #include <stdlib.h>
 
-#include "snake/daemon/json.h"
+#include "snake/os/json.h"
 #include "state.h"
 
-static void print_json(const struct books *books, const struct till *till)
+static void print_json(const struct audits *audits, const struct credits *credits)
 {
     json_object *all = json_object_new_object();
     json_object *plays = json_set(all, "plays", json_object_new_object());
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        json_set_int(plays, MODES[mode].name, books->plays[mode]);
-    json_set_int(all, "total_plays", books_total_plays(books));
-    json_set_int(all, "seconds", books->seconds);
+        json_set_int(plays, MODES[mode].name, audits->plays[mode]);
+    json_set_int(all, "total_plays", audits_total_plays(audits));
+    json_set_int(all, "seconds", audits->seconds);
     json_object *durations = json_set(all, "durations", json_object_new_array());
     for (int i = 0; i < DURATION_CLASSES; i++) {
         json_object *entry = json_append(durations, json_object_new_object());
         json_set_int(entry, "from", duration_start(i));
         json_set(entry, "below",
                  DURATION_LIMITS[i] ? json_object_new_int(DURATION_LIMITS[i]) : NULL);
-        json_set_int(entry, "plays", books->durations[i]);
+        json_set_int(entry, "plays", audits->durations[i]);
     }
-    json_set_int(all, "coins", books->coins);
-    json_set_int(all, "service_credits", books->service_credits);
-    json_set_int(all, "credits", till->credits);
-    json_set_int(all, "boots", books->boots);
-    json_set_int(all, "unclean_stops", books->unclean_stops);
+    json_set_int(all, "coins", audits->coins);
+    json_set_int(all, "service_credits", audits->service_credits);
+    json_set_int(all, "credits", credits->credits);
+    json_set_int(all, "boots", audits->boots);
+    json_set_int(all, "unclean_stops", audits->unclean_stops);
     json_print(all);
 }
 
@@ -37,14 +37,14 @@ static void print_time(const char *label, int seconds)
     printf("%-20s%4d:%02d:%02d\n", label, seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-static void print_lines(const struct books *books, const struct till *till)
+static void print_lines(const struct audits *audits, const struct credits *credits)
 {
-    int plays = books_total_plays(books);
+    int plays = audits_total_plays(audits);
     print_count(0, "Plays", plays);
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        print_count(2, MODES[mode].name, books->plays[mode]);
-    print_time("Play time", books->seconds);
-    print_time("Average game", plays ? books->seconds / plays : 0);
+        print_count(2, MODES[mode].name, audits->plays[mode]);
+    print_time("Play time", audits->seconds);
+    print_time("Average game", plays ? audits->seconds / plays : 0);
     printf("Games that lasted\n");
     for (int i = 0; i < DURATION_CLASSES; i++) {
         char label[40];
@@ -52,28 +52,28 @@ static void print_lines(const struct books *books, const struct till *till)
             snprintf(label, sizeof label, "%d to %d s", duration_start(i), DURATION_LIMITS[i] - 1);
         else
             snprintf(label, sizeof label, "%d s or more", duration_start(i));
-        print_count(2, label, books->durations[i]);
+        print_count(2, label, audits->durations[i]);
     }
-    print_count(0, "Coins", books->coins);
-    print_count(0, "Service credits", books->service_credits);
-    print_count(0, "Credits left", till->credits);
-    print_count(0, "Boots", books->boots);
-    print_count(0, "Unclean stops", books->unclean_stops);
+    print_count(0, "Coins", audits->coins);
+    print_count(0, "Service credits", audits->service_credits);
+    print_count(0, "Credits left", credits->credits);
+    print_count(0, "Boots", audits->boots);
+    print_count(0, "Unclean stops", audits->unclean_stops);
 }
 
 static int run(const struct arguments *arguments)
 {
     static struct records records;
-    if (!state_read(arguments, RECORD_BOOKS, &records))
+    if (!state_read(arguments, RECORD_AUDITS, &records))
         return EXIT_FAILURE;
     if (flag_text(arguments, "json"))
-        print_json(&records.books, &records.till);
+        print_json(&records.audits, &records.credits);
     else
-        print_lines(&records.books, &records.till);
+        print_lines(&records.audits, &records.credits);
     return EXIT_SUCCESS;
 }
 
-const struct command COMMAND_BOOKS = {
+const struct command COMMAND_AUDITS = {
     .name = "books",
     .summary = "Print the counts of plays, coins and boots",
     .flags = {FLAG_STATE, FLAG_JSON},

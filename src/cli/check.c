@@ -4,12 +4,12 @@
 
 #include "command.h"
 #include "snake/arcade/arcade.h"
-#include "snake/display/picture.h"
 #include "snake/game/check.h"
 #include "snake/os/file.h"
 #include "snake/os/log.h"
+#include "snake/render/png.h"
 
-/* Wide enough for the cards that show the name and the mission. */
+/* Wide enough for the boxes that show the name and the mission. */
 enum { PICTURE_WIDTH = 1920, PICTURE_HEIGHT = 1080 };
 
 static bool check(const char *path, struct level *level)
@@ -33,9 +33,9 @@ static bool check(const char *path, struct level *level)
 static int save_picture(const char *path, const struct level *level)
 {
     struct screen screen;
-    picture_screen(&screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
+    png_file_screen(&screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
     arcade_draw_level(level, &screen);
-    return picture_save(path, &screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
+    return png_file_save(path, &screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
 }
 
 static int run(const struct arguments *arguments)

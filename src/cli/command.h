@@ -56,4 +56,17 @@ bool flag_seed(const struct arguments *arguments, uint32_t *value);
 /* Explains a wrong use, and returns EXIT_USAGE. */
 int usage_error(const struct command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Commands whose first operand may be a verb, as in `scores import FILE`. */
+
+struct verb {
+    const char *name;     /* NULL in the last row, which is what runs without a verb */
+    const char *operands; /* that follow it, as a message shows them */
+    int fewest, most;
+    int (*run)(const struct arguments *arguments);
+};
+
+/* Runs one of the command's verbs with the operands after its name. Of the flags, a verb takes
+ * only --state. */
+int verb_run(const struct arguments *arguments);
+
 #endif

@@ -10,7 +10,7 @@
     X(SCREENSHOT) \
     X(BENCH) \
     X(SCORES) \
-    X(BOOKS) \
+    X(AUDITS) \
     X(CONFIG) \
     X(REPLAY) \
     X(MODES) \

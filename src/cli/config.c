@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
+#include "command.h"
 #include "setting_flags.h"
 #include "setting_texts.h"
-#include "snake/daemon/json.h"
+#include "snake/os/json.h"
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "state.h"
-#include "verb.h"
 
 static const char *const ORIGIN_NAMES[ORIGIN_COUNT] = {
     [ORIGIN_DEFAULT] = "default", [ORIGIN_CONFIG] = "config", [ORIGIN_MENU] = "menu",

@@ -8,14 +8,14 @@
 #include <unistd.h>
 
 #include "command.h"
-#include "snake/daemon/input_lines.h"
-#include "snake/daemon/link.h"
+#include "snake/control/client.h"
+#include "snake/frontend/input_lines.h"
 #include "snake/os/log.h"
 #include "snake/store/config.h"
 #include "snake/store/paths.h"
 #include "snake/store/store.h"
 
-/* Lines gather here until the hub has finished a round. */
+/* Lines gather here until the input manager has finished a round. */
 struct watcher {
     struct records records;
     struct buffer lines;
@@ -61,13 +61,13 @@ static bool wait_for(int fd, int signals)
     return waits[1].revents == 0;
 }
 
-static int follow_daemon(int link, int signals)
+static int follow_daemon(int connection, int signals)
 {
     char text[4096];
-    if (link_request(link, "inputs") < 0)
+    if (control_request(connection, "inputs") < 0)
         return EXIT_FAILURE;
-    while (wait_for(link, signals)) {
-        ssize_t got = read(link, text, sizeof text);
+    while (wait_for(connection, signals)) {
+        ssize_t got = read(connection, text, sizeof text);
         if (got <= 0)
             log_error("the game has stopped");
         if (got <= 0 || !print_now((struct span){text, (size_t)got}))
@@ -78,26 +78,28 @@ static int follow_daemon(int link, int signals)
 
 static int watch_devices(const struct arguments *arguments, int signals)
 {
-    static char memory[LINK_MAX_BYTES];
+    static char memory[CONTROL_MAX_BYTES];
     static struct watcher watcher;
-    struct hub_sink sink = {&watcher, on_arrival, on_leaving, on_press, on_chord};
-    struct hub *hub;
+    struct input_callbacks callbacks = {&watcher, on_arrival, on_leaving, on_press, on_chord};
+    struct input_manager *input_manager;
     watcher.lines = BUFFER_OF(memory);
     records_init(&watcher.records);
     config_load(flag_text(arguments, "config"), &watcher.records.settings);
     store_peek(path_of_cabinet_state(flag_text(arguments, "state")).text, &watcher.records);
-    int result = hub_open(&hub, &sink, settings_input(&watcher.records.settings), false);
+    int result = input_manager_open(&input_manager, &callbacks,
+                                    settings_input(&watcher.records.settings), false);
     if (result < 0) {
         log_error("cannot watch for controllers: %s. Is udev running?", strerror(-result));
         return EXIT_FAILURE;
     }
     watcher.lines = BUFFER_OF(memory);
-    input_lines_of_devices(hub, &watcher.records.seats, &watcher.lines);
-    while (print_now(buffer_span(&watcher.lines)) && wait_for(hub_fd(hub), signals)) {
+    input_lines_of_devices(input_manager, &watcher.records.seats, &watcher.lines);
+    while (print_now(buffer_span(&watcher.lines)) &&
+           wait_for(input_manager_fd(input_manager), signals)) {
         watcher.lines = BUFFER_OF(memory);
-        hub_dispatch(hub);
+        input_manager_dispatch(input_manager);
     }
-    hub_close(hub);
+    input_manager_close(input_manager);
     return EXIT_SUCCESS;
 }
 
@@ -108,14 +110,15 @@ static int run(const struct arguments *arguments)
     sigaddset(&stops, SIGINT);
     sigaddset(&stops, SIGTERM);
     sigprocmask(SIG_BLOCK, &stops, NULL);
-    int signals = signalfd(-1, &stops, SFD_CLOEXEC), link = link_connect(), status = EXIT_FAILURE;
-    if (link >= 0) {
-        status = follow_daemon(link, signals);
-        close(link);
-    } else if (link == -ENOENT) {
+    int signals = signalfd(-1, &stops, SFD_CLOEXEC), connection = control_connect(),
+        status = EXIT_FAILURE;
+    if (connection >= 0) {
+        status = follow_daemon(connection, signals);
+        close(connection);
+    } else if (connection == -ENOENT) {
         status = watch_devices(arguments, signals);
     } else {
-        link_explain(link);
+        control_explain(connection);
     }
     close(signals);
     return status;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "command.h"
-#include "snake/base/guess.h"
+#include "snake/base/report.h"
 #include "snake/base/version.h"
 #include "snake/display/console.h"
 #include "snake/os/log.h"
@@ -30,13 +30,14 @@ static int print_overview(void)
 
 static int run_named(const char *name, int argc, char **argv)
 {
-    struct guess guess = {0};
+    struct suggestion suggestion = {0};
     for (const struct command *const *command = COMMANDS; *command; command++) {
         if (strcmp((*command)->name, name) == 0)
             return command_run(*command, argc, argv);
-        guess_consider(&guess, span_of(name), (*command)->name);
+        suggestion_consider(&suggestion, span_of(name), (*command)->name);
     }
-    return usage_error(NULL, "there is no command '%s'; the nearest is '%s'", name, guess.word);
+    return usage_error(NULL, "there is no command '%s'; the nearest is '%s'", name,
+                       suggestion.word);
 }
 
 static int dispatch(int argc, char **argv)

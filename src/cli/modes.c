@@ -1,10 +1,9 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "snake/daemon/json.h"
 #include "snake/game/mode.h"
 #include "snake/game/remix.h"
-#include "snake/game/stages.h"
+#include "snake/os/json.h"
 
 static void load_stage(int stage, struct level *level)
 {

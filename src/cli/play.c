@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "snake/daemon/terminal_loop.h"
+#include "snake/frontend/terminal_loop.h"
 
 static int run(const struct arguments *arguments)
 {

@@ -1,13 +1,15 @@
+#include <errno.h>
 #include <stdlib.h>
 
 #include "command.h"
-#include "snake/daemon/daemon.h"
-#include "snake/daemon/json.h"
-#include "snake/daemon/terminal_loop.h"
 #include "snake/display/console.h"
-#include "snake/display/picture.h"
+#include "snake/frontend/daemon.h"
+#include "snake/frontend/terminal_loop.h"
+#include "snake/game/replay.h"
 #include "snake/os/file.h"
+#include "snake/os/json.h"
 #include "snake/os/log.h"
+#include "snake/render/png.h"
 #include "snake/store/document.h"
 
 enum { PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 768 };
@@ -27,7 +29,7 @@ static bool check(const char *path, struct checked *checked)
     if (file_read_named(path, "a replay", &text) < 0)
         return false;
     bool whole = document_open(buffer_span(&text), "replay", REPLAY_VERSION, &body, &report) ==
-                     DOCUMENT_WHOLE &&
+                     DOCUMENT_VALID &&
                  replay_open(&checked->replay, body, &checked->game, &report) &&
                  replay_seek(&checked->replay, &checked->game, INT32_MAX, &report);
     log_report(path, &report);
@@ -55,13 +57,18 @@ static void print_result(const struct checked *checked, bool json)
 
 static int save_frame(const char *path, struct span body, int at)
 {
-    static struct arcade arcade;
+    struct arcade *arcade = calloc(1, arcade_size());
     struct screen screen;
-    arcade_init(&arcade, (struct host){.viewer = true}, 0);
-    arcade_watch(&arcade, body, at);
-    picture_screen(&screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
-    arcade_draw(&arcade, &screen);
-    return picture_save(path, &screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
+    if (!arcade) {
+        log_error("cannot save %s: out of memory", path);
+        return -ENOMEM;
+    }
+    arcade_init(arcade, (struct host){.viewer = true}, 0);
+    arcade_watch(arcade, body, at);
+    png_file_screen(&screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
+    arcade_draw(arcade, &screen);
+    free(arcade);
+    return png_file_save(path, &screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
 }
 
 static int show(const struct arguments *arguments, struct span body, int at)
@@ -75,7 +82,7 @@ static int show(const struct arguments *arguments, struct span body, int at)
     int result = session_open(&session, &options);
     if (result < 0)
         return result;
-    arcade_watch(&session->arcade, body, at);
+    arcade_watch(session->arcade, body, at);
     result =
         on_screen ? daemon_run(session, &(struct daemon_options){0}) : terminal_loop_run(session);
     session_close(session);

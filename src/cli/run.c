@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "setting_flags.h"
-#include "snake/daemon/daemon.h"
+#include "snake/frontend/daemon.h"
 
 static int run(const struct arguments *arguments)
 {

@@ -2,17 +2,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "snake/daemon/json.h"
+#include "command.h"
 #include "snake/os/file.h"
+#include "snake/os/json.h"
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "snake/store/paths.h"
 #include "state.h"
-#include "verb.h"
 
 /* Too large for the stack, and a process runs one command. */
 static struct records records;
-static char csv_memory[SHEET_MAX_BYTES + 1];
+static char csv_memory[SCORE_CSV_MAX_BYTES + 1];
 
 static void list_table(const struct table *table, json_object *list)
 {
@@ -82,7 +82,7 @@ static int export(const struct arguments *arguments)
     struct buffer text = BUFFER_OF(csv_memory);
     if (!state_read(arguments, RECORD_SCORES, &records))
         return EXIT_FAILURE;
-    sheet_write(&records.scores, &text);
+    score_csv_write(&records.scores, &text);
     bool to_file = arguments->count > 0 && strcmp(arguments->operands[0], "-") != 0;
     FILE *file = to_file ? fopen(arguments->operands[0], "we") : stdout;
     bool written = file && fputs(text.at, file) != EOF;
@@ -95,19 +95,19 @@ static int export(const struct arguments *arguments)
 
 static int import(const struct arguments *arguments)
 {
-    static struct sheet sheet;
+    static struct score_csv score_csv;
     const char *path = arguments->operands[0];
     char line[CHANGE_MAX_BYTES];
     struct buffer text = BUFFER_OF(csv_memory), change = BUFFER_OF(line);
     struct report report = {0};
     if (file_read_named(path, "a file of scores", &text) < 0)
         return EXIT_FAILURE;
-    if (!sheet_parse(buffer_span(&text), &sheet, &report)) {
+    if (!score_csv_parse(buffer_span(&text), &score_csv, &report)) {
         log_report(strcmp(path, "-") == 0 ? "the input" : path, &report);
         log_error("nothing was imported");
         return EXIT_FAILURE;
     }
-    change_write_import(&sheet, &change);
+    change_write_import(&score_csv, &change);
     return state_change(arguments, buffer_span(&change));
 }
 

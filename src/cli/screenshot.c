@@ -2,23 +2,23 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "snake/daemon/link.h"
-#include "snake/daemon/snapshot.h"
-#include "snake/display/picture.h"
+#include "snake/control/client.h"
+#include "snake/control/screenshot.h"
+#include "snake/render/png.h"
 
 static int run(const struct arguments *arguments)
 {
-    static char memory[LINK_MAX_BYTES];
-    static struct snapshot shot;
+    static char memory[CONTROL_MAX_BYTES];
+    static struct screenshot shot;
     struct buffer reply = BUFFER_OF(memory);
-    if (link_ask("screenshot", &reply) < 0)
+    if (control_ask("screenshot", &reply) < 0)
         return EXIT_FAILURE;
-    if (!snapshot_read(&shot, buffer_span(&reply))) {
-        link_explain(-EBADMSG);
+    if (!screenshot_read(&shot, buffer_span(&reply))) {
+        control_explain(-EBADMSG);
         return EXIT_FAILURE;
     }
-    int result = picture_save_upright(arguments->operands[0], &shot.screen, shot.width, shot.height,
-                                      &shot.view);
+    int result = png_file_save_upright(arguments->operands[0], &shot.screen, shot.width,
+                                       shot.height, &shot.view);
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

@@ -3,7 +3,7 @@
 #define SNAKE_CLI_SETTING_FLAGS_H
 
 #include "command.h"
-#include "snake/arcade/settings.h"
+#include "snake/records/settings.h"
 
 /* clang-format off */
 #define FLAGS_OF_SETTINGS \

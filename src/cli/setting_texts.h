@@ -3,7 +3,7 @@
 #define SNAKE_CLI_SETTING_TEXTS_H
 
 #include "command.h"
-#include "snake/arcade/settings.h"
+#include "snake/records/settings.h"
 
 struct allowed {
     char text[240];

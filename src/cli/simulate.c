@@ -3,9 +3,9 @@
 
 #include "command.h"
 #include "level_file.h"
-#include "snake/daemon/json.h"
 #include "snake/game/game.h"
 #include "snake/game/mode.h"
+#include "snake/os/json.h"
 
 static void play(struct game *game, const char *moves)
 {

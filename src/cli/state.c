@@ -6,13 +6,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "snake/daemon/link.h"
+#include "snake/control/client.h"
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "snake/store/paths.h"
 #include "snake/store/store.h"
 
-/* A worn card can take many seconds over one sync. */
+/* A worn SD card can take many seconds over one sync. */
 enum { POLL_MICROSECONDS = 20 * 1000, MOST_POLLS = 1500 };
 
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records)
@@ -26,7 +26,7 @@ static bool await_disk(const char *folder)
 {
     char memory[16];
     struct buffer answer = BUFFER_OF(memory);
-    for (int polls = 0; polls < MOST_POLLS && link_ask("storage", &answer) == 0; polls++) {
+    for (int polls = 0; polls < MOST_POLLS && control_ask("storage", &answer) == 0; polls++) {
         if (span_is(buffer_span(&answer), "saved"))
             return true;
         if (span_is(buffer_span(&answer), "failing"))
@@ -41,20 +41,20 @@ static bool await_disk(const char *folder)
 
 static bool change_in_daemon(const char *folder, struct span change, struct buffer *said)
 {
-    int link = link_connect();
-    if (link == -ENOENT) {
+    int connection = control_connect();
+    if (connection == -ENOENT) {
         log_error("another snake-kiosk, such as a game in a terminal, is using %s. End it, and "
                   "try again.",
                   folder);
         return false;
     }
-    if (link >= 0)
-        close(link);
+    if (connection >= 0)
+        close(connection);
     char memory[CHANGE_MAX_BYTES + 100];
     struct buffer request = BUFFER_OF(memory);
     buffer_print(&request, "change %s ", path_identify(folder).text);
     buffer_add(&request, change);
-    return link_ask(request.at, said) == 0 && await_disk(folder);
+    return control_ask(request.at, said) == 0 && await_disk(folder);
 }
 
 static bool change_on_disk(const char *folder, struct span change, struct buffer *said)

@@ -3,7 +3,7 @@
 #define SNAKE_CLI_STATE_H
 
 #include "command.h"
-#include "snake/arcade/records.h"
+#include "snake/records/records.h"
 
 /* Initialises and loads `records`. False, after logging why, if `needed` could not be read. */
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records);

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "snake/daemon/json.h"
-#include "snake/daemon/link.h"
+#include "snake/control/client.h"
+#include "snake/os/json.h"
 
 static const char *field(json_object *object, const char *key)
 {
@@ -34,15 +34,15 @@ static void print_status(json_object *status)
 
 static int run(const struct arguments *arguments)
 {
-    static char memory[LINK_MAX_BYTES];
+    static char memory[CONTROL_MAX_BYTES];
     struct buffer reply = BUFFER_OF(memory);
-    if (link_ask("status", &reply) < 0)
+    if (control_ask("status", &reply) < 0)
         return EXIT_FAILURE;
     json_object *status = json_tokener_parse(reply.at);
     bool understood =
         json_object_is_type(json_object_object_get(status, "devices"), json_type_array);
     if (!understood)
-        link_explain(-EBADMSG);
+        control_explain(-EBADMSG);
     else if (flag_text(arguments, "json"))
         puts(json_text(status));
     else

@@ -7,7 +7,7 @@
 #include "snake/display/console.h"
 #include "snake/os/log.h"
 #include "snake/store/config.h"
-#include "snake/store/house_levels.h"
+#include "snake/store/level_folder.h"
 
 extern const struct command COMMAND_PLAY, COMMAND_JUDGE;
 
@@ -29,7 +29,7 @@ void speaker_close(struct speaker *speaker)
     (void)speaker;
 }
 
-void speaker_send(struct speaker *speaker, const struct speaker_order *order)
+void speaker_send(struct speaker *speaker, const struct speaker_request *order)
 {
     (void)speaker, (void)order;
 }
@@ -44,13 +44,14 @@ bool config_load(const char *path, struct settings *settings)
     return !path;
 }
 
-int house_levels_load(struct house_levels *levels, const char *config, struct shelf *shelf)
+int level_folder_load(struct level_folder *levels, const char *config,
+                      struct custom_levels *custom_levels)
 {
-    (void)levels, (void)config, (void)shelf;
+    (void)levels, (void)config, (void)custom_levels;
     return 0;
 }
 
-void house_levels_free(struct house_levels *levels)
+void level_folder_free(struct level_folder *levels)
 {
     (void)levels;
 }

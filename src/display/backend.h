@@ -4,7 +4,7 @@
 #define SNAKE_DISPLAY_BACKEND_H
 
 #include "snake/base/text.h"
-#include "snake/display/painter.h"
+#include "snake/render/painter.h"
 
 enum { MAX_PAGES = 2, DEVICE_NAME_SIZE = 160 };
 
@@ -23,7 +23,7 @@ struct backend {
     /* On failure it leaves the cause and the cure in `why`, and needs no closing. */
     int (*open)(struct output *output, struct buffer *why);
     void (*close)(struct output *output);
-    /* Puts the pages back on the glass, and may wipe them. -ENODEV if they no longer fit it. */
+    /* Puts the pages back on the panel, and may wipe them. -ENODEV if they no longer fit it. */
     int (*resume)(struct output *output);
     /* The page that next_page() gave has changed. Never blocks; -EAGAIN asks for a later try. */
     int (*present)(struct output *output);
@@ -31,7 +31,7 @@ struct backend {
     /* The rest may be NULL. */
     /* The page to paint, or -EAGAIN while none is free. Without it, page 0. */
     int (*next_page)(struct output *output);
-    /* Lets somebody else have the glass, until resume(). */
+    /* Lets somebody else have the display, until resume(). */
     void (*suspend)(struct output *output);
     /* Looks for a change that udev does not announce. It is called in play, so it must be cheap. */
     int (*check)(struct output *output);

@@ -10,14 +10,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "guardian.h"
 #include "vt.h"
 
 #define SHOWN_CONSOLE "/dev/tty0"
 
 struct console {
     struct vt vt;
-    struct guardian guardian;
+    struct vt_restorer restorer;
 };
 
 bool console_is(int fd)
@@ -41,7 +40,7 @@ static int explain(int error, const char *path, struct buffer *why)
     return error;
 }
 
-/* snake-kiosk-console.service does the guardian's job for the service. INVOCATION_ID would not
+/* snake-kiosk-console.service does the restorer's job for the service. INVOCATION_ID would not
  * tell: login shells inherit it from getty. */
 static bool is_service(void)
 {
@@ -68,20 +67,20 @@ static void block_switch_signals(void)
     sigprocmask(SIG_BLOCK, &signals, NULL);
 }
 
-/* A console on stdin was handed to us. Any other may be somebody else's, and needs the guardian
+/* A console on stdin was handed to us. Any other may be somebody else's, and needs the restorer
  * even in a service, which resets only its own. */
 static int take(struct console *console, bool on_stdin)
 {
     if (!on_stdin && is_taken(console->vt.fd))
         return -EBUSY;
-    int result = on_stdin && is_service() ? 0 : guardian_start(&console->guardian, &console->vt);
+    int result = on_stdin && is_service() ? 0 : vt_restorer_start(&console->restorer, &console->vt);
     if (result < 0)
         return result;
     block_switch_signals();
     result = vt_take(&console->vt);
     if (result < 0) {
         vt_restore(&console->vt);
-        guardian_dismiss(&console->guardian);
+        vt_restorer_stop(&console->restorer);
     }
     return result;
 }
@@ -114,9 +113,9 @@ void console_close(struct console *console)
 {
     if (!console)
         return;
-    /* If the descriptor was hung up, the guardian stays to try a fresh one when we exit. */
+    /* If the descriptor was hung up, the restorer stays to try a fresh one when we exit. */
     if (vt_restore(&console->vt) == 0)
-        guardian_dismiss(&console->guardian);
+        vt_restorer_stop(&console->restorer);
     close(console->vt.fd);
     free(console);
 }

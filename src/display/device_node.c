@@ -24,7 +24,7 @@ uint8_t *device_node_map(int fd, size_t size, off_t offset)
     void *mapping = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, fd, offset);
     if (mapping == MAP_FAILED)
         return NULL;
-    /* In the console's guardian it would keep the device open, locked and mastered. */
+    /* In the console's restorer it would keep the device open, locked and mastered. */
     (void)madvise(mapping, size, MADV_DONTFORK);
     return mapping;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "backend.h"
-#include "damage.h"
+#include "snake/render/damage.h"
 
 enum { CHECK_PERIOD = TICKS_PER_SECOND / 2, CAUSE_SIZE = 200 };
 
@@ -20,8 +20,8 @@ struct display {
     bool behind;
     int error; /* that ended it */
     int frames_to_check;
-    bool knows_glass; /* it shows `on_glass`; kept only where there are several pages */
-    struct screen on_glass;
+    bool has_shown; /* it shows `shown`; kept only where there are several pages */
+    struct screen shown;
 };
 
 static const struct backend *backend_for(const char *device)
@@ -66,7 +66,7 @@ int display_set_view(struct display *display, const struct view *view, struct bu
     }
     close_painters(display->painters);
     memcpy(display->painters, painters, sizeof painters);
-    display->knows_glass = false;
+    display->has_shown = false;
     return 0;
 }
 
@@ -135,15 +135,15 @@ struct display_info display_info(const struct display *display)
     };
 }
 
-static bool is_on_glass(const struct display *display, const struct screen *screen)
+static bool is_shown(const struct display *display, const struct screen *screen)
 {
-    const struct screen *shown = &display->on_glass;
+    const struct screen *shown = &display->shown;
     struct damage damage;
-    return display->knows_glass && shown->columns == screen->columns &&
-           shown->rows == screen->rows && !damage_find(&damage, shown, screen);
+    return display->has_shown && shown->columns == screen->columns && shown->rows == screen->rows &&
+           !damage_find(&damage, shown, screen);
 }
 
-/* A page that needed no paint may still differ from the one on the glass, as when text blinks. */
+/* A page that needed no paint may still differ from the one on the panel, as when text blinks. */
 static int paint(struct display *display, const struct screen *screen, size_t *written)
 {
     const struct backend *backend = display->backend;
@@ -154,8 +154,8 @@ static int paint(struct display *display, const struct screen *screen, size_t *w
     *written = painter_show(display->painters[page], screen);
     int result = flips || *written > 0 || display->behind ? backend->present(display->output) : 0;
     if (flips && result == 0) {
-        display->on_glass = *screen;
-        display->knows_glass = true;
+        display->shown = *screen;
+        display->has_shown = true;
     }
     return result;
 }
@@ -163,7 +163,7 @@ static int paint(struct display *display, const struct screen *screen, size_t *w
 size_t display_show(struct display *display, const struct screen *screen)
 {
     size_t written = 0;
-    int result = is_on_glass(display, screen) ? 0 : paint(display, screen, &written);
+    int result = is_shown(display, screen) ? 0 : paint(display, screen, &written);
     display->behind = result < 0;
     if (result < 0 && result != -EAGAIN)
         display->error = result;
@@ -194,6 +194,6 @@ int display_resume(struct display *display)
 {
     for (int page = 0; page < display->output->page_count; page++)
         painter_forget(display->painters[page]);
-    display->knows_glass = false;
+    display->has_shown = false;
     return display->backend->resume(display->output);
 }

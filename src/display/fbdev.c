@@ -169,10 +169,19 @@ static void fbdev_close(struct output *output)
     close(fbdev->fd);
 }
 
+static bool same_channel(struct fb_bitfield a, struct fb_bitfield b)
+{
+    return a.offset == b.offset && a.length == b.length && a.msb_right == b.msb_right;
+}
+
 static bool same_picture(const struct fb_var_screeninfo *a, const struct fb_var_screeninfo *b)
 {
-    /* Sizes, offsets, depth and channels are the members that come first. */
-    return memcmp(a, b, offsetof(struct fb_var_screeninfo, nonstd)) == 0;
+    return a->xres == b->xres && a->yres == b->yres && a->xres_virtual == b->xres_virtual &&
+           a->yres_virtual == b->yres_virtual && a->xoffset == b->xoffset &&
+           a->yoffset == b->yoffset && a->bits_per_pixel == b->bits_per_pixel &&
+           a->grayscale == b->grayscale && same_channel(a->red, b->red) &&
+           same_channel(a->green, b->green) && same_channel(a->blue, b->blue) &&
+           same_channel(a->transp, b->transp);
 }
 
 /* Writes to a framebuffer that is gone raise no error, and 'fbset' tells nobody. */

@@ -1,11 +1,11 @@
-/* The kernel's framebuffer device as a back end: one page, which is always on the glass. */
+/* The kernel's framebuffer device as a back end: one page, which is always on the panel. */
 #ifndef SNAKE_DISPLAY_FBDEV_H
 #define SNAKE_DISPLAY_FBDEV_H
 
 #include <linux/fb.h>
 
 #include "snake/base/text.h"
-#include "snake/display/painter.h"
+#include "snake/render/painter.h"
 
 /* The surface that a driver's figures describe, without its pixels, and where those start in the
  * device's memory. Returns 0, or a negative errno with a sentence in `why`. */

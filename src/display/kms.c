@@ -1,5 +1,5 @@
-/* A KMS card as a back end. One page is painted while the other is shown, and they swap between two
- * sweeps of the monitor, so nothing tears. The word that a swap is done waits in the descriptor
+/* A DRM device as a back end, through KMS. One page is painted while the other is shown, and a
+ * page flip swaps them at the vblank, so nothing tears. The flip event waits in the descriptor
  * until the next frame wants a page, so it wakes nobody. */
 #include <errno.h>
 #include <glob.h>
@@ -14,18 +14,18 @@
 #include "kms_route.h"
 #include "snake/display/display.h"
 
-enum { FLIP_PATIENCE = SECONDS(1) };
+enum { FLIP_TIMEOUT = SECONDS(1) };
 
 struct kms {
     struct output output;
-    int card;
+    int drm_fd;
     struct kms_route route;
     uint32_t framebuffers[MAX_PAGES];
     size_t page_size;
     int front; /* the page that is shown, or will be when the flip is done */
     bool flipping;
     int frames_waited;
-    struct flusher flusher; /* for a card that cannot flip */
+    struct flusher flusher; /* for a DRM device that cannot flip */
 };
 
 static int explain(int error, struct buffer *why)
@@ -41,39 +41,40 @@ static int explain(int error, struct buffer *why)
     return error;
 }
 
-/* Whoever opens a card without a master becomes it. Only a master's questions reach the monitor. */
-static int open_card(struct kms *kms, const char *path)
+/* Whoever opens a DRM device without a master becomes it. Only a master's questions reach the
+ * monitor. */
+static int open_device(struct kms *kms, const char *path)
 {
-    kms->card = device_node_open(path);
-    if (kms->card < 0)
-        return kms->card;
-    int result = kms_route_find(&kms->route, kms->card);
-    if (result == 0 && !drmIsMaster(kms->card))
+    kms->drm_fd = device_node_open(path);
+    if (kms->drm_fd < 0)
+        return kms->drm_fd;
+    int result = kms_route_find(&kms->route, kms->drm_fd);
+    if (result == 0 && !drmIsMaster(kms->drm_fd))
         result = -EBUSY;
     if (result < 0)
-        close(kms->card);
+        close(kms->drm_fd);
     return result;
 }
 
-/* Numbers swap between boots, and some cards only render. Of several failures, one that says more
- * than "no monitor" is reported. */
-static int open_any_card(struct kms *kms)
+/* Numbers swap between boots, and some DRM devices only render. Of several failures, one that says
+ * more than "no monitor" is reported. */
+static int open_any_device(struct kms *kms)
 {
-    glob_t cards = {0};
+    glob_t devices = {0};
     int result = -ENODEV;
-    (void)glob(DRM_DIR_NAME "/card*", 0, NULL, &cards);
-    for (size_t i = 0; i < cards.gl_pathc && result < 0; i++) {
-        int tried = open_card(kms, cards.gl_pathv[i]);
+    (void)glob(DRM_DIR_NAME "/card*", 0, NULL, &devices);
+    for (size_t i = 0; i < devices.gl_pathc && result < 0; i++) {
+        int tried = open_device(kms, devices.gl_pathv[i]);
         if (tried == 0)
-            span_copy(span_of(cards.gl_pathv[i]), kms->output.device, sizeof kms->output.device);
+            span_copy(span_of(devices.gl_pathv[i]), kms->output.device, sizeof kms->output.device);
         if (tried != -ENODEV && tried != -ENOTTY)
             result = tried;
     }
-    globfree(&cards);
+    globfree(&devices);
     return result;
 }
 
-/* The card frees what this makes when it is closed. */
+/* The DRM device frees what this makes when it is closed. */
 static int add_page(struct kms *kms, bool shallow)
 {
     static const struct pixel_format RGB565 = {2, {11, 5}, {5, 6}, {0, 5}};
@@ -82,15 +83,15 @@ static int add_page(struct kms *kms, bool shallow)
     struct drm_mode_create_dumb dumb = {.width = kms->route.mode.hdisplay,
                                         .height = kms->route.mode.vdisplay,
                                         .bpp = shallow ? 16 : 32};
-    if (drmIoctl(kms->card, DRM_IOCTL_MODE_CREATE_DUMB, &dumb) < 0)
+    if (drmIoctl(kms->drm_fd, DRM_IOCTL_MODE_CREATE_DUMB, &dumb) < 0)
         return -errno;
-    struct drm_mode_map_dumb place = {.handle = dumb.handle};
-    if (drmIoctl(kms->card, DRM_IOCTL_MODE_MAP_DUMB, &place) < 0 ||
-        drmModeAddFB(kms->card, dumb.width, dumb.height, shallow ? 16 : 24, (uint8_t)dumb.bpp,
+    struct drm_mode_map_dumb mapping = {.handle = dumb.handle};
+    if (drmIoctl(kms->drm_fd, DRM_IOCTL_MODE_MAP_DUMB, &mapping) < 0 ||
+        drmModeAddFB(kms->drm_fd, dumb.width, dumb.height, shallow ? 16 : 24, (uint8_t)dumb.bpp,
                      dumb.pitch, dumb.handle, &kms->framebuffers[page]) < 0)
         return -errno;
     kms->page_size = (size_t)dumb.size;
-    uint8_t *pixels = device_node_map(kms->card, kms->page_size, (off_t)place.offset);
+    uint8_t *pixels = device_node_map(kms->drm_fd, kms->page_size, (off_t)mapping.offset);
     if (!pixels)
         return -errno;
     kms->output.pages[kms->output.page_count++] = (struct surface){
@@ -104,15 +105,15 @@ static void keep_pages(struct kms *kms, int count)
         munmap(kms->output.pages[--kms->output.page_count].pixels, kms->page_size);
 }
 
-static int light_up(struct kms *kms)
+static int set_mode(struct kms *kms)
 {
-    return drmModeSetCrtc(kms->card, kms->route.crtc, kms->framebuffers[kms->front], 0, 0,
+    return drmModeSetCrtc(kms->drm_fd, kms->route.crtc, kms->framebuffers[kms->front], 0, 0,
                           &kms->route.connector, 1, &kms->route.mode);
 }
 
 static int flip_to(struct kms *kms, int page)
 {
-    int result = drmModePageFlip(kms->card, kms->route.crtc, kms->framebuffers[page],
+    int result = drmModePageFlip(kms->drm_fd, kms->route.crtc, kms->framebuffers[page],
                                  DRM_MODE_PAGE_FLIP_EVENT, kms);
     if (result < 0)
         return result == -EBUSY ? -EAGAIN : result;
@@ -122,22 +123,23 @@ static int flip_to(struct kms *kms, int page)
     return 0;
 }
 
-/* A card that scans memory out by itself answers ENOSYS. Any other may block while it copies. */
+/* A DRM device that scans memory out by itself answers ENOSYS. Any other may block while it copies.
+ */
 static void flush(void *context)
 {
     const struct kms *kms = context;
-    (void)drmModeDirtyFB(kms->card, kms->framebuffers[0], NULL, 0);
+    (void)drmModeDirtyFB(kms->drm_fd, kms->framebuffers[0], NULL, 0);
 }
 
-/* A flip sends the whole page. A card that cannot flip, or has no room for a second page, is
+/* A flip sends the whole page. A DRM device that cannot flip, or has no room for a second page, is
  * painted where it shows, and told of each change. */
 static int start(struct kms *kms)
 {
     uint64_t depth = 0;
-    (void)drmGetCap(kms->card, DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
+    (void)drmGetCap(kms->drm_fd, DRM_CAP_DUMB_PREFERRED_DEPTH, &depth);
     int result = add_page(kms, depth == 16);
     if (result == 0)
-        result = light_up(kms);
+        result = set_mode(kms);
     if (result < 0)
         return result;
     result = add_page(kms, depth == 16);
@@ -154,14 +156,15 @@ static void kms_close(struct output *output)
     struct kms *kms = (struct kms *)output;
     flusher_stop(&kms->flusher);
     keep_pages(kms, 0);
-    close(kms->card);
+    close(kms->drm_fd);
 }
 
 static int kms_open(struct output *output, struct buffer *why)
 {
     struct kms *kms = (struct kms *)output;
-    int result = strcmp(output->device, DISPLAY_ANY_CARD) == 0 ? open_any_card(kms)
-                                                               : open_card(kms, output->device);
+    int result = strcmp(output->device, DISPLAY_ANY_DRM_DEVICE) == 0
+                     ? open_any_device(kms)
+                     : open_device(kms, output->device);
     if (result < 0)
         return explain(result, why);
     result = start(kms);
@@ -171,10 +174,10 @@ static int kms_open(struct output *output, struct buffer *why)
     return device_node_explain(result, why);
 }
 
-static void on_flip(int card, unsigned sweep, unsigned seconds, unsigned microseconds,
+static void on_flip(int drm_fd, unsigned vblank, unsigned seconds, unsigned microseconds,
                     void *context)
 {
-    (void)card, (void)sweep, (void)seconds, (void)microseconds;
+    (void)drm_fd, (void)vblank, (void)seconds, (void)microseconds;
     struct kms *kms = context;
     kms->flipping = false;
 }
@@ -188,10 +191,10 @@ static int kms_next_page(struct output *output)
 {
     struct kms *kms = (struct kms *)output;
     if (kms->flipping)
-        (void)drmHandleEvent(kms->card,
+        (void)drmHandleEvent(kms->drm_fd,
                              &(drmEventContext){.version = 2, .page_flip_handler = on_flip});
     if (kms->flipping)
-        return ++kms->frames_waited > FLIP_PATIENCE ? -ETIMEDOUT : -EAGAIN;
+        return ++kms->frames_waited > FLIP_TIMEOUT ? -ETIMEDOUT : -EAGAIN;
     return back_page(kms);
 }
 
@@ -204,20 +207,20 @@ static int kms_present(struct output *output)
 
 static void kms_suspend(struct output *output)
 {
-    (void)drmDropMaster(((struct kms *)output)->card);
+    (void)drmDropMaster(((struct kms *)output)->drm_fd);
 }
 
 static int kms_resume(struct output *output)
 {
     struct kms *kms = (struct kms *)output;
-    if (drmSetMaster(kms->card) < 0)
+    if (drmSetMaster(kms->drm_fd) < 0)
         return errno == ENODEV ? -ENODEV : -EBUSY;
-    return kms_route_holds(&kms->route, kms->card) ? light_up(kms) : -ENODEV;
+    return kms_route_holds(&kms->route, kms->drm_fd) ? set_mode(kms) : -ENODEV;
 }
 
 static bool kms_claims(const char *device)
 {
-    return strcmp(device, DISPLAY_ANY_CARD) == 0 || strstr(device, "/dri/");
+    return strcmp(device, DISPLAY_ANY_DRM_DEVICE) == 0 || strstr(device, "/dri/");
 }
 
 const struct backend BACKEND_KMS = {

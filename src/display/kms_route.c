@@ -1,26 +1,26 @@
 #include "kms_route.h"
 
 #include <errno.h>
-#include <string.h>
 
 /* That of video= on the kernel's command line, else the monitor's favourite, else the largest. */
 static const drmModeModeInfo *best_mode(const drmModeConnector *connector)
 {
-    static const uint32_t WISHES[] = {DRM_MODE_TYPE_USERDEF, DRM_MODE_TYPE_PREFERRED};
-    for (int wish = 0; wish < COUNT_OF(WISHES); wish++)
+    static const uint32_t PREFERENCES[] = {DRM_MODE_TYPE_USERDEF, DRM_MODE_TYPE_PREFERRED};
+    for (int preference = 0; preference < COUNT_OF(PREFERENCES); preference++)
         for (int i = 0; i < connector->count_modes; i++)
-            if (connector->modes[i].type & WISHES[wish])
+            if (connector->modes[i].type & PREFERENCES[preference])
                 return &connector->modes[i];
     return &connector->modes[0];
 }
 
 /* The one that drives it now, since moving a connector would leave that one without any. Else the
  * first that can, or 0. */
-static uint32_t best_crtc(int card, const drmModeRes *resources, const drmModeConnector *connector)
+static uint32_t best_crtc(int drm_fd, const drmModeRes *resources,
+                          const drmModeConnector *connector)
 {
     uint32_t present = 0, possible = 0;
     for (int i = 0; i < connector->count_encoders; i++) {
-        drmModeEncoder *encoder = drmModeGetEncoder(card, connector->encoders[i]);
+        drmModeEncoder *encoder = drmModeGetEncoder(drm_fd, connector->encoders[i]);
         if (!encoder)
             continue;
         possible |= encoder->possible_crtcs;
@@ -34,40 +34,47 @@ static uint32_t best_crtc(int card, const drmModeRes *resources, const drmModeCo
     return present;
 }
 
-static bool find_in_state(struct kms_route *route, int card, const drmModeRes *resources,
+static bool find_in_state(struct kms_route *route, int drm_fd, const drmModeRes *resources,
                           drmModeConnection state)
 {
     *route = (struct kms_route){0};
     for (int i = 0; i < resources->count_connectors && !route->crtc; i++) {
-        drmModeConnector *connector = drmModeGetConnector(card, resources->connectors[i]);
+        drmModeConnector *connector = drmModeGetConnector(drm_fd, resources->connectors[i]);
         if (connector && connector->connection == state && connector->count_modes > 0)
             *route =
-                (struct kms_route){connector->connector_id, best_crtc(card, resources, connector),
+                (struct kms_route){connector->connector_id, best_crtc(drm_fd, resources, connector),
                                    *best_mode(connector)};
         drmModeFreeConnector(connector);
     }
     return route->crtc != 0;
 }
 
-int kms_route_find(struct kms_route *route, int card)
+int kms_route_find(struct kms_route *route, int drm_fd)
 {
-    drmModeRes *resources = drmModeGetResources(card);
+    drmModeRes *resources = drmModeGetResources(drm_fd);
     if (!resources)
         return -ENOTTY;
     /* A composite socket cannot tell whether a television is plugged in. */
-    bool found = find_in_state(route, card, resources, DRM_MODE_CONNECTED) ||
-                 find_in_state(route, card, resources, DRM_MODE_UNKNOWNCONNECTION);
+    bool found = find_in_state(route, drm_fd, resources, DRM_MODE_CONNECTED) ||
+                 find_in_state(route, drm_fd, resources, DRM_MODE_UNKNOWNCONNECTION);
     drmModeFreeResources(resources);
     return found ? 0 : -ENODEV;
 }
 
-bool kms_route_holds(const struct kms_route *route, int card)
+static bool same_timing(const drmModeModeInfo *a, const drmModeModeInfo *b)
 {
-    drmModeConnector *connector = drmModeGetConnector(card, route->connector);
-    /* The timing is what comes before the type and the name. */
+    return a->clock == b->clock && a->flags == b->flags && a->vrefresh == b->vrefresh &&
+           a->hdisplay == b->hdisplay && a->hsync_start == b->hsync_start &&
+           a->hsync_end == b->hsync_end && a->htotal == b->htotal && a->hskew == b->hskew &&
+           a->vdisplay == b->vdisplay && a->vsync_start == b->vsync_start &&
+           a->vsync_end == b->vsync_end && a->vtotal == b->vtotal && a->vscan == b->vscan;
+}
+
+bool kms_route_holds(const struct kms_route *route, int drm_fd)
+{
+    drmModeConnector *connector = drmModeGetConnector(drm_fd, route->connector);
     bool holds = connector && connector->connection != DRM_MODE_DISCONNECTED &&
-                 connector->count_modes > 0 &&
-                 memcmp(best_mode(connector), &route->mode, offsetof(drmModeModeInfo, type)) == 0;
+                 connector->count_modes > 0 && same_timing(best_mode(connector), &route->mode);
     drmModeFreeConnector(connector);
     return holds;
 }

@@ -1,4 +1,5 @@
-/* The way from a KMS card to a monitor: which socket, which scan-out engine, and at what timing. */
+/* The way from a DRM device to a monitor: which socket, which scan-out engine, and at what timing.
+ */
 #ifndef SNAKE_DISPLAY_KMS_ROUTE_H
 #define SNAKE_DISPLAY_KMS_ROUTE_H
 
@@ -11,10 +12,10 @@ struct kms_route {
     drmModeModeInfo mode;
 };
 
-/* Finds the card's first monitor. Returns 0, -ENODEV if it has none, or -ENOTTY if `card` is not
- * one that drives monitors. It asks the hardware, which can take some frames. */
-int kms_route_find(struct kms_route *route, int card);
+/* Finds the DRM device's first monitor. Returns 0, -ENODEV if it has none, or -ENOTTY if `drm_fd`
+ * is not one that drives monitors. It asks the hardware, which can take some frames. */
+int kms_route_find(struct kms_route *route, int drm_fd);
 /* Whether that monitor is still there, and still wants that timing. */
-bool kms_route_holds(const struct kms_route *route, int card);
+bool kms_route_holds(const struct kms_route *route, int drm_fd);
 
 #endif

@@ -1,6 +1,8 @@
-/* One of the kernel's virtual consoles, and the modes that are changed on it. */
+/* One of the kernel's virtual consoles: the modes that are changed on it, and restoring them. */
 #ifndef SNAKE_DISPLAY_VT_H
 #define SNAKE_DISPLAY_VT_H
+
+#include <sys/types.h>
 
 struct vt {
     int fd;
@@ -14,5 +16,19 @@ int vt_init(struct vt *vt, int fd);
 /* Graphics mode, a dead keyboard, and a signal before each switch. */
 int vt_take(const struct vt *vt);
 int vt_restore(const struct vt *vt);
+
+/* A process that gives the console back if ours dies without doing so. The console's modes outlive
+ * whoever set them, so SIGKILL would otherwise leave a frozen picture and a dead keyboard. */
+
+/* All zeros is no restorer. */
+struct vt_restorer {
+    pid_t pid;
+    int parent_pipe; /* a pipe that is never written: the kernel closes it however we end */
+};
+
+/* Forks; the child takes no lock that another thread may hold. Returns 0 or a negative errno. */
+int vt_restorer_start(struct vt_restorer *restorer, const struct vt *vt);
+/* Ends it without touching the console. */
+void vt_restorer_stop(struct vt_restorer *restorer);
 
 #endif

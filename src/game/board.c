@@ -42,7 +42,7 @@ struct point board_neighbour(const struct board *board, struct point from, enum 
 
 static bool lets_out(const struct board *board, struct point gate, enum direction direction)
 {
-    return !square_is_masonry(board_kind(board, point_step(gate, direction)));
+    return !square_is_solid(board_kind(board, point_step(gate, direction)));
 }
 
 bool board_gate_exit(const struct board *board, struct point gate, enum direction *heading)

@@ -13,19 +13,19 @@ struct checker {
     struct game game;
 };
 
-struct place {
+struct position {
     int line, column;
 };
 
 /* Where the value of a rule stands. */
-static struct place place_of(struct span text, const char *name)
+static struct position position_of(struct span text, const char *name)
 {
-    struct place place = {1, 1};
+    struct position position = {1, 1};
     struct lines lines = lines_of(text);
     for (struct span line, key; lines_next(&lines, &line);)
         if (span_split(&line, '=', &key) && span_is(span_trim(key), name))
-            place = (struct place){lines.number, (int)(span_trim(line).at - lines.start) + 1};
-    return place;
+            position = (struct position){lines.number, (int)(span_trim(line).at - lines.start) + 1};
+    return position;
 }
 
 static void check_size(const struct level *level, struct report *report)
@@ -85,9 +85,10 @@ static void check_start(struct checker *checker, const struct level *bare, struc
 }
 
 /* What is wrong with a square that nobody can get to, or NULL. */
-static const char *flaw_of(const struct checker *checker, enum square_kind kind, bool floor_matters)
+static const char *fault_of(const struct checker *checker, enum square_kind kind,
+                            bool floor_matters)
 {
-    if (kind == SQUARE_GROWTH)
+    if (kind == SQUARE_APPLE)
         return "this apple cannot be reached; open a way to it";
     if (kind == SQUARE_POISON)
         return "this poison cannot be reached; open a way to it";
@@ -107,10 +108,10 @@ static void check_squares(const struct checker *checker)
     for (int row = 0; row < level->board.rows; row++) {
         for (int column = 0; column < level->board.columns; column++) {
             enum square_kind kind = level->board.squares[row][column].kind;
-            const char *flaw = flaw_of(checker, kind, floor_matters);
-            if (checker->reach.squares[row][column] || !flaw)
+            const char *fault = fault_of(checker, kind, floor_matters);
+            if (checker->reach.squares[row][column] || !fault)
                 continue;
-            level_report(level, point_at(row, column), checker->report, flaw);
+            level_report(level, point_at(row, column), checker->report, fault);
             floor_matters &= kind != SQUARE_FLOOR; /* once is enough to say */
         }
     }
@@ -119,9 +120,9 @@ static void check_squares(const struct checker *checker)
 static void check_goal(const struct checker *checker, const char *key, int goal, int most,
                        const char *why)
 {
-    struct place place = place_of(checker->text, key);
+    struct position position = position_of(checker->text, key);
     if (goal > max_int(most, 0))
-        report_add(checker->report, place.line, place.column,
+        report_add(checker->report, position.line, position.column,
                    "the mission cannot be met: %s is %d, but %s at most %d", key, goal, why,
                    max_int(most, 0));
 }
@@ -133,7 +134,7 @@ static void check_mission(const struct checker *checker)
     int snakes = checker->game.snake_count;
     bool more_apples = rules->spawn && rules->apples;
     bool more_poison = rules->spawn && (rules->poisons || (more_apples && rules->poison_twins));
-    int apples = more_apples ? PLENTY : reach->count[SQUARE_GROWTH];
+    int apples = more_apples ? PLENTY : reach->count[SQUARE_APPLE];
     int poison = more_poison ? PLENTY : reach->count[SQUARE_POISON];
     /* A twin may take the poison, and leave the longer snake its length. */
     int longest = rules->length + apples - (snakes == 1 ? rules->goal_poison : 0);
@@ -158,10 +159,10 @@ static void check_time(const struct checker *checker)
     int growth = max_int(rules->goal_growth, rules->goal_length - rules->length);
     int steps = max_int(growth + rules->goal_poison, rules->goal_gates) / checker->game.snake_count;
     int quickest = rules->pace * (100 - rules->pace_gain) / 100;
-    struct place place = place_of(checker->text, "time_limit");
+    struct position position = position_of(checker->text, "time_limit");
     if (rules->time_limit && steps * quickest > rules->time_limit * 1000)
         report_add(
-            checker->report, place.line, place.column,
+            checker->report, position.line, position.column,
             "the mission cannot be met: it takes at least %d steps, and time_limit allows %d",
             steps, rules->time_limit * 1000 / quickest);
 }
@@ -169,9 +170,9 @@ static void check_time(const struct checker *checker)
 static void check_length(const struct checker *checker)
 {
     const struct rules *rules = &checker->level->rules;
-    struct place place = place_of(checker->text, "min_length");
+    struct position position = position_of(checker->text, "min_length");
     if (rules->length < rules->min_length)
-        report_add(checker->report, place.line, place.column,
+        report_add(checker->report, position.line, position.column,
                    "the snake starts too short to live: min_length is %d, but length is %d",
                    rules->min_length, rules->length);
 }

@@ -8,7 +8,7 @@
 
 enum { PROGRESS_PER_TICK = 1000 };
 
-static void lay_snake(struct game *game, int player, const struct start *start)
+static void place_snake(struct game *game, int player, const struct start *start)
 {
     struct snake *snake = &game->snakes[player];
     bool wrap = game->rules.edges == EDGES_WRAP;
@@ -32,23 +32,16 @@ static void find_gates(struct game *game)
     game->gates_drawn = found > 0;
 }
 
-void game_clear(struct game *game)
-{
-    memset(game, 0, offsetof(struct game, snakes));
-    for (int i = 0; i < MAX_PLAYERS; i++)
-        memset(&game->snakes[i], 0, offsetof(struct snake, ring[1]));
-}
-
 void game_init(struct game *game, const struct level *level, int players, uint32_t seed)
 {
-    game_clear(game);
+    memset(game, 0, sizeof *game);
     game->rules = level->rules;
     game->board = level->board;
     game->random = random_seeded(seed);
     game->snake_count =
         min_int(level->rules.mirror ? max_int(players, 2) : players, level->start_count);
     for (int i = 0; i < game->snake_count; i++)
-        lay_snake(game, i, &level->starts[i]);
+        place_snake(game, i, &level->starts[i]);
     find_gates(game);
     spawn_replenish(game);
 }
@@ -114,8 +107,8 @@ void game_tick(struct game *game)
         game->outcome = OUTCOME_TIME_UP;
         return;
     }
-    if (game->rest > 0) {
-        game->rest--;
+    if (game->swap_pause > 0) {
+        game->swap_pause--;
         game->progress = period - 1;
         return;
     }

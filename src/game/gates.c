@@ -30,10 +30,10 @@ static void open_in_walls(struct game *game)
 
 static void open_on_floor(struct game *game)
 {
-    if (!spawn_find_clearing(game, &game->gates[0]))
+    if (!spawn_find_open_space(game, &game->gates[0]))
         return;
     board_put(&game->board, game->gates[0], SQUARE_GATE);
-    if (spawn_find_clearing(game, &game->gates[1]))
+    if (spawn_find_open_space(game, &game->gates[1]))
         board_put(&game->board, game->gates[1], SQUARE_GATE);
     else
         board_put(&game->board, game->gates[0], SQUARE_FLOOR);

@@ -48,10 +48,10 @@ static bool read_level(struct reader *reader, struct level *level)
         if (row == 1 && column == 1)
             return report_add(reader->report, reader->lines.number, 0,
                               "no apple may lie at 1 1, where the snake starts");
-        if (board_kind(&level->board, at) == SQUARE_GROWTH)
+        if (board_kind(&level->board, at) == SQUARE_APPLE)
             return report_add(reader->report, reader->lines.number, 0,
                               "there is already an apple at %d %d", row, column);
-        board_put(&level->board, at, SQUARE_GROWTH);
+        board_put(&level->board, at, SQUARE_APPLE);
     }
     return true;
 }

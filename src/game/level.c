@@ -5,8 +5,8 @@
 #include "snake/base/value.h"
 
 static const char SYMBOLS[SQUARE_KINDS] = {
-    [SQUARE_FLOOR] = '.', [SQUARE_GROWTH] = '+', [SQUARE_POISON] = '!',
-    [SQUARE_WALL] = '#',  [SQUARE_IMMUNE] = '@', [SQUARE_GATE] = 'G',
+    [SQUARE_FLOOR] = '.', [SQUARE_APPLE] = '+',      [SQUARE_POISON] = '!',
+    [SQUARE_WALL] = '#',  [SQUARE_FIXED_WALL] = '@', [SQUARE_GATE] = 'G',
 };
 static const char ARROWS[DIRECTION_COUNT] = {'^', '>', 'v', '<'};
 

@@ -1,5 +1,7 @@
 #include "snake/game/mode.h"
 
+#include "levels/texts.h"
+
 #define OPEN_ROW "#..........................#\n"
 #define OPEN_ROWS_3 OPEN_ROW OPEN_ROW OPEN_ROW
 #define OPEN_ROWS_9 OPEN_ROWS_3 OPEN_ROWS_3 OPEN_ROWS_3
@@ -31,45 +33,45 @@ const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
         "classic", "CLASSIC", {"EAT APPLES AND GROW.", "CAN YOU FILL THE BOARD?"},
         {CLASSIC_RULES},
-        FIELD, COURSE_FIXED, 1,
+        FIELD, PROGRESSION_FIXED, 1,
     },
     [MODE_STAGES] = {
         "stages", "STAGES", {"40 MISSIONS IN FIVE WORLDS,", "AND THREE LIVES."},
         {STAGE_RULES, .win_points = 100, .par_points = 2},
-        NULL, COURSE_STAGES, 1,
+        NULL, PROGRESSION_STAGES, 1,
     },
     [MODE_TIME_ATTACK] = {
         "time-attack", "TIME ATTACK", {"TWO MINUTES. EAT QUICKLY", "TO MULTIPLY YOUR SCORE."},
         {.length = 3, .spawn = true, .apples = 2, .points = 5, .grace = 3, .time_limit = 120,
          .combo = 18, .bonus_every = 5, .world = WORLD_DESERT},
-        FIELD, COURSE_FIXED, 1,
+        FIELD, PROGRESSION_FIXED, 1,
     },
     [MODE_REMIX] = {
         "remix", "REMIX", {"MIX ANY TWISTS YOU LIKE,", "OR BE SURPRISED."},
         {CLASSIC_RULES},
-        NULL, COURSE_REMIX, 1,
+        NULL, PROGRESSION_REMIX, 1,
     },
     [MODE_VERSUS] = {
         "versus", "VERSUS", {"TWO TO FOUR SNAKES, PEOPLE", "OR COMPUTER. BEST OF FIVE."},
         {.length = 3, .spawn = true, .apples = 4, .points = 5, .ending = ENDING_LAST_STANDING,
          .win_points = 250, .close_after = 240, .clear_dead = true},
-        NULL, COURSE_ARENAS, 4,
+        NULL, PROGRESSION_ARENAS, 4,
     },
     [MODE_COOP] = {
         "co-op", "CO-OP", {"TWO PLAYERS SHARE THE", "STAGES AND THE LIVES."},
         {STAGE_RULES, .win_points = 50, .par_points = 1, .ending = ENDING_FIRST_DEATH},
-        NULL, COURSE_STAGES, 2,
+        NULL, PROGRESSION_STAGES, 2,
     },
     [MODE_CUSTOM] = {
         "custom", "HOUSE LEVELS", {"LEVELS MADE BY THIS", "CABINET'S OWNER."},
         {CLASSIC_RULES},
-        NULL, COURSE_OWNERS, 1,
+        NULL, PROGRESSION_CUSTOM, 1,
     },
     [MODE_STRICT] = {
         "strict", "STRICT", {"POISON, GATES, NO MERCY.", "EVEN TURNING BACK KILLS."},
         {.length = 3, .min_length = 2, .reverse = REVERSE_FATAL, .spawn = true, .apples = 2,
          .poisons = 1, .item_life = 60, .gate_life = 120, .points = 5, .world = WORLD_VOLCANO},
-        YARD, COURSE_FIXED, 1,
+        YARD, PROGRESSION_FIXED, 1,
     },
 };
 
@@ -109,4 +111,14 @@ struct rules mode_rules(enum mode_id mode, enum speed_id speed)
     rules.points *= SPEEDS[speed].worth;
     rules_complete(&rules);
     return rules;
+}
+
+struct span stage_text(int stage)
+{
+    return span_of(STAGES_TEXTS[wrap_int(stage, STAGES_FILES)]);
+}
+
+struct span arena_text(int arena)
+{
+    return span_of(ARENAS_TEXTS[wrap_int(arena, ARENAS_FILES)]);
 }

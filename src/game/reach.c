@@ -15,7 +15,7 @@ static void add(struct flood *flood, struct point at)
     struct reach *reach = flood->reach;
     enum square_kind kind = board_kind(&flood->game->board, at);
     flood->touches_wall |= kind == SQUARE_WALL;
-    if (square_is_masonry(kind) || reach->squares[at.row][at.column])
+    if (square_is_solid(kind) || reach->squares[at.row][at.column])
         return;
     reach->squares[at.row][at.column] = true;
     reach->count[kind]++;

@@ -16,10 +16,17 @@ static void keep(struct recorder *recorder, const struct buffer *out)
     recorder->overflowed = out->overflowed || recorder->ticks > REPLAY_MAX_TICKS;
 }
 
+void recorder_init(struct recorder *recorder)
+{
+    recorder->length = 0;
+    recorder->overflowed = false;
+    recorder->last_tick = recorder->on_line = recorder->ticks = 0;
+}
+
 void recorder_begin(struct recorder *recorder, const char *mode, const char *speed)
 {
     struct buffer out = BUFFER_OF(recorder->text);
-    recorder->ticks = 0;
+    recorder_init(recorder);
     buffer_print(&out, "mode %s\nspeed %s\nrandom " REPLAY_RANDOM "\n", mode, speed);
     keep(recorder, &out);
 }

@@ -3,9 +3,24 @@
 #include "snake/game/mode.h"
 
 const struct twist TWISTS[] = {
-#define OFFER(name, about, rules) {name, about, rules},
-#include "snake/game/twist_table.def"
+    {"wrap", "THE EDGES WRAP AROUND", "edges = wrap"},
+    {"bricks", "EACH APPLE LEAVES A WALL", "bricks = on"},
+    {"runaway", "THE FRUIT FLEES FROM YOU", "flee = on"},
+    {"portals", "IN ONE PORTAL, OUT THE OTHER", "portals = on \n gate_life = 90"},
+    {"twins", "EACH APPLE HAS A POISON TWIN", "poison_twins = on \n min_length = 2"},
+    {"swap", "EATING SWAPS HEAD AND TAIL", "swap = on"},
+    {"dark", "YOU SEE ONLY WHAT IS NEAR", "sight = 5"},
+    {"locks", "THE KEY UNLOCKS THE APPLES", "locks = on"},
+    {"mirror", "YOUR TWIN MIRRORS EACH MOVE", "mirror = on \n ending = first_death"},
+    {"feast", "APPLES EVERYWHERE", "apples = 7"},
+    {"rush", "EACH APPLE SPEEDS YOU UP", "pace_gain = 50 \n pace_span = 30"},
+    /* Skin can wall an apple in, so in the end it moves. */
+    {"shed", "OLD SKIN STAYS AS A WALL", "shed = on \n item_life = 150"},
+    {"jumpy", "FRUIT DOES NOT WAIT LONG", "item_life = 28"},
+    {"combo", "EAT QUICKLY TO MULTIPLY", "combo = 24 \n bonus_every = 6"},
 };
+
+_Static_assert(COUNT_OF(TWISTS) == TWIST_COUNT, "raise TWIST_COUNT");
 
 enum { TWIN_ROW = 6, START_COLUMN = 5 };
 

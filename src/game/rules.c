@@ -1,6 +1,6 @@
 #include "snake/game/rules.h"
 
-#include "snake/base/guess.h"
+#include "snake/base/report.h"
 #include "snake/base/value.h"
 
 struct rule {
@@ -50,8 +50,13 @@ static const struct rule RULES[] = {
     NUMBER(close_after, 0, 100000),
     CHOICE(portals, VALUE_SWITCH),
     CHOICE(mirror, VALUE_SWITCH),
-#define ACTS(rule) CHOICE(rule, VALUE_SWITCH),
-#include "snake/game/twist_table.def"
+    CHOICE(locks, VALUE_SWITCH),
+    CHOICE(flee, VALUE_SWITCH),
+    CHOICE(poison_twins, VALUE_SWITCH),
+    CHOICE(shed, VALUE_SWITCH),
+    CHOICE(swap, VALUE_SWITCH),
+    CHOICE(bricks, VALUE_SWITCH),
+    CHOICE(clear_dead, VALUE_SWITCH),
     NUMBER(sight, 0, 100),
     CHOICE(world, WORLD_NAMES),
 };
@@ -87,12 +92,13 @@ bool rules_set(struct rules *rules, struct span key, struct span value, const st
         return report_add(report, lines->number, (int)(value.at - lines->start) + 1,
                           "%s must be %s, not '%.*s'", rule->name, allowed.at, SPAN_ARGS(value));
     }
-    struct guess guess = {0};
-    guess_consider(&guess, key, "name");
+    struct suggestion suggestion = {0};
+    suggestion_consider(&suggestion, key, "name");
     for (int i = 0; i < COUNT_OF(RULES); i++)
-        guess_consider(&guess, key, RULES[i].name);
+        suggestion_consider(&suggestion, key, RULES[i].name);
     return report_add(report, lines->number, (int)(key.at - lines->start) + 1,
-                      "there is no rule '%.*s'; the nearest is '%s'", SPAN_ARGS(key), guess.word);
+                      "there is no rule '%.*s'; the nearest is '%s'", SPAN_ARGS(key),
+                      suggestion.word);
 }
 
 void rules_format(const struct rules *rules, struct buffer *out)

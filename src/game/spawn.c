@@ -16,7 +16,7 @@ static struct point random_floor(struct game *game)
                            random_below(&game->random, game->board.count[SQUARE_FLOOR]));
 }
 
-static bool is_clearing(const struct game *game, struct point at)
+static bool is_open_space(const struct game *game, struct point at)
 {
     for (int i = 0; i < game->snake_count; i++)
         if (game->snakes[i].length > 0 &&
@@ -24,16 +24,16 @@ static bool is_clearing(const struct game *game, struct point at)
             return false;
     for (int row = at.row - 1; row <= at.row + 1; row++)
         for (int column = at.column - 1; column <= at.column + 1; column++)
-            if (square_is_masonry(board_kind(&game->board, point_at(row, column))))
+            if (square_is_solid(board_kind(&game->board, point_at(row, column))))
                 return false;
     return true;
 }
 
-bool spawn_find_clearing(struct game *game, struct point *at)
+bool spawn_find_open_space(struct game *game, struct point *at)
 {
     for (int i = 0; i < TRIES && game->board.count[SQUARE_FLOOR] > ROOM_FOR_POISON; i++) {
         *at = random_floor(game);
-        if (is_clearing(game, *at))
+        if (is_open_space(game, *at))
             return true;
     }
     return false;
@@ -90,7 +90,7 @@ static void age_items(struct game *game)
     /* The new square is chosen while the old one is still taken, so the item does move. */
     for (int i = 0; i < expired_count; i++) {
         bool moved = expired[i].kind != SQUARE_BONUS && add_item(game, expired[i].kind);
-        if (moved && expired[i].kind == SQUARE_GROWTH && game->rules.poison_twins)
+        if (moved && expired[i].kind == SQUARE_APPLE && game->rules.poison_twins)
             add_poison_twin(game);
         board_put(&game->board, expired[i].at, SQUARE_FLOOR);
     }
@@ -110,9 +110,9 @@ void spawn_age(struct game *game)
 static bool add_apple(struct game *game)
 {
     struct point at;
-    bool locked = game->rules.locks && spawn_find_clearing(game, &at) &&
+    bool locked = game->rules.locks && spawn_find_open_space(game, &at) &&
                   spawn_item_at(game, at, SQUARE_LOCK, 0);
-    if (!locked && !add_item(game, SQUARE_GROWTH))
+    if (!locked && !add_item(game, SQUARE_APPLE))
         return false;
     if (game->rules.poison_twins)
         add_poison_twin(game);
@@ -125,12 +125,12 @@ void spawn_replenish(struct game *game)
     const int *count = game->board.count;
     if (!rules->spawn)
         return;
-    while (count[SQUARE_GROWTH] + count[SQUARE_LOCK] < rules->apples && add_apple(game))
+    while (count[SQUARE_APPLE] + count[SQUARE_LOCK] < rules->apples && add_apple(game))
         continue;
     if (count[SQUARE_LOCK] > 0 && count[SQUARE_KEY] == 0 && !add_item(game, SQUARE_KEY))
         spawn_unlock(game);
     while (count[SQUARE_POISON] < rules->poisons &&
-           count[SQUARE_GROWTH] + count[SQUARE_POISON] < rules->apples + rules->poisons &&
+           count[SQUARE_APPLE] + count[SQUARE_POISON] < rules->apples + rules->poisons &&
            add_item(game, SQUARE_POISON))
         continue;
     gates_replenish(game);
@@ -140,8 +140,8 @@ void spawn_unlock(struct game *game)
 {
     for (struct item *item = game->items; item < game->items + game->item_count; item++) {
         if (item->kind == SQUARE_LOCK) {
-            *item = (struct item){item->at, SQUARE_GROWTH, game->rules.item_life};
-            board_put(&game->board, item->at, SQUARE_GROWTH);
+            *item = (struct item){item->at, SQUARE_APPLE, game->rules.item_life};
+            board_put(&game->board, item->at, SQUARE_APPLE);
         }
     }
 }

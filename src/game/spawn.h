@@ -12,7 +12,7 @@ void spawn_age(struct game *game);
 bool spawn_item_at(struct game *game, struct point at, enum square_kind kind, int life);
 /* A random floor square where something solid neither ambushes a head nor cuts the floor in two.
  * False if a few tries find none. */
-bool spawn_find_clearing(struct game *game, struct point *at);
+bool spawn_find_open_space(struct game *game, struct point *at);
 
 /* Every lock becomes its apple. */
 void spawn_unlock(struct game *game);

@@ -1,8 +1,6 @@
 /* One step: every snake chooses a square, then they collide together, then the survivors move. */
 #include "step.h"
 
-#include "closing.h"
-#include "outcome.h"
 #include "spawn.h"
 #include "twist.h"
 
@@ -51,7 +49,7 @@ static struct plan choose(const struct game *game, const struct snake *snake)
         game->ticks - snake->pressed_tick <= LAST_MOMENT)
         plan.near_miss = !square_is_open(
             board_kind(&game->board, game_move_from(game, snake_head(snake), snake->heading).to));
-    if (square_is_masonry(plan.found))
+    if (square_is_solid(plan.found))
         plan.fate = FATE_WALL;
     return plan;
 }
@@ -69,7 +67,7 @@ static bool tail_leaves(const struct game *game, const struct plan *plans, struc
 {
     int owner = board_square(&game->board, at).owner;
     return game->rules.tail == TAIL_FOLLOW && plans[owner].fate == FATE_ALIVE &&
-           plans[owner].found != SQUARE_GROWTH && point_equal(at, snake_tail(&game->snakes[owner]));
+           plans[owner].found != SQUARE_APPLE && point_equal(at, snake_tail(&game->snakes[owner]));
 }
 
 static void plan_step(const struct game *game, struct plan *plans)
@@ -131,7 +129,7 @@ static void depart(struct game *game, struct snake *snake, const struct plan *pl
         snake->gates++;
         snake->events |= EVENT_GATE;
     }
-    if (plan->found != SQUARE_GROWTH)
+    if (plan->found != SQUARE_APPLE)
         snake_pop_tail(snake, &game->board);
 }
 
@@ -156,7 +154,7 @@ static void arrive(struct game *game, int player, const struct plan *plan)
     struct snake *snake = &game->snakes[player];
     struct point to = plan->move.to;
     snake_push_head(snake, &game->board, player, to);
-    if (plan->found == SQUARE_GROWTH) {
+    if (plan->found == SQUARE_APPLE) {
         eat_apple(game, snake, to);
     } else if (snake->streak_left > 0 && --snake->streak_left == 0) {
         snake->streak = 0;
@@ -173,6 +171,48 @@ static void arrive(struct game *game, int player, const struct plan *plan)
     }
     if (snake->length < game->rules.min_length)
         die(snake, FATE_POISONED, to);
+}
+
+static bool is_full(const struct board *board)
+{
+    for (enum square_kind kind = 0; square_is_open(kind); kind++)
+        if (board->count[kind] > 0)
+            return false;
+    return board->count[SQUARE_LOCK] == 0;
+}
+
+static bool is_accomplished(const struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    struct tally tally = game_tally(game);
+    return rules_have_mission(rules) && tally.length >= rules->goal_length &&
+           tally.growth >= rules->goal_growth && tally.poison >= rules->goal_poison &&
+           tally.gates >= rules->goal_gates;
+}
+
+static enum outcome outcome_of(const struct game *game)
+{
+    int alive = 0;
+    for (int i = 0; i < game->snake_count; i++)
+        alive += game->snakes[i].fate == FATE_ALIVE;
+    if (alive == 0 || (game->rules.ending == ENDING_FIRST_DEATH && alive < game->snake_count))
+        return OUTCOME_LOST;
+    if (game->rules.ending == ENDING_LAST_STANDING && alive == 1 && game->snake_count > 1)
+        return OUTCOME_WON;
+    return is_full(&game->board) || is_accomplished(game) ? OUTCOME_WON : OUTCOME_PLAYING;
+}
+
+/* Sets the outcome, and gives the points for a win. */
+static void settle_outcome(struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    game->outcome = outcome_of(game);
+    if (game->outcome != OUTCOME_WON)
+        return;
+    int points = rules->win_points + game_seconds_until(game, rules->par) * rules->par_points;
+    for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++)
+        if (snake->fate == FATE_ALIVE)
+            snake->score = min_int(snake->score + points, MAX_SCORE);
 }
 
 void game_step(struct game *game)
@@ -198,11 +238,10 @@ void game_step(struct game *game)
         if (plans[i].fate == FATE_ALIVE)
             arrive(game, i, &plans[i]);
     game->steps = add_capped(game->steps, 1);
-    outcome_settle(game);
+    settle_outcome(game);
     if (game->outcome != OUTCOME_PLAYING)
         return;
     spawn_age(game);
     twists_after_step(game);
-    closing_advance(game);
     spawn_replenish(game);
 }

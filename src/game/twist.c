@@ -7,7 +7,7 @@ enum {
     FLEE_EVERY = 2,
     SHED_EVERY = 5,
     SHED_SQUARES = 3,
-    SWAP_REST = 30, /* ticks, for the player to find the new head */
+    SWAP_PAUSE = 30, /* ticks, for the player to find the new head */
 };
 
 static bool happened(const struct game *game, unsigned event)
@@ -18,10 +18,10 @@ static bool happened(const struct game *game, unsigned event)
     return false;
 }
 
-void twist_bricks(struct game *game)
+static void twist_bricks(struct game *game)
 {
     struct point at;
-    if (happened(game, EVENT_GREW) && spawn_find_clearing(game, &at))
+    if (happened(game, EVENT_GREW) && spawn_find_open_space(game, &at))
         board_put(&game->board, at, SQUARE_WALL);
 }
 
@@ -35,12 +35,12 @@ static int distance_to_heads(const struct game *game, struct point at)
 }
 
 /* At half a snake's speed, and frozen with fear when a head is beside it, so it can be caught. */
-void twist_flee(struct game *game)
+static void twist_flee(struct game *game)
 {
     for (struct item *item = game->items;
          game->steps % FLEE_EVERY == 0 && item < game->items + game->item_count; item++) {
         int danger = distance_to_heads(game, item->at);
-        if (item->kind != SQUARE_GROWTH || danger > FLEE_WITHIN || danger <= 2)
+        if (item->kind != SQUARE_APPLE || danger > FLEE_WITHIN || danger <= 2)
             continue;
         int first = random_below(&game->random, DIRECTION_COUNT);
         for (int i = 0; i < DIRECTION_COUNT; i++) {
@@ -48,7 +48,7 @@ void twist_flee(struct game *game)
             if (board_kind(&game->board, to) == SQUARE_FLOOR &&
                 distance_to_heads(game, to) > danger) {
                 board_put(&game->board, item->at, SQUARE_FLOOR);
-                board_put(&game->board, to, SQUARE_GROWTH);
+                board_put(&game->board, to, SQUARE_APPLE);
                 if (game->rules.poison_twins) /* its twin follows in its tracks */
                     spawn_item_at(game, item->at, SQUARE_POISON, 0);
                 item->at = to;
@@ -59,7 +59,7 @@ void twist_flee(struct game *game)
 }
 
 /* A twin goes when its apple has gone. */
-void twist_poison_twins(struct game *game)
+static void twist_poison_twins(struct game *game)
 {
     int kept = 0;
     for (int i = 0; i < game->item_count; i++) {
@@ -68,7 +68,7 @@ void twist_poison_twins(struct game *game)
             item.kind != SQUARE_POISON || game->board.count[SQUARE_POISON] <= game->rules.poisons;
         for (enum direction side = UP; side < DIRECTION_COUNT; side++) {
             enum square_kind beside = board_kind(&game->board, point_step(item.at, side));
-            paired |= beside == SQUARE_GROWTH || beside == SQUARE_LOCK;
+            paired |= beside == SQUARE_APPLE || beside == SQUARE_LOCK;
         }
         if (paired)
             game->items[kept++] = item;
@@ -78,7 +78,7 @@ void twist_poison_twins(struct game *game)
     game->item_count = kept;
 }
 
-void twist_shed(struct game *game)
+static void twist_shed(struct game *game)
 {
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
         if (!(snake->events & EVENT_GREW) || snake->apples % SHED_EVERY != 0)
@@ -94,23 +94,23 @@ void twist_shed(struct game *game)
 }
 
 /* All at once, so that a mirrored twin stays in step. */
-void twist_swap(struct game *game)
+static void twist_swap(struct game *game)
 {
     if (!happened(game, EVENT_GREW))
         return;
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++)
         if (snake->fate == FATE_ALIVE)
             snake_reverse(snake, &game->board);
-    game->rest = SWAP_REST;
+    game->swap_pause = SWAP_PAUSE;
 }
 
-void twist_locks(struct game *game)
+static void twist_locks(struct game *game)
 {
     if (happened(game, EVENT_KEY))
         spawn_unlock(game);
 }
 
-void twist_clear_dead(struct game *game)
+static void twist_clear_dead(struct game *game)
 {
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++)
         for (int i = 0; i < 2 && snake->fate != FATE_ALIVE && !snake->events && snake->length > 0;
@@ -118,10 +118,63 @@ void twist_clear_dead(struct game *game)
             snake_pop_tail(snake, &game->board);
 }
 
+enum { CLOSE_EVERY = 24, INNERMOST = 2 /* rows that stay open */ };
+
+int game_ring_of(const struct game *game, struct point at)
+{
+    return min_int(min_int(at.row, game->board.rows - 1 - at.row),
+                   min_int(at.column, game->board.columns - 1 - at.column));
+}
+
+struct closing game_closing(const struct game *game)
+{
+    int since = game->steps - game->rules.close_after;
+    int most = (min_int(game->board.rows, game->board.columns) - INNERMOST) / 2;
+    if (game->rules.close_after == 0)
+        return (struct closing){0};
+    int rings = since < 0 ? 1 : 2 + since / CLOSE_EVERY;
+    if (rings >= most)
+        return (struct closing){max_int(most, 0), 0};
+    return (struct closing){rings, since < 0 ? -since : CLOSE_EVERY - since % CLOSE_EVERY};
+}
+
+/* A square that a snake lies on closes once the snake has left it. */
+static void closing_advance(struct game *game)
+{
+    int rings = game_closing(game).rings, kept = 0;
+    if (game->rules.close_after == 0 || game->steps < game->rules.close_after)
+        return;
+    for (int row = 0; row < game->board.rows; row++) {
+        for (int column = 0; column < game->board.columns; column++) {
+            struct point at = point_at(row, column);
+            enum square_kind kind = board_kind(&game->board, at);
+            if ((square_is_open(kind) || kind == SQUARE_LOCK) && game_ring_of(game, at) < rings)
+                board_put(&game->board, at, SQUARE_FIXED_WALL);
+        }
+    }
+    for (int i = 0; i < game->item_count; i++)
+        if (board_kind(&game->board, game->items[i].at) == game->items[i].kind)
+            game->items[kept++] = game->items[i];
+    game->item_count = kept;
+}
+
+/* Stored games depend on this order, so new ones go last. */
 void twists_after_step(struct game *game)
 {
-#define ACTS(rule)        \
-    if (game->rules.rule) \
-        twist_##rule(game);
-#include "snake/game/twist_table.def"
+    const struct rules *rules = &game->rules;
+    if (rules->locks)
+        twist_locks(game);
+    if (rules->flee)
+        twist_flee(game);
+    if (rules->poison_twins)
+        twist_poison_twins(game);
+    if (rules->shed)
+        twist_shed(game);
+    if (rules->swap)
+        twist_swap(game);
+    if (rules->bricks)
+        twist_bricks(game);
+    if (rules->clear_dead)
+        twist_clear_dead(game);
+    closing_advance(game);
 }

@@ -10,10 +10,10 @@ static bool code_steers(int code)
 }
 
 /* Z and RZ are the right stick, unless RX and RY are. */
-static bool code_is_trigger(const struct traits *traits, int code)
+static bool code_is_trigger(const struct capabilities *capabilities, int code)
 {
     if (code == ABS_Z || code == ABS_RZ)
-        return axis_exists(&traits->axes[ABS_RX]) && axis_exists(&traits->axes[ABS_RY]);
+        return axis_exists(&capabilities->axes[ABS_RX]) && axis_exists(&capabilities->axes[ABS_RY]);
     return code == ABS_GAS || code == ABS_BRAKE;
 }
 
@@ -22,19 +22,19 @@ static int end_of(int position)
     return position < 0 ? -1 : 1;
 }
 
-void axes_init(struct axes *axes, const struct traits *traits, uint64_t phantoms)
+void axes_init(struct axes *axes, const struct capabilities *capabilities, uint64_t phantoms)
 {
     *axes = (struct axes){0};
-    if (!traits_is_pad(traits))
+    if (!capabilities_is_pad(capabilities))
         return;
     for (int code = 0; code < ABS_CNT; code++) {
-        const struct axis_range *range = &traits->axes[code];
+        const struct axis_range *range = &capabilities->axes[code];
         if (!axis_exists(range) || phantoms >> code & 1)
             continue;
         struct axis *axis = &axes->all[code];
         int position = axis_scale(range, range->value);
         axis->range = *range;
-        axis->rest_known = code_is_trigger(traits, code);
+        axis->rest_known = code_is_trigger(capabilities, code);
         if (axis->rest_known)
             axis->resting_end = -1;
         else if (abs(position) > AXIS_FULL / 2)

@@ -3,8 +3,8 @@
 #ifndef SNAKE_INPUT_AXES_H
 #define SNAKE_INPUT_AXES_H
 
+#include "capabilities.h"
 #include "stick.h"
-#include "traits.h"
 
 struct axis {
     struct axis_range range;
@@ -20,7 +20,7 @@ struct axes {
 };
 
 /* `phantoms` has a bit for each axis code to leave out. */
-void axes_init(struct axes *axes, const struct traits *traits, uint64_t phantoms);
+void axes_init(struct axes *axes, const struct capabilities *capabilities, uint64_t phantoms);
 void axes_move(struct axes *axes, int code, int value, int dead_zone);
 /* A bit for each direction shown. Call when a frame is complete: half of one is no position. */
 unsigned axes_read(struct axes *axes, int dead_zone);

@@ -1,5 +1,5 @@
-/* Makes a bouncing switch count once. A change is believed at once, the switch is then not
- * listened to for a moment, and after that it is believed as it stands.
+/* Debounce: makes a bouncing switch count once. A change is taken at once, the switch is then
+ * ignored for a moment, and after that it is taken as it stands.
  *
  * Times, here and in the other filters, are milliseconds on the monotonic clock. */
 #ifndef SNAKE_INPUT_DEBOUNCE_H

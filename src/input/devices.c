@@ -54,7 +54,7 @@ void devices_remove(struct devices *devices, struct node *node)
     shut(devices, node);
     if (node->controller >= 0) {
         mapper_release(&node->mapper);
-        roster_leave(&devices->roster, node->controller, &devices->sink);
+        controller_list_leave(&devices->controller_list, node->controller, &devices->callbacks);
     }
     free(node);
 }
@@ -65,43 +65,46 @@ static void fail(struct node *node, int error)
     bool forbidden = error == -EACCES || error == -EPERM;
     bool unplugged = error == -ENODEV || error == -ENXIO;
     if (error != node->error && !unplugged)
-        log_error("cannot open %s (%s): %s. %s", node->path, node->traits.name, strerror(-error),
+        log_error("cannot open %s (%s): %s. %s", node->path, node->capabilities.name,
+                  strerror(-error),
                   forbidden ? "Add this user to the group 'input' and log in again."
                             : "Unplug it and plug it in again.");
     node->error = error;
-    node->verdict =
-        (struct verdict){ROUTE_IGNORED, forbidden ? "cannot be opened: it needs the group 'input'"
+    node->routing =
+        (struct routing){ROUTE_IGNORED, forbidden ? "cannot be opened: it needs the group 'input'"
                                                   : "cannot be opened"};
 }
 
 static int watch(struct devices *devices, struct node *node, struct udev_device *device)
 {
     /* libinput would sleep for seconds over a node that udev has not seen, and then refuse it. */
-    if (node->verdict.route == ROUTE_LIBINPUT &&
+    if (node->routing.route == ROUTE_LIBINPUT &&
         !(udev_device_get_is_initialized(device) && keyboards_add(&devices->keyboards, node)))
-        node->verdict.route = ROUTE_LIBEVDEV;
+        node->routing.route = ROUTE_LIBEVDEV;
     /* Asking for nothing still reports a hang-up. */
     struct epoll_event event = {.events = node->keyboard ? 0 : EPOLLIN, .data.ptr = node};
     return epoll_ctl(devices->epoll, EPOLL_CTL_ADD, node->fd, &event) < 0 ? -errno : 0;
 }
 
-static void enrol(struct devices *devices, struct node *node, struct udev_device *device)
+static void register_node(struct devices *devices, struct node *node, struct udev_device *device)
 {
-    int outdated = roster_outdated_by(&devices->roster, &node->traits);
+    int outdated = controller_list_outdated_by(&devices->controller_list, &node->capabilities);
     for (struct node *other = devices->nodes; other && outdated >= 0; other = other->next)
         if (other->controller == outdated)
             mapper_release(&other->mapper);
 
-    struct place place = place_find(device, &node->traits);
-    node->controller = roster_join(&devices->roster, &node->traits, &place, &devices->sink);
+    struct port port = port_find(device, &node->capabilities);
+    node->controller = controller_list_join(&devices->controller_list, &node->capabilities, &port,
+                                            &devices->callbacks);
     if (node->controller < 0) {
         log_error(
             "cannot use %s (%s): %d controllers are in use. Unplug one, then plug this in again.",
-            node->path, node->traits.name, MAX_CONTROLLERS);
-        node->verdict = (struct verdict){ROUTE_IGNORED, "too many controllers"};
+            node->path, node->capabilities.name, MAX_CONTROLLERS);
+        node->routing = (struct routing){ROUTE_IGNORED, "too many controllers"};
         return;
     }
-    mapper_init(&node->mapper, &node->traits, node->controller, devices->options, &devices->sink);
+    mapper_init(&node->mapper, &node->capabilities, node->controller, devices->options,
+                &devices->callbacks);
     if (devices->grab)
         node_grab(node, true);
 }
@@ -110,11 +113,11 @@ static void try_node(struct devices *devices, struct node *node, struct udev_dev
 {
     int result = node_open(node);
     if (result >= 0)
-        node->verdict = route_choose(&node->traits);
-    if (result >= 0 && node->verdict.route != ROUTE_IGNORED) {
+        node->routing = route_choose(&node->capabilities);
+    if (result >= 0 && node->routing.route != ROUTE_IGNORED) {
         result = watch(devices, node, device);
         if (result >= 0)
-            enrol(devices, node, device);
+            register_node(devices, node, device);
     }
     if (result < 0)
         fail(node, result);
@@ -125,7 +128,7 @@ static void try_node(struct devices *devices, struct node *node, struct udev_dev
 }
 
 /* The link that points to the node, or else the list's end. */
-static struct node **link_to(struct devices *devices, struct udev_device *device)
+static struct node **find_node(struct devices *devices, struct udev_device *device)
 {
     struct node **link = &devices->nodes;
     while (*link && strcmp((*link)->syspath, udev_device_get_syspath(device)) != 0)
@@ -144,7 +147,8 @@ static struct node *node_new(struct udev_device *device)
     /* sysfs names even a node that we may not open. */
     struct udev_device *input = udev_device_get_parent(device);
     const char *name = input ? udev_device_get_sysattr_value(input, "name") : NULL;
-    span_copy(span_trim(span_of(name ? name : "")), node->traits.name, sizeof node->traits.name);
+    span_copy(span_trim(span_of(name ? name : "")), node->capabilities.name,
+              sizeof node->capabilities.name);
     return node;
 }
 
@@ -155,14 +159,14 @@ static bool exists(const char *path)
 
 static void consider(struct devices *devices, struct udev_device *device)
 {
-    /* News of a node that has gone may name a path that is another's by now. */
+    /* An event for a node that has gone may name a path that is another's by now. */
     if (strncmp(udev_device_get_sysname(device), "event", strlen("event")) != 0 ||
         !udev_device_get_devnode(device) || !exists(udev_device_get_syspath(device)))
         return;
     /* Until udev has set its permissions; the monitor will tell. */
     if (!udev_device_get_is_initialized(device) && exists("/run/udev/control"))
         return;
-    struct node **link = link_to(devices, device);
+    struct node **link = find_node(devices, device);
     if (*link && !(*link)->error)
         return;
     if (!*link)
@@ -202,14 +206,14 @@ void devices_follow(struct devices *devices)
     struct udev_device *device;
     while ((device = udev_monitor_receive_device(devices->monitor))) {
         const char *action = udev_device_get_action(device);
-        struct node *node = *link_to(devices, device);
+        struct node *node = *find_node(devices, device);
         if (!action || strcmp(action, "remove") != 0)
             consider(devices, device);
         else if (node)
             devices_remove(devices, node);
         udev_device_unref(device);
     }
-    /* The socket overflowed, and news was lost. */
+    /* The socket overflowed, and events were lost. */
     if (errno == ENOBUFS)
         devices_scan(devices);
 }

@@ -2,18 +2,18 @@
 #ifndef SNAKE_INPUT_DEVICES_H
 #define SNAKE_INPUT_DEVICES_H
 
+#include "controller_list.h"
 #include "keyboards.h"
-#include "roster.h"
 
 struct devices {
-    struct hub_sink sink;
+    struct input_callbacks callbacks;
     struct input_options options;
     bool grab;
-    int epoll; /* the hub's; an open node is in it, with itself as the data */
+    int epoll; /* the input manager's; an open node is in it, with itself as the data */
     struct udev *udev;
     struct udev_monitor *monitor;
     struct keyboards keyboards;
-    struct roster roster;
+    struct controller_list controller_list;
     struct node *nodes;
 };
 

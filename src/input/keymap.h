@@ -3,6 +3,7 @@
 #define SNAKE_INPUT_KEYMAP_H
 
 #include "quirk.h"
+#include "snake/base/press.h"
 
 struct meaning {
     enum action action;
@@ -11,5 +12,10 @@ struct meaning {
 };
 
 struct meaning keymap_look_up(const struct quirk *quirk, enum key_layout layout, int code);
+
+/* Spots the console's chords among one keyboard's keys. */
+
+/* Follows Ctrl and Alt in `modifiers`, which starts as 0. True if this key completes a chord. */
+bool chord_feed(unsigned *modifiers, int code, bool down, enum chord *chord);
 
 #endif

@@ -1,21 +1,21 @@
 #include "mapper.h"
 
-#include "chord.h"
+#include "keymap.h"
 #include "route.h"
 
 enum { KEY_REPEATED = 2 };
 
-void mapper_init(struct mapper *mapper, const struct traits *traits, int controller,
-                 struct input_options options, const struct hub_sink *sink)
+void mapper_init(struct mapper *mapper, const struct capabilities *capabilities, int controller,
+                 struct input_options options, const struct input_callbacks *callbacks)
 {
     *mapper = (struct mapper){
-        .sink = sink,
-        .quirk = quirk_find(traits),
+        .callbacks = callbacks,
+        .quirk = quirk_find(capabilities),
         .options = options,
         .controller = (uint8_t)controller,
-        .keys = route_describe(traits).keys,
+        .keys = route_describe(capabilities).keys,
     };
-    axes_init(&mapper->axes, traits, mapper->quirk->phantom_axes);
+    axes_init(&mapper->axes, capabilities, mapper->quirk->phantom_axes);
     steering_init(&mapper->steering);
 }
 
@@ -29,7 +29,7 @@ static void emit(const struct mapper *mapper, int control, struct meaning meanin
         .action = meaning.action,
         .control = (uint16_t)control,
     };
-    mapper->sink->pressed(mapper->sink->context, &press);
+    mapper->callbacks->pressed(mapper->callbacks->context, &press);
 }
 
 static void emit_direction(const struct mapper *mapper, int direction, bool down)
@@ -86,7 +86,7 @@ static void feed_key(struct mapper *mapper, int code, bool down, int64_t now)
 {
     enum chord chord;
     if (mapper->keys && chord_feed(&mapper->modifiers, code, down, &chord)) {
-        mapper->sink->chord(mapper->sink->context, chord);
+        mapper->callbacks->chord(mapper->callbacks->context, chord);
         return;
     }
     struct meaning meaning = keymap_look_up(mapper->quirk, mapper->options.layout, code);

@@ -5,7 +5,7 @@
 
 #include "axes.h"
 #include "keymap.h"
-#include "snake/input/hub.h"
+#include "snake/input/manager.h"
 #include "steering.h"
 
 /* More than the inputs of a four-player encoder. */
@@ -19,7 +19,7 @@ struct button {
 };
 
 struct mapper {
-    const struct hub_sink *sink;
+    const struct input_callbacks *callbacks;
     const struct quirk *quirk;
     struct input_options options;
     uint8_t controller;
@@ -32,9 +32,9 @@ struct mapper {
     struct steering steering;
 };
 
-/* Presses and chords go to `sink`, which must outlast the mapper. */
-void mapper_init(struct mapper *mapper, const struct traits *traits, int controller,
-                 struct input_options options, const struct hub_sink *sink);
+/* Presses and chords go to `callbacks`, which must outlast the mapper. */
+void mapper_init(struct mapper *mapper, const struct capabilities *capabilities, int controller,
+                 struct input_options options, const struct input_callbacks *callbacks);
 /* A pad's directions take effect at the SYN_REPORT that ends their frame. */
 void mapper_feed(struct mapper *mapper, int type, int code, int value, int64_t now);
 /* When mapper_advance() next has work to do, or NEVER. */

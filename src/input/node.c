@@ -10,23 +10,25 @@
 #include "snake/base/text.h"
 #include "snake/os/log.h"
 
-static void traits_read(struct traits *traits, const struct libevdev *evdev)
+static void capabilities_read(struct capabilities *capabilities, const struct libevdev *evdev)
 {
-    *traits = (struct traits){
+    *capabilities = (struct capabilities){
         .bus = libevdev_get_id_bustype(evdev),
         .vendor = libevdev_get_id_vendor(evdev),
         .product = libevdev_get_id_product(evdev),
         .has_motion = libevdev_has_event_code(evdev, EV_REL, REL_X),
     };
-    span_copy(span_trim(span_of(libevdev_get_name(evdev))), traits->name, sizeof traits->name);
+    span_copy(span_trim(span_of(libevdev_get_name(evdev))), capabilities->name,
+              sizeof capabilities->name);
     for (int code = 0; code < INPUT_PROP_CNT; code++)
-        traits->properties[code] = libevdev_has_property(evdev, code);
+        capabilities->properties[code] = libevdev_has_property(evdev, code);
     for (int code = 0; code < KEY_CNT; code++)
-        traits->keys[code] = libevdev_has_event_code(evdev, EV_KEY, code);
+        capabilities->keys[code] = libevdev_has_event_code(evdev, EV_KEY, code);
     for (int code = 0; code < ABS_CNT; code++) {
         const struct input_absinfo *axis = libevdev_get_abs_info(evdev, code);
         if (axis)
-            traits->axes[code] = (struct axis_range){axis->minimum, axis->maximum, axis->value};
+            capabilities->axes[code] =
+                (struct axis_range){axis->minimum, axis->maximum, axis->value};
     }
 }
 
@@ -41,7 +43,7 @@ int node_open(struct node *node)
     if (result < 0)
         node_close(node);
     else
-        traits_read(&node->traits, node->evdev);
+        capabilities_read(&node->capabilities, node->evdev);
     return result;
 }
 
@@ -65,7 +67,7 @@ static bool has_key_down(const struct node *node)
 
 void node_grab(struct node *node, bool grab)
 {
-    if (traits_has_power_button(&node->traits))
+    if (capabilities_has_power_button(&node->capabilities))
         return;
     node->grab_is_due = grab && has_key_down(node);
     if (node->grab_is_due)
@@ -74,7 +76,7 @@ void node_grab(struct node *node, bool grab)
     if (grab && result < 0 && result != -ENODEV)
         log_error("cannot take %s (%s): %s. Stop the program that holds it; "
                   "'fuser -v %s' names it.",
-                  node->path, node->traits.name, strerror(-result), node->path);
+                  node->path, node->capabilities.name, strerror(-result), node->path);
 }
 
 bool node_read(struct node *node, bool listen)

@@ -12,8 +12,8 @@ struct node {
     struct node *next;
     char syspath[512]; /* unlike `path`, never used again for another device */
     char path[64];
-    struct traits traits;
-    struct verdict verdict;
+    struct capabilities capabilities;
+    struct routing routing;
     int error; /* why it could not be opened, as a negative errno; or 0 */
     int fd;    /* -1 while it is closed */
     struct libevdev *evdev;
@@ -23,7 +23,7 @@ struct node {
     bool grab_is_due; /* once its keys are up */
 };
 
-/* Opens `path` and fills in the traits. Returns 0 or a negative errno. */
+/* Opens `path` and fills in the capabilities. Returns 0 or a negative errno. */
 int node_open(struct node *node);
 void node_close(struct node *node);
 /* A node with a key down is not grabbed yet, since whoever saw that key go down, be it a launcher

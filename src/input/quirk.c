@@ -44,21 +44,21 @@ static const struct quirk QUIRKS[] = {
 };
 /* clang-format on */
 
-static bool quirk_matches(const struct quirk *quirk, const struct traits *traits)
+static bool quirk_matches(const struct quirk *quirk, const struct capabilities *capabilities)
 {
-    return (!quirk->name || strcmp(quirk->name, traits->name) == 0) &&
-           (!quirk->bus || quirk->bus == traits->bus) &&
-           (!quirk->vendor || quirk->vendor == traits->vendor) &&
-           (!quirk->product || quirk->product == traits->product) &&
-           (!quirk->with_key || traits->keys[quirk->with_key]) &&
-           (!quirk->without_key || !traits->keys[quirk->without_key]);
+    return (!quirk->name || strcmp(quirk->name, capabilities->name) == 0) &&
+           (!quirk->bus || quirk->bus == capabilities->bus) &&
+           (!quirk->vendor || quirk->vendor == capabilities->vendor) &&
+           (!quirk->product || quirk->product == capabilities->product) &&
+           (!quirk->with_key || capabilities->keys[quirk->with_key]) &&
+           (!quirk->without_key || !capabilities->keys[quirk->without_key]);
 }
 
-const struct quirk *quirk_find(const struct traits *traits)
+const struct quirk *quirk_find(const struct capabilities *capabilities)
 {
     static const struct quirk NONE;
     for (int i = 0; i < COUNT_OF(QUIRKS); i++)
-        if (quirk_matches(&QUIRKS[i], traits))
+        if (quirk_matches(&QUIRKS[i], capabilities))
             return &QUIRKS[i];
     return &NONE;
 }

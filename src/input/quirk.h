@@ -2,8 +2,8 @@
 #ifndef SNAKE_INPUT_QUIRK_H
 #define SNAKE_INPUT_QUIRK_H
 
+#include "capabilities.h"
 #include "snake/base/press.h"
-#include "traits.h"
 
 struct binding {
     int code;
@@ -24,6 +24,6 @@ struct quirk {
 };
 
 /* Never NULL: an ordinary device gets a quirk that changes nothing. */
-const struct quirk *quirk_find(const struct traits *traits);
+const struct quirk *quirk_find(const struct capabilities *capabilities);
 
 #endif

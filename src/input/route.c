@@ -5,21 +5,21 @@
 #include "keymap.h"
 #include "snake/base/text.h"
 
-static bool has_pad_button(const struct traits *traits)
+static bool has_pad_button(const struct capabilities *capabilities)
 {
     for (int code = 0; code < KEY_CNT; code++)
-        if (traits->keys[code] && code_is_pad_button(code))
+        if (capabilities->keys[code] && code_is_pad_button(code))
             return true;
     return false;
 }
 
 /* A bit for each action that the node's keys give in any layout, which may change at any time. */
-static unsigned actions_of(const struct traits *traits)
+static unsigned actions_of(const struct capabilities *capabilities)
 {
-    const struct quirk *quirk = quirk_find(traits);
+    const struct quirk *quirk = quirk_find(capabilities);
     unsigned actions = 0;
     for (int code = 0; code < KEY_CNT; code++) {
-        if (!traits->keys[code])
+        if (!capabilities->keys[code])
             continue;
         for (enum key_layout layout = LAYOUT_MAME; layout <= LAYOUT_HJKL; layout++)
             actions |= 1U << keymap_look_up(quirk, layout, code).action;
@@ -27,39 +27,39 @@ static unsigned actions_of(const struct traits *traits)
     return actions & ~(1U << ACTION_NONE);
 }
 
-static struct verdict ignore(const char *why)
+static struct routing ignore(const char *why)
 {
-    return (struct verdict){ROUTE_IGNORED, why};
+    return (struct routing){ROUTE_IGNORED, why};
 }
 
-struct verdict route_choose(const struct traits *traits)
+struct routing route_choose(const struct capabilities *capabilities)
 {
-    if (traits->properties[INPUT_PROP_ACCELEROMETER])
+    if (capabilities->properties[INPUT_PROP_ACCELEROMETER])
         return ignore("a motion sensor");
-    if (traits->bus == BUS_CEC)
+    if (capabilities->bus == BUS_CEC)
         return ignore("a television's remote control (HDMI-CEC)");
     /* libinput delivers nothing from a gamepad. */
-    if (has_pad_button(traits))
-        return (struct verdict){.route = ROUTE_LIBEVDEV};
-    if (actions_of(traits))
-        return (struct verdict){.route = ROUTE_LIBINPUT};
-    if (traits->keys[BTN_TOUCH])
+    if (has_pad_button(capabilities))
+        return (struct routing){.route = ROUTE_LIBEVDEV};
+    if (actions_of(capabilities))
+        return (struct routing){.route = ROUTE_LIBINPUT};
+    if (capabilities->keys[BTN_TOUCH])
         return ignore("a touchpad or touch screen");
-    if (traits->has_motion || traits->keys[BTN_LEFT])
+    if (capabilities->has_motion || capabilities->keys[BTN_LEFT])
         return ignore("a mouse");
     return ignore("has no key that the game uses");
 }
 
-struct controller route_describe(const struct traits *traits)
+struct controller route_describe(const struct capabilities *capabilities)
 {
-    bool gpio = traits_is_gpio_button(traits);
+    bool gpio = capabilities_is_gpio_button(capabilities);
     struct controller controller = {
-        .keys = gpio || !(traits_is_pad(traits) || quirk_find(traits)->is_pad),
-        .has_coin = actions_of(traits) & 1U << ACTION_COIN,
+        .keys = gpio || !(capabilities_is_pad(capabilities) || quirk_find(capabilities)->is_pad),
+        .has_coin = actions_of(capabilities) & 1U << ACTION_COIN,
     };
-    span_copy(span_trim(span_of(gpio ? "GPIO buttons" : traits->name)), controller.name,
+    span_copy(span_trim(span_of(gpio ? "GPIO buttons" : capabilities->name)), controller.name,
               sizeof controller.name);
-    snprintf(controller.model, sizeof controller.model, "%04x:%04x:%04x", traits->bus,
-             traits->vendor, traits->product);
+    snprintf(controller.model, sizeof controller.model, "%04x:%04x:%04x", capabilities->bus,
+             capabilities->vendor, capabilities->product);
     return controller;
 }

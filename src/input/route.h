@@ -3,18 +3,18 @@
 #ifndef SNAKE_INPUT_ROUTE_H
 #define SNAKE_INPUT_ROUTE_H
 
+#include "capabilities.h"
 #include "snake/base/press.h"
-#include "traits.h"
 
 enum route { ROUTE_IGNORED, ROUTE_LIBEVDEV, ROUTE_LIBINPUT };
 
-struct verdict {
+struct routing {
     enum route route;
     const char *why_ignored;
 };
 
-struct verdict route_choose(const struct traits *traits);
-/* All but the place, which capabilities do not tell. */
-struct controller route_describe(const struct traits *traits);
+struct routing route_choose(const struct capabilities *capabilities);
+/* All but the port, which capabilities do not tell. */
+struct controller route_describe(const struct capabilities *capabilities);
 
 #endif

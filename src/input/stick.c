@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "traits.h"
+#include "capabilities.h"
 
 enum {
     RELEASE_PERCENT = 70, /* of the travel that presses */

@@ -4,7 +4,7 @@
 enum { GLYPH_SIZE = 7, PER_BAND = 8 };
 
 /* clang-format off */
-static const char SHEET[FONT_GLYPHS / PER_BAND][GLYPH_SIZE][PER_BAND * TILE_SIZE] = {
+static const char SCORE_CSV[FONT_GLYPHS / PER_BAND][GLYPH_SIZE][PER_BAND * TILE_SIZE] = {
     {"....... ..##... .##.##. .##.##. ...#... ##...## ..###.. ..##...",
      "....... ..##... .##.##. ####### .###### ##..##. .##.##. ..##...",
      "....... ..##... .#..#.. .##.##. ##.#... ...##.. ..###.. .##....",
@@ -68,7 +68,7 @@ bool font_pixel(int glyph, int x, int y)
 {
     if (x < 0 || x >= GLYPH_SIZE || y < 0 || y >= GLYPH_SIZE)
         return false;
-    return SHEET[glyph / PER_BAND][y][glyph % PER_BAND * TILE_SIZE + x] == '#';
+    return SCORE_CSV[glyph / PER_BAND][y][glyph % PER_BAND * TILE_SIZE + x] == '#';
 }
 
 int font_spare_row(int glyph)

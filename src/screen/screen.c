@@ -6,14 +6,28 @@
 
 #include "snake/base/text.h"
 
+static void set_size(struct screen *screen, int columns, int rows)
+{
+    screen->columns = clamp_int(columns, SAFE_COLUMNS, SCREEN_MAX);
+    screen->rows = clamp_int(rows, HINT_ROW, SCREEN_MAX);
+    screen->safe_x = (screen->columns - SAFE_COLUMNS) / 2;
+    screen->safe_y = max_int(screen->rows - SAFE_ROWS, 0) / 2;
+}
+
 void screen_init(struct screen *screen, int columns, int rows)
 {
-    screen->columns = clamp_int(columns, STAGE_COLUMNS, SCREEN_MAX);
-    screen->rows = clamp_int(rows, HINT_ROW, SCREEN_MAX);
-    screen->stage_x = (screen->columns - STAGE_COLUMNS) / 2;
-    screen->stage_y = max_int(screen->rows - STAGE_ROWS, 0) / 2;
+    set_size(screen, columns, rows);
     screen->lighting = (struct lighting){0};
     screen_clear(screen, (struct cell){.paper = COLOUR_BLACK});
+}
+
+void screen_copy(struct screen *to, const struct screen *from)
+{
+    set_size(to, from->columns, from->rows);
+    to->lighting = from->lighting;
+    to->sprite_count = from->sprite_count;
+    memcpy(to->sprites, from->sprites, (size_t)from->sprite_count * sizeof *to->sprites);
+    memcpy(to->cells, from->cells, (size_t)(from->columns * from->rows) * sizeof *to->cells);
 }
 
 void screen_clear(struct screen *screen, struct cell cell)
@@ -28,19 +42,19 @@ void screen_clear(struct screen *screen, struct cell cell)
 
 struct area screen_bounds(const struct screen *screen)
 {
-    return (struct area){-screen->stage_x, -screen->stage_y, screen->columns, screen->rows};
+    return (struct area){-screen->safe_x, -screen->safe_y, screen->columns, screen->rows};
 }
 
 void screen_put(struct screen *screen, int x, int y, struct cell cell)
 {
-    x += screen->stage_x;
-    y += screen->stage_y;
+    x += screen->safe_x;
+    y += screen->safe_y;
     if (x < 0 || x >= screen->columns || y < 0 || y >= screen->rows)
         return;
-    struct cell *place = &screen->cells[y * screen->columns + x];
+    struct cell *target = &screen->cells[y * screen->columns + x];
     if (cell.paper == CLEAR)
-        cell.paper = place->paper;
-    *place = cell;
+        cell.paper = target->paper;
+    *target = cell;
 }
 
 void screen_fill(struct screen *screen, struct area area, uint8_t paper)
@@ -48,7 +62,7 @@ void screen_fill(struct screen *screen, struct area area, uint8_t paper)
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             screen_put(screen, x, y, (struct cell){.paper = paper});
-    int left = (area.x + screen->stage_x) * TILE_SIZE, top = (area.y + screen->stage_y) * TILE_SIZE;
+    int left = (area.x + screen->safe_x) * TILE_SIZE, top = (area.y + screen->safe_y) * TILE_SIZE;
     int kept = 0;
     for (int i = 0; i < screen->sprite_count; i++) {
         struct sprite sprite = screen->sprites[i];
@@ -79,37 +93,32 @@ void screen_sprite(struct screen *screen, int x, int y, struct cell cell)
 {
     if (screen->sprite_count == MAX_SPRITES)
         return;
-    screen->sprites[screen->sprite_count++] =
-        (struct sprite){(int16_t)(x + screen->stage_x * TILE_SIZE),
-                        (int16_t)(y + screen->stage_y * TILE_SIZE), cell};
+    screen->sprites[screen->sprite_count++] = (struct sprite){
+        (int16_t)(x + screen->safe_x * TILE_SIZE), (int16_t)(y + screen->safe_y * TILE_SIZE), cell};
 }
 
-/* The plain capital for the character that starts at `at`, or 0 if it takes no cell. */
-static char plain_letter(const char *at)
+/* The plain capital for a code point, or 0 if it takes no cell. */
+static char plain_letter(int code)
 {
     /* U+00C0 to U+00FF without their accents. */
     static const char LATIN[] = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPSAAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY";
-    uint8_t first = (uint8_t)at[0];
-    if (first < 0x80)
-        return letter_capital(at[0]);
-    /* A width in bytes, as in "%.28s", may have cut a character in two. */
-    if (byte_continues(at[0]) || !byte_continues(at[1]))
+    /* A width in bytes, as in "%.28s", may have cut a character in two. U+0300 to U+033F are
+     * accents that follow their letter, as macOS writes file names. */
+    if (code == UTF8_INVALID || (code >= 0x300 && code <= 0x33f))
         return 0;
-    /* U+0300 to U+033F are accents that follow their letter, as macOS writes file names. */
-    if (first == 0xcc)
-        return 0;
-    if (first == 0xc3)
-        return LATIN[at[1] & 0x3f];
-    bool no_break_space = first == 0xc2 && (uint8_t)at[1] == 0xa0;
-    return no_break_space ? ' ' : '?';
+    if (code < 0x80)
+        return letter_capital((char)code);
+    if (code >= 0xc0 && code <= 0xff)
+        return LATIN[code - 0xc0];
+    return code == 0xa0 ? ' ' : '?';
 }
 
 /* Turns UTF-8 into glyphs. What the font lacks becomes '?'. */
 static int glyphs_of(const char *text, uint8_t glyphs[SCREEN_MAX])
 {
     int count = 0;
-    for (; *text && count < SCREEN_MAX; text++) {
-        char letter = plain_letter(text);
+    for (struct span rest = span_of(text); rest.length > 0 && count < SCREEN_MAX;) {
+        char letter = plain_letter(utf8_next(&rest));
         bool known = letter >= FONT_FIRST && letter < FONT_FIRST + FONT_GLYPHS;
         if (letter)
             glyphs[count++] = (uint8_t)((known ? letter : '?') - FONT_FIRST);

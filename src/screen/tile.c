@@ -149,7 +149,7 @@ static const char *turned_text(struct cell cell, bool unicode)
     case TILE_FRAME_CORNER:
         return CORNERS[unicode][cell.turn];
     case TILE_HEAD:
-    case TILE_HEAD_PLACE:
+    case TILE_HEAD_MARKER:
         return HEADS[unicode][cell.turn];
     default:
         return NULL;

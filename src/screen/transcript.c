@@ -18,14 +18,11 @@ static char letter_of(struct cell cell)
 
 static void write_tile(struct cell cell, bool unicode, struct character out[2])
 {
-    const char *text = tile_text(cell, unicode);
+    struct span text = span_of(tile_text(cell, unicode));
     for (int i = 0; i < 2; i++) {
-        size_t length = 1;
-        while (byte_continues(text[length]))
-            length++;
+        struct span character = span_character(&text);
         out[i] = (struct character){.ink = COLOUR(cell.ink, SHADE_MID), .paper = cell.paper};
-        memcpy(out[i].text, text, length);
-        text += length;
+        memcpy(out[i].text, character.at, character.length);
     }
 }
 

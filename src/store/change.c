@@ -1,6 +1,6 @@
 #include "snake/store/change.h"
 
-#include "formats.h"
+#include "snake/store/record_format.h"
 
 void change_write_setting(enum setting_id id, const char *text, struct buffer *out)
 {
@@ -45,11 +45,11 @@ static bool apply_event(struct span rest, struct records *records, struct buffer
     return true;
 }
 
-void change_write_import(const struct sheet *sheet, struct buffer *out)
+void change_write_import(const struct score_csv *score_csv, struct buffer *out)
 {
-    buffer_print(out, "import %d", sheet->rows);
-    for (int i = 0; i < sheet->best.count; i++) {
-        const struct score *score = &sheet->best.entries[i];
+    buffer_print(out, "import %d", score_csv->rows);
+    for (int i = 0; i < score_csv->best.count; i++) {
+        const struct score *score = &score_csv->best.entries[i];
         buffer_print(out, " ");
         score_write(score, out);
     }
@@ -59,7 +59,7 @@ static bool apply_import(struct span rest, struct records *records, struct buffe
 {
     struct scores others = {0};
     int rows;
-    if (!span_to_int(span_word(&rest), 0, SHEET_MAX_BYTES, &rows))
+    if (!span_to_int(span_word(&rest), 0, SCORE_CSV_MAX_BYTES, &rows))
         return false;
     while (span_trim(rest).length > 0) {
         struct score score;
@@ -67,9 +67,9 @@ static bool apply_import(struct span rest, struct records *records, struct buffe
             return false;
         scores_add(&others, score);
     }
-    struct merger merger = scores_merge(&records->scores, &others);
-    buffer_print(said, "%d added, %d already there, %d below the top ten.", merger.added,
-                 merger.known, rows - merger.added - merger.known);
+    struct merge_result merge_result = scores_merge(&records->scores, &others);
+    buffer_print(said, "%d added, %d already there, %d below the top ten.", merge_result.added,
+                 merge_result.known, rows - merge_result.added - merge_result.known);
     return true;
 }
 

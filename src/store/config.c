@@ -1,6 +1,5 @@
 #include "snake/store/config.h"
 
-#include <ini.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -8,58 +7,35 @@
 #include "snake/os/log.h"
 #include "snake/store/paths.h"
 
-struct parser {
-    struct lines lines;
-    struct span line;
-    bool awaited; /* `line` should have given a value, and has not yet */
-    struct setting_layer *layer;
-    struct report *report;
-};
-
-/* inih tells only of its first mistake, so each line's fate is watched here. */
-static void check_last_line(struct parser *parser)
+/* Takes what stands before the first '=' or ':' off `line`. False if it has neither. */
+static bool take_key(struct span *line, struct span *key)
 {
-    if (parser->awaited)
-        report_add(parser->report, parser->lines.number, 0,
-                   "expected 'key = value' or '[section]', not '%.*s'", SPAN_ARGS(parser->line));
-    parser->awaited = false;
-}
-
-/* Lines reach inih trimmed, or it would take an indented one for more of the value above. */
-static char *feed_line(char *to, int size, void *context)
-{
-    struct parser *parser = context;
-    check_last_line(parser);
-    if (!lines_next(&parser->lines, &parser->line))
-        return NULL;
-    struct span line = parser->line;
-    bool section = line.at[0] == '[' && memchr(line.at, ']', line.length);
-    parser->awaited = !section && line.at[0] != '#' && line.at[0] != ';';
-    size_t length = line.length < (size_t)size - 2 ? line.length : (size_t)size - 2;
-    memcpy(to, line.at, length);
-    memcpy(to + length, "\n", 2);
-    return to;
-}
-
-/* The value is taken from the whole line: inih cuts long ones, and at a ';' inside quotes. */
-static int take_value(void *context, const char *section, const char *key, const char *cut_value)
-{
-    (void)cut_value;
-    struct parser *parser = context;
-    struct span value = parser->line;
-    while (value.length > 0 && value.at[0] != '=' && value.at[0] != ':')
-        value = span_skip(value, 1);
-    parser->awaited = false;
-    setting_assign(parser->layer, span_trim(span_of(section)), span_trim(span_of(key)),
-                   value_strip(span_skip(value, 1)), parser->lines.number, parser->report);
+    *key = (struct span){line->at, 0};
+    while (key->length < line->length && !strchr("=:", line->at[key->length]))
+        key->length++;
+    if (key->length == line->length)
+        return false;
+    *line = span_skip(*line, key->length + 1);
     return true;
 }
 
 void config_parse(struct span text, struct setting_layer *layer, struct report *report)
 {
-    struct parser parser = {.lines = lines_of(text), .layer = layer, .report = report};
+    struct lines lines = lines_of(text);
+    struct span section = span_of(""), key;
     memset(layer, 0, sizeof *layer);
-    ini_parse_stream(feed_line, &parser, take_value, &parser);
+    for (struct span line; lines_next(&lines, &line);) {
+        struct span rest = span_skip(line, 1), name;
+        if (line.at[0] == '#' || line.at[0] == ';')
+            continue;
+        if (line.at[0] == '[' && span_split(&rest, ']', &name))
+            section = span_trim(name);
+        else if (line.at[0] != '[' && take_key(&line, &key))
+            setting_assign(layer, section, span_trim(key), value_strip(line), lines.number, report);
+        else
+            report_add(report, lines.number, 0, "expected 'key = value' or '[section]', not '%.*s'",
+                       SPAN_ARGS(line));
+    }
 }
 
 bool config_load(const char *path, struct settings *settings)

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <zlib.h>
 
-enum { SEAL_SIZE = 24 };
+enum { CHECKSUM_LINE_SIZE = 24 };
 
-static void write_seal(struct span text, struct buffer *out)
+static void write_checksum(struct span text, struct buffer *out)
 {
     uLong sum = crc32(0, NULL, 0);
     struct lines lines = lines_of(text);
@@ -21,9 +21,9 @@ void document_begin(struct buffer *out, const char *kind, int version)
     buffer_print(out, "snake-kiosk %s %d\n", kind, version);
 }
 
-void document_seal(struct buffer *out)
+void document_end(struct buffer *out)
 {
-    write_seal(buffer_span(out), out);
+    write_checksum(buffer_span(out), out);
     buffer_print(out, "\n");
 }
 
@@ -52,12 +52,12 @@ enum document_state document_open(struct span text, const char *kind, int versio
     struct span last = {body->rest.at, 0};
     for (struct lines rest = *body; lines_next(&rest, &line);)
         last = line;
-    char memory[SEAL_SIZE];
-    struct buffer seal = BUFFER_OF(memory);
-    write_seal((struct span){text.at, (size_t)(last.at - text.at)}, &seal);
+    char memory[CHECKSUM_LINE_SIZE];
+    struct buffer checksum = BUFFER_OF(memory);
+    write_checksum((struct span){text.at, (size_t)(last.at - text.at)}, &checksum);
     body->rest.length = (size_t)(last.at - body->rest.at);
-    if (span_is(last, seal.at))
-        return DOCUMENT_WHOLE;
+    if (span_is(last, checksum.at))
+        return DOCUMENT_VALID;
     report_add(report, 0, 0,
                span_is(span_word(&last), "checksum")
                    ? "the file was altered or damaged: its checksum does not match"

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "durable.h"
+#include "atomic_file.h"
 #include "snake/os/file.h"
 #include "snake/os/log.h"
 
@@ -40,7 +40,7 @@ static void load_copy(const char *path, unsigned copy, enum record record, struc
     else
         report_add(&report, 0, 0, "cannot be read: %s", strerror(-result));
     log_report(path, &report);
-    if (state == DOCUMENT_WHOLE)
+    if (state == DOCUMENT_VALID)
         loaded->whole = true;
     else if (state == DOCUMENT_NEWER)
         loaded->refusal = STORED_NEWER;

@@ -1,13 +1,13 @@
-/* Reading a record from the better of its two copies. Nothing on the card is changed. */
+/* Reading a record from the better of its two copies. Nothing on the SD card is changed. */
 #ifndef SNAKE_STORE_LOADER_H
 #define SNAKE_STORE_LOADER_H
 
-#include "stored.h"
+#include "stored_file.h"
 
 struct loaded {
     bool whole;       /* one of the copies is in `records` now */
     int refusal;      /* the errno for which its files are not ours to replace, or 0 */
-    unsigned damaged; /* as in struct stored */
+    unsigned damaged; /* as in struct stored_file */
 };
 
 /* Logs what is wrong. `text` is room to read in. */

@@ -10,9 +10,9 @@
 
 #define REPLAYS "replays"
 
-struct stored replay_file(uint32_t sequence)
+struct stored_file replay_file(uint32_t sequence)
 {
-    struct stored file = {.kind = "replay", .version = REPLAY_VERSION};
+    struct stored_file file = {.kind = "replay", .version = REPLAY_VERSION};
     snprintf(file.path, sizeof file.path, REPLAYS "/%" PRIu32 ".replay", sequence);
     return file;
 }
@@ -75,11 +75,11 @@ void replay_files_load(struct replay_files *files, const char *folder, struct sc
 }
 
 void replay_files_sweep(struct replay_files *files, const struct scores *scores,
-                        struct saver *saver)
+                        struct save_thread *save_thread)
 {
     struct replay_files before = *files;
     list_top_tens(files, scores);
     for (int i = 0; i < before.count; i++)
         if (!holds(files, before.sequences[i]))
-            saver_remove(saver, replay_file(before.sequences[i]));
+            save_thread_remove(save_thread, replay_file(before.sequences[i]));
 }

@@ -3,7 +3,7 @@
 #ifndef SNAKE_STORE_REPLAY_FILES_H
 #define SNAKE_STORE_REPLAY_FILES_H
 
-#include "saver.h"
+#include "save_thread.h"
 
 /* The sequence numbers whose files are ours to remove. */
 struct replay_files {
@@ -11,13 +11,13 @@ struct replay_files {
     uint32_t sequences[MAX_SCORES];
 };
 
-struct stored replay_file(uint32_t sequence);
+struct stored_file replay_file(uint32_t sequence);
 /* Takes on the replays of scores that were just loaded, and moves their numbering past every file
  * in the folder, which may be ahead of them. */
 void replay_files_load(struct replay_files *files, const char *folder, struct scores *scores);
 void replay_files_add(struct replay_files *files, uint32_t sequence);
 /* Has those removed that no top ten has any more. */
 void replay_files_sweep(struct replay_files *files, const struct scores *scores,
-                        struct saver *saver);
+                        struct save_thread *save_thread);
 
 #endif

@@ -5,7 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "durable.h"
+#include "atomic_file.h"
 #include "loader.h"
 #include "replay_files.h"
 #include "snake/game/recorder.h"
@@ -15,9 +15,9 @@ enum { STALL_SECONDS = 5 };
 
 struct store {
     int lock; /* the folder, or -1 */
-    struct saver *saver;
+    struct save_thread *save_thread;
     int refusals[RECORD_COUNT]; /* as in struct loaded */
-    int withheld[RECORD_COUNT]; /* the errno for which a change is only in memory, or 0 */
+    int unsaved[RECORD_COUNT];  /* the errno for which a change is only in memory, or 0 */
     struct replay_files replays;
     uint32_t fetching;
     unsigned attempts; /* the saver's, at the last tick */
@@ -45,15 +45,15 @@ unsigned store_peek(const char *folder, struct records *records)
 static bool put(struct store *store, enum record record, const struct records *records,
                 unsigned damaged)
 {
-    struct stored file = {
+    struct stored_file file = {
         .kind = record_name(record), .version = record_version(record), .damaged = damaged};
     snprintf(file.path, sizeof file.path, "%s", file.kind);
     struct buffer text = BUFFER_OF(store->text);
     record_write(record, records, &text);
     int error = store->refusals[record];
-    if (!error && !saver_put(store->saver, file, buffer_span(&text)))
+    if (!error && !save_thread_put(store->save_thread, file, buffer_span(&text)))
         error = ENOMEM;
-    store->withheld[record] = error;
+    store->unsaved[record] = error;
     return !error;
 }
 
@@ -75,10 +75,10 @@ int store_open(struct store **out, const char *folder, struct records *records)
     struct store *store = calloc(1, sizeof *store);
     if (!store)
         return -ENOMEM;
-    store->lock = durable_open_folder(folder);
+    store->lock = atomic_file_open_folder(folder);
     bool taken =
         store->lock >= 0 && flock(store->lock, LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK;
-    int result = taken ? -EBUSY : saver_open(&store->saver, folder);
+    int result = taken ? -EBUSY : save_thread_open(&store->save_thread, folder);
     if (result < 0) {
         store_close(store);
         return result;
@@ -90,9 +90,10 @@ int store_open(struct store **out, const char *folder, struct records *records)
 
 int store_close(struct store *store)
 {
-    int result = store->saver ? saver_close(store->saver, STORE_CLOSE_SECONDS) : 0;
+    int result =
+        store->save_thread ? save_thread_close(store->save_thread, STORE_CLOSE_SECONDS) : 0;
     for (enum record record = 0; record < RECORD_COUNT && result == 0; record++)
-        result = -store->withheld[record];
+        result = -store->unsaved[record];
     if (store->lock >= 0)
         close(store->lock);
     free(store);
@@ -102,19 +103,19 @@ int store_close(struct store *store)
 void store_save(struct store *store, enum record record, const struct records *records)
 {
     if (put(store, record, records, 0) && record == RECORD_SCORES)
-        replay_files_sweep(&store->replays, &records->scores, store->saver);
+        replay_files_sweep(&store->replays, &records->scores, store->save_thread);
 }
 
 void store_keep_replay(struct store *store, uint32_t sequence, struct span body)
 {
     if (store->refusals[RECORD_SCORES])
         return; /* its score will not be saved, and the sequence may be one of that file's */
-    struct stored file = replay_file(sequence);
+    struct stored_file file = replay_file(sequence);
     struct buffer text = BUFFER_OF(store->text);
     document_begin(&text, file.kind, file.version);
     buffer_add(&text, body);
-    document_seal(&text);
-    if (saver_put(store->saver, file, buffer_span(&text)))
+    document_end(&text);
+    if (save_thread_put(store->save_thread, file, buffer_span(&text)))
         replay_files_add(&store->replays, sequence);
     else
         log_error("cannot keep %s: out of memory", file.path);
@@ -122,7 +123,7 @@ void store_keep_replay(struct store *store, uint32_t sequence, struct span body)
 
 bool store_fetch_replay(struct store *store, uint32_t sequence)
 {
-    if (!saver_fetch(store->saver, replay_file(sequence)))
+    if (!save_thread_fetch(store->save_thread, replay_file(sequence)))
         return false;
     store->fetching = sequence;
     return true;
@@ -131,14 +132,15 @@ bool store_fetch_replay(struct store *store, uint32_t sequence)
 bool store_fetched_replay(struct store *store, uint32_t *sequence, struct span *body)
 {
     *sequence = store->fetching;
-    return saver_fetched(store->saver, body);
+    return save_thread_fetched(store->save_thread, body);
 }
 
 void store_tick(struct store *store)
 {
-    struct saver_state saver = saver_state(store->saver);
-    bool waiting = saver.busy && !saver.error && saver.attempts == store->attempts;
-    store->attempts = saver.attempts;
+    struct save_thread_state save_thread = save_thread_state(store->save_thread);
+    bool waiting =
+        save_thread.busy && !save_thread.error && save_thread.attempts == store->attempts;
+    store->attempts = save_thread.attempts;
     store->ticks_waited = waiting ? add_capped(store->ticks_waited, 1) : 0;
     if (store->ticks_waited == SECONDS(STALL_SECONDS) && !store->stalled) {
         log_error("the card has taken %d s over one save. Changes wait in memory; if this "
@@ -146,20 +148,20 @@ void store_tick(struct store *store)
                   STALL_SECONDS);
         store->stalled = true;
     }
-    store->stalled &= saver.busy;
+    store->stalled &= save_thread.busy;
 }
 
 struct store_state store_state(struct store *store)
 {
-    struct saver_state saver = saver_state(store->saver);
+    struct save_thread_state save_thread = save_thread_state(store->save_thread);
     struct store_state state = {
-        .saving = saver.busy,
-        .failing = saver.error || (saver.busy && store->stalled),
-        .outdated = saver.error == STORED_NEWER,
+        .saving = save_thread.busy,
+        .failing = save_thread.error || (save_thread.busy && store->stalled),
+        .outdated = save_thread.error == STORED_NEWER,
     };
     for (enum record record = 0; record < RECORD_COUNT; record++) {
-        state.saving |= store->withheld[record] != 0;
-        state.failing |= store->withheld[record] || store->refusals[record];
+        state.saving |= store->unsaved[record] != 0;
+        state.failing |= store->unsaved[record] || store->refusals[record];
         state.outdated |= store->refusals[record] == STORED_NEWER;
     }
     return state;

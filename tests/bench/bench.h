@@ -2,9 +2,10 @@
 #ifndef SNAKE_TESTS_BENCH_BENCH_H
 #define SNAKE_TESTS_BENCH_BENCH_H
 
-#include "snake/arcade/rehearsal.h"
-#include "snake/display/painter.h"
+#include "arcade/internal.h"
+#include "snake/arcade/bench_game.h"
 #include "snake/os/clock.h"
+#include "snake/render/painter.h"
 
 enum { RUNS = 15, WIDTH = 1920, HEIGHT = 1080 };
 
@@ -16,7 +17,7 @@ struct canvas {
 };
 
 extern struct arcade arcade;
-extern struct rehearsal rehearsal;
+extern struct bench_game bench_game;
 
 /* RGB565 with 2 `bytes`, and XRGB with 4. */
 struct canvas *canvas_open(int width, int height, int bytes, struct view view);

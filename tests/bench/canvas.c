@@ -5,7 +5,7 @@
 #include "bench.h"
 
 struct arcade arcade;
-struct rehearsal rehearsal;
+struct bench_game bench_game;
 
 _Noreturn void give_up(const char *what)
 {
@@ -71,13 +71,13 @@ size_t canvas_cell_offset(const struct canvas *canvas, int across, int down)
 struct play_cost measure_play(struct canvas *canvas)
 {
     size_t bytes = 0;
-    rehearsal_begin(&rehearsal, &arcade);
+    bench_game_begin(&bench_game, &arcade);
     canvas_show(canvas);
     int64_t start = clock_nanoseconds();
-    for (int tick = 0; tick < rehearsal.ticks; tick++) {
-        rehearsal_tick(&rehearsal, &arcade, tick);
+    for (int tick = 0; tick < bench_game.ticks; tick++) {
+        bench_game_tick(&bench_game, &arcade, tick);
         bytes += canvas_show(canvas);
     }
-    return (struct play_cost){(double)(clock_nanoseconds() - start) / rehearsal.ticks,
-                              (double)bytes / rehearsal.ticks};
+    return (struct play_cost){(double)(clock_nanoseconds() - start) / bench_game.ticks,
+                              (double)bytes / bench_game.ticks};
 }

@@ -11,8 +11,8 @@ struct limit_baseline {
     int cell_rows;
     uint8_t *cell; /* where every copy comes from */
     uint8_t drawn[sizeof(struct screen)], shown[sizeof(struct screen)];
-    int ends[REHEARSAL_TICKS];
-    size_t offsets[REHEARSAL_TICKS * 64];
+    int ends[BENCH_GAME_TICKS];
+    size_t offsets[BENCH_GAME_TICKS * 64];
 };
 
 /* Brings `before` up to date, and says whether that changed it. */
@@ -40,11 +40,11 @@ struct limit_baseline *limit_open(int bytes)
     limit->cell_rows = layout->cell_height;
     limit->cell = calloc(limit->row_bytes, (size_t)limit->cell_rows);
     require(before && limit->cell, "there is memory");
-    rehearsal_begin(&rehearsal, &arcade);
+    bench_game_begin(&bench_game, &arcade);
     canvas_show(canvas);
     memcpy(before, canvas->surface.pixels, canvas_size(canvas));
-    for (int tick = 0, count = 0; tick < rehearsal.ticks; limit->ends[tick++] = count) {
-        rehearsal_tick(&rehearsal, &arcade, tick);
+    for (int tick = 0, count = 0; tick < bench_game.ticks; limit->ends[tick++] = count) {
+        bench_game_tick(&bench_game, &arcade, tick);
         canvas_show(canvas);
         for (int i = 0; i < layout->across * layout->down; i++) {
             size_t offset = canvas_cell_offset(canvas, i % layout->across, i / layout->across);
@@ -62,7 +62,7 @@ double limit_measure(struct limit_baseline *limit)
     const struct surface *surface = &limit->canvas->surface;
     int differences = 0;
     int64_t start = clock_nanoseconds();
-    for (int tick = 0, next = 0; tick < rehearsal.ticks; tick++) {
+    for (int tick = 0, next = 0; tick < bench_game.ticks; tick++) {
         memset(limit->drawn, 0, sizeof limit->drawn);
         __asm__ volatile("" ::: "memory"); /* or the compiler would know the answer */
         differences += memcmp(limit->drawn, limit->shown, sizeof limit->drawn) != 0;
@@ -73,7 +73,7 @@ double limit_measure(struct limit_baseline *limit)
     }
     double nanoseconds = (double)(clock_nanoseconds() - start);
     require(differences == 0, "the compare ran to the end");
-    return nanoseconds / rehearsal.ticks;
+    return nanoseconds / bench_game.ticks;
 }
 
 void limit_close(struct limit_baseline *limit)

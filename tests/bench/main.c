@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "snake/daemon/json.h"
+#include "snake/os/json.h"
 
 static json_object *results;
 
@@ -89,9 +89,9 @@ int main(int argc, char **argv)
 {
     require(argc == 2, "usage: bench FILE.json");
     results = json_object_new_object();
-    rehearsal_record(&rehearsal, &arcade);
-    rehearsal_begin(&rehearsal, &arcade);
-    require(rehearsal.ticks == REHEARSAL_TICKS && arcade.theatre.reel == REEL_READY,
+    bench_game_record(&bench_game, &arcade);
+    bench_game_begin(&bench_game, &arcade);
+    require(bench_game.ticks == BENCH_GAME_TICKS && arcade.playback.state == PLAYBACK_READY,
             "the game lasts, beside its ghost");
 
     struct ratios shallow = compare_frames(2), deep = compare_frames(4);

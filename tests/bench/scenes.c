@@ -124,8 +124,8 @@ double measure_press_to_pixel(void)
     struct canvas *canvases[] = {canvas_open(320, 240, 2, (struct view){0}),
                                  canvas_open(320, 240, 2, (struct view){0})};
     int worst = 0;
-    rehearsal_begin(&rehearsal, &arcade);
-    for (int tick = 0; tick < rehearsal.ticks; rehearsal_tick(&rehearsal, &arcade, tick++)) {
+    bench_game_begin(&bench_game, &arcade);
+    for (int tick = 0; tick < bench_game.ticks; bench_game_tick(&bench_game, &arcade, tick++)) {
         for (enum action action = ACTION_UP; action <= ACTION_LEFT; action++) {
             pressed = arcade;
             rig_tap(&pressed, 0, action);

@@ -98,10 +98,10 @@ struct sdl_baseline *sdl_open(int bytes)
     sdl->target = SDL_CreateRGBSurfaceWithFormat(
         0, WIDTH, HEIGHT, 8 * bytes, bytes == 2 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_RGB888);
     require(sdl->target, "SDL makes a surface");
-    rehearsal_begin(&rehearsal, &arcade);
+    bench_game_begin(&bench_game, &arcade);
     for (int tick = 0, taken = 0; taken < SAMPLES; tick++) {
-        rehearsal_tick(&rehearsal, &arcade, tick);
-        if (tick % (rehearsal.ticks / SAMPLES) == 0) {
+        bench_game_tick(&bench_game, &arcade, tick);
+        if (tick % (bench_game.ticks / SAMPLES) == 0) {
             canvas_show(sdl->reference);
             add_picture(sdl);
             taken++;

@@ -38,7 +38,7 @@ static void grow(struct game *game, const struct circuit *circuits, int players,
     while (game->snakes[0].length < length) {
         for (int i = 0; i < players; i++) {
             struct point head = snake_head(&game->snakes[i]);
-            board_put(&game->board, point_step(head, way_round(circuits[i], head)), SQUARE_GROWTH);
+            board_put(&game->board, point_step(head, way_round(circuits[i], head)), SQUARE_APPLE);
         }
         steer(game, circuits);
         game_step(game);
@@ -74,8 +74,8 @@ struct play_cost measure_four_snakes(struct canvas *canvas, int length)
         {0, 0, 10, 13}, {0, 13, 10, 13}, {10, 0, 10, 13}, {10, 13, 10, 13}};
     struct game *game = &arcade.match.game;
     size_t bytes = 0;
-    rehearsal_begin(&rehearsal, &arcade);
-    arcade.theatre.reel = REEL_NONE;
+    bench_game_begin(&bench_game, &arcade);
+    arcade.playback.state = PLAYBACK_EMPTY;
     grow(game, QUARTERS, MAX_PLAYERS, length);
     canvas_show(canvas);
     int64_t start = clock_nanoseconds();

@@ -40,10 +40,13 @@ class Make(unittest.TestCase):
         control = (TOP / "debian/control").read_text()
         self.assertEqual(set(re.findall(r"(?m)^ (\S+),$", control)), needed)
 
-    def test_help_lists_every_target(self):
+    def test_help_lists_ten_targets_and_help_all_every_one(self):
         phony = re.findall(r"(?m)^\.PHONY: (.*)", run("make", "-pn", "help"))[0].split()
-        listed = [line.split()[0] for line in run("make", "help").splitlines()]
+        listed = [line.split()[0] for line in run("make", "help-all").splitlines()]
         self.assertEqual(set(listed), set(phony) - INTERNAL)
+        first = [line.split()[0] for line in run("make", "help").splitlines()]
+        self.assertEqual(len(set(first) & set(listed)), 10)
+        self.assertIn("help-all", first)
 
     def test_compile_commands_has_every_file(self):
         database = self.folder / "commands.json"

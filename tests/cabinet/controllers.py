@@ -10,7 +10,7 @@ from importlib.machinery import SourceFileLoader
 from types import ModuleType
 from typing import Any
 
-from harness import FOLDER, HERE, PATIENCE, CabinetTest, Json, cabinet, wait_until
+from harness import FOLDER, HERE, TIMEOUT, CabinetTest, Json, cabinet, wait_until
 
 PROFILES: dict[str, Json] = {path.stem: json.loads(path.read_text())
                              for path in sorted((HERE.parent / "pads").glob("*.json"))}
@@ -39,7 +39,7 @@ class Hands:
         return str(reply.get("output", "")).strip()
 
     def sh(self, command: str) -> str:
-        return self.call("shell", command=command, timeout=5 * PATIENCE)
+        return self.call("shell", command=command, timeout=5 * TIMEOUT)
 
     def status(self) -> Json:
         return dict(json.loads(self.sh("snake-kiosk status --json")))
@@ -48,7 +48,7 @@ class Hands:
         return (FOLDER / "swap" / LOG).read_text().split("\n")[self.lines_read:-1]
 
     def line(self) -> str:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (lines := self.unread()):
             if time.monotonic() > deadline:
                 raise AssertionError("`inputs` printed no further line")
@@ -101,7 +101,7 @@ class Hands:
 @contextmanager
 def hands_on() -> Iterator[Hands]:
     """Starts `inputs`. Inside the block the verbs of `cabinet` would wait for ever."""
-    with tool.connect("agent", 6 * PATIENCE) as link:
+    with tool.connect("agent", 6 * TIMEOUT) as link:
         hands = Hands(partial(tool.ask, link))
         watcher = hands.sh(f": >/swap/{LOG}; snake-kiosk inputs >>/swap/{LOG} & echo $!")
         try:

@@ -26,7 +26,7 @@ ARM = os.environ.get("CABINET_ARCH") == "arm64"
 FOLDER = Path(os.environ.get("CABINET_IMAGE", "/var/tmp/cabinet"), "arm64" if ARM else "", NAME)
 SOURCE = "/root/snake"
 STATE = "/var/lib/snake-kiosk"
-PATIENCE = 60  # seconds until a wait fails; no test depends on how long anything takes
+TIMEOUT = 60  # seconds until a wait fails; no test depends on how long anything takes
 KEYS = {"confirm": "ctrl", "back": "alt", "start": "1", "coin": "5", "service": "f2"}
 
 
@@ -60,7 +60,7 @@ def alike(one: int, other: int) -> bool:
 
 
 def wait_until(read: Callable[[], T], good: Callable[[T], object] = bool) -> T:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not good(value := read()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain; last saw {value!r}")

@@ -19,7 +19,7 @@ def names_in(source: str, pattern: str) -> list[str]:
 
 
 ITEMS = names_in("src/arcade/service/menu.c", r'^    \{"([A-Z ]+)"')
-SETTINGS = names_in("include/snake/arcade/setting_table.def", r"^SETTING\((\w+)")
+SETTINGS = names_in("include/snake/records/setting_table.def", r"^SETTING\((\w+)")
 
 
 def way_to(names: list[str], start: str, goal: str) -> list[str]:

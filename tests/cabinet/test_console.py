@@ -2,7 +2,7 @@
 
 import re
 
-from glass import FREE, FREE_THE_CONSOLE, LOCKED, SNAKE_GREEN, console_modes
+from display_checks import FREE, FREE_THE_CONSOLE, LOCKED, SNAKE_GREEN, console_modes
 from harness import CabinetTest, cabinet, wait_until
 
 
@@ -53,8 +53,8 @@ class Service(CabinetTest):
         process = "/proc/$(systemctl show -P MainPID snake-kiosk)"
         self.assertEqual(cabinet.sh(f"stat -c %U {process}"), "snake-kiosk")
         self.assertRegex(cabinet.sh(f"cat {process}/status"), r"CapBnd:\s+0+\n")
-        verdict = cabinet.sh("systemd-analyze security snake-kiosk | tail -n 1")
-        self.assertLessEqual(float(re.search(r"\d+\.\d", verdict)[0]), 1.5)
+        rating = cabinet.sh("systemd-analyze security snake-kiosk | tail -n 1")
+        self.assertLessEqual(float(re.search(r"\d+\.\d", rating)[0]), 1.5)
 
     def test_it_comes_back_after_being_killed(self):
         cabinet.sh("systemctl kill -s KILL snake-kiosk")

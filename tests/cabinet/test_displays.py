@@ -3,9 +3,9 @@
 import re
 import struct
 
-from glass import (LOCKED, MAIN_PID, THIS_START, GlassTest, console_modes, restarts,
-                   wait_for_display, wait_for_game_on_monitor, wait_for_text_on_monitor,
-                   wait_for_true_picture)
+from display_checks import (LOCKED, MAIN_PID, THIS_START, DisplayTest, console_modes, restarts,
+                            wait_for_display, wait_for_game_on_monitor, wait_for_text_on_monitor,
+                            wait_for_true_picture)
 from harness import cabinet, wait_until
 from owner import SWAP, screenshot
 
@@ -43,7 +43,7 @@ class EitherBackEnd:
         self.assertNotIn("permission denied", cabinet.sh(THIS_START))
 
 
-class Framebuffer(EitherBackEnd, GlassTest):
+class Framebuffer(EitherBackEnd, DisplayTest):
     backend = "fbdev"
 
     def test_slow_a_small_panel_with_blue_first(self):
@@ -70,7 +70,7 @@ class Framebuffer(EitherBackEnd, GlassTest):
         self.assertEqual(cabinet.status()["scene"], "pause")
 
 
-class Kms(EitherBackEnd, GlassTest):
+class Kms(EitherBackEnd, DisplayTest):
     backend = "kms"
 
     def setUp(self):
@@ -89,7 +89,7 @@ class Kms(EitherBackEnd, GlassTest):
         wait_for_text_on_monitor()
 
 
-class SlowLateMonitor(GlassTest):
+class SlowLateMonitor(DisplayTest):
     hardware = ("--kernel-args", "modprobe.blacklist=bochs")
 
     def test_the_game_waits_with_the_console_locked(self):
@@ -104,7 +104,7 @@ class SlowLateMonitor(GlassTest):
         self.assertEqual(restarts(), 0)
 
 
-class SlowFirmware(GlassTest):
+class SlowFirmware(DisplayTest):
     """As on a Pi, the firmware's framebuffer serves until the card's driver throws it out."""
 
     hardware = ("--kernel-args", "modprobe.blacklist=bochs vga=0x314")
@@ -121,7 +121,7 @@ class SlowFirmware(GlassTest):
         self.expect_the_paused_game()
 
 
-class SlowNoFramebuffer(GlassTest):
+class SlowNoFramebuffer(DisplayTest):
     hardware = ("--kernel-args", "video=Virtual-1:1280x720-16")
 
     def test_kms_stands_in(self):
@@ -132,7 +132,7 @@ class SlowNoFramebuffer(GlassTest):
         self.expect_the_paused_game()
 
 
-class SlowDeferredPanel(GlassTest):
+class SlowDeferredPanel(DisplayTest):
     """Like an SPI panel, virtio shows only what is sent to it."""
 
     hardware = ("--screen", "virtio")

@@ -1,13 +1,13 @@
 """The game is killed, frozen and started twice, and the clock jumps."""
 
-from glass import (FREE, FREE_THE_CONSOLE, LOCKED, MAIN_PID, GlassTest, console_modes, restarts,
-                   wait_for_game_on_monitor, wait_for_text_on_monitor)
+from display_checks import (FREE, FREE_THE_CONSOLE, LOCKED, MAIN_PID, DisplayTest, console_modes,
+                            restarts, wait_for_game_on_monitor, wait_for_text_on_monitor)
 from harness import cabinet, wait_until
 from test_console import type_command
 from test_install import wait_for_login_prompt
 
 
-class Hangs(GlassTest):
+class Hangs(DisplayTest):
     def expect_a_fresh_title(self):
         wait_until(restarts)
         cabinet.wait_for(scene="title")
@@ -62,8 +62,8 @@ class Hangs(GlassTest):
         self.assertEqual((console_modes(), restarts()), (LOCKED, 0))
 
 
-class KilledByHand(GlassTest):
-    """The guardian process gives the console back."""
+class KilledByHand(DisplayTest):
+    """The restorer process gives the console back."""
 
     def start(self, properties, command):
         self.addCleanup(cabinet.sh, "systemctl stop shell", check=False)
@@ -75,15 +75,15 @@ class KilledByHand(GlassTest):
         wait_for_game_on_monitor()
 
     def kill_and_type(self):
-        held = cabinet.sh("cd /proc/$(pgrep -x vt-guardian) && cat maps && readlink fd/*")
+        held = cabinet.sh("cd /proc/$(pgrep -x vt-restorer) && cat maps && readlink fd/*")
         self.assertIn("/dev/tty", held)
         self.assertNotRegex(held, "/dev/(fb|dri|input)|socket|/tmp/hand")
-        cabinet.sh("kill -KILL $(ps -o ppid= -C vt-guardian)")
+        cabinet.sh("kill -KILL $(ps -o ppid= -C vt-restorer)")
         wait_until(console_modes, lambda modes: modes == FREE)
         wait_for_text_on_monitor()
         type_command()
         wait_until(lambda: cabinet.sh("find /tmp -maxdepth 1 -name typed"))
-        wait_until(lambda: not cabinet.sh("pgrep -x vt-guardian", check=False))
+        wait_until(lambda: not cabinet.sh("pgrep -x vt-restorer", check=False))
 
     def test_by_a_user_on_the_console(self):
         self.start("-p User=nobody -p 'SupplementaryGroups=video input'",

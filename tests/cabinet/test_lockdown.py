@@ -3,8 +3,8 @@
 import subprocess
 import unittest
 
-from glass import (FREE, LOCKED, MAIN_PID, GlassTest, console_modes, restarts, shown_console,
-                   wait_for_text_on_monitor)
+from display_checks import (FREE, LOCKED, MAIN_PID, DisplayTest, console_modes, restarts,
+                            shown_console, wait_for_text_on_monitor)
 from harness import PROGRAM, cabinet, wait_until
 from test_install import wait_for_login_prompt
 
@@ -16,7 +16,7 @@ def allow_console_keys():
     cabinet.sh("snake-kiosk config set cabinet.console_keys on")
 
 
-class Strangers(GlassTest):
+class Strangers(DisplayTest):
     def test_the_keys_are_dead_even_between_a_crash_and_the_restart(self):
         self.addCleanup(cabinet.sh, "systemctl stop delay")
         boot, syncs = cabinet.sh(BOOT), cabinet.sh(SYSRQ_SYNCS)
@@ -68,7 +68,7 @@ class Hardening(unittest.TestCase):
             self.assertRegex(elf, mark)
 
 
-class WaysBackIn(GlassTest):
+class WaysBackIn(DisplayTest):
     def test_slow_the_owner_allows_console_keys(self):
         self.addCleanup(cabinet.sh, "chvt 1; systemctl stop getty@tty2")
         allow_console_keys()

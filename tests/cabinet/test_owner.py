@@ -3,7 +3,7 @@
 import os
 import struct
 
-from glass import FREE, FREE_THE_CONSOLE, SNAKE_GREEN, console_modes
+from display_checks import FREE, FREE_THE_CONSOLE, SNAKE_GREEN, console_modes
 from harness import FOLDER, STATE, CabinetTest, cabinet, wait_until
 from owner import CODE, SETTINGS, SWAP, WITH_CODE, XBOX, OwnerTest, counts, screenshot, way_to
 from test_console import type_command

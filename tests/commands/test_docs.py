@@ -52,7 +52,7 @@ class Documents(KioskTest):
                     self.assertIn("Usage", self.succeeds(*words, "--help"))
 
     def test_each_make_target_is_listed_by_help(self):
-        listed = subprocess.run(["make", "-s", "help"], cwd=TOP, check=True, text=True,
+        listed = subprocess.run(["make", "-s", "help-all"], cwd=TOP, check=True, text=True,
                                 capture_output=True).stdout
         targets = {line.split()[0] for line in listed.splitlines()}
         for page, words in blocks("make") + mentions("make"):

@@ -13,7 +13,7 @@ import time
 
 from kiosk import PROGRAM, KioskTest
 
-PATIENCE = 30  # seconds; only a failing test waits so long
+TIMEOUT = 30  # seconds; only a failing test waits so long
 ESCAPES = re.compile(rb"\x1b(\[[0-9;?]*[A-Za-z]|[()].|.)|[\x00-\x20]")
 UP = b"\x1b[A"
 
@@ -51,7 +51,7 @@ class InTerminal(KioskTest):
         change of width has it draw everything again."""
         wanted, first = words.replace(" ", "").encode(), len(self.output)
         columns, rows = self.size
-        for attempt in range(1, PATIENCE * 20):
+        for attempt in range(1, TIMEOUT * 20):
             self.read()
             if wanted in ESCAPES.sub(b"", self.output[first:]):
                 self.resize(columns, rows)
@@ -67,7 +67,7 @@ class InTerminal(KioskTest):
         self.expect("ARROW KEYS STEER", nudge=b"\r")
 
     def assert_ends_cleanly(self):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while self.game.poll() is None and time.monotonic() < deadline:
             self.read()
         self.assertEqual(self.game.returncode, 0)

@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-MUTATED = ["game", "step", "outcome", "closing", "spawn", "gates", "twist"]
+MUTATED = ["game", "step", "spawn", "gates", "twist"]
 FLAGS = ["-std=c17", "-Iinclude", "-Isrc", "-Isrc/game", "-Itests"]
 CONDITION_INDEX = {"IfStmt": 0, "WhileStmt": 0, "ForStmt": 2, "ConditionalOperator": 0}
 SECONDS_UNTIL_ENDLESS = 60

@@ -9,22 +9,26 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-PURE = {"base", "game", "bot", "screen", "arcade"}
-ADAPTERS = {"display", "input", "audio", "store"}
+PURE = {"base", "game", "bot", "records", "screen", "arcade"}
+ADAPTERS = {"render", "display", "input", "audio", "store"}
 # What each folder may include beside itself and base/, and os/ if it is not pure.
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
     "game": set(),
     "bot": {"game"},
+    "records": {"game"},
     "screen": set(),
-    "arcade": {"game", "bot", "screen"},
+    "arcade": {"game", "bot", "records", "screen"},
     "os": set(),
-    "display": {"screen"},
+    "render": {"screen"},
+    "display": {"screen", "render"},
     "input": set(),
     "audio": set(),
-    "store": {"game", "arcade"},
-    "daemon": PURE | ADAPTERS,
-    "cli": PURE | ADAPTERS | {"daemon"},
+    "store": {"game", "records"},
+    "session": {"records", "arcade", "store"},
+    "control": {"screen", "render", "store"},
+    "frontend": PURE | ADAPTERS | {"session", "control"},
+    "cli": PURE | ADAPTERS | {"session", "control", "frontend"},
 }
 PURE_HEADERS = {"assert.h", "inttypes.h", "limits.h", "stdarg.h", "stdbool.h", "stddef.h",
                 "stdint.h", "stdio.h", "stdlib.h", "string.h"}

@@ -60,7 +60,7 @@ static int ask_console(unsigned long request, void *argument)
     int number = (int)(intptr_t)argument;
     switch (request) {
     case TIOCGDEV:
-        *(unsigned *)argument = 0x400; /* tty0, so that the guardian finds it again */
+        *(unsigned *)argument = 0x400; /* tty0, so that the restorer finds it again */
         return 0;
     case KDGKBMODE:
         *(int *)argument = machine->console.keyboard;

@@ -1,4 +1,4 @@
-/* What libdrm answers for a card. Pages are numbered from 1, and lie one after the other. */
+/* What libdrm answers for a DRM device. Pages are numbered from 1, and lie one after the other. */
 #include <errno.h>
 #include <unistd.h>
 #include <xf86drm.h>
@@ -18,8 +18,8 @@ static int refuse(int error)
 
 static struct device *mastered(int fd)
 {
-    struct device *card = machine_device(fd);
-    return card && !card->busy && !card->dropped_master ? card : NULL;
+    struct device *drm_fd = machine_device(fd);
+    return drm_fd && !drm_fd->busy && !drm_fd->dropped_master ? drm_fd : NULL;
 }
 
 drmModeRes *drmModeGetResources(int fd)
@@ -27,11 +27,11 @@ drmModeRes *drmModeGetResources(int fd)
     static uint32_t connectors[] = {CONNECTOR}, crtcs[] = {WRONG_CRTC, CRTC};
     static drmModeRes resources = {
         .count_connectors = 1, .connectors = connectors, .count_crtcs = 2, .crtcs = crtcs};
-    struct device *card = machine_device(fd);
-    if (!card || card->renders_only)
+    struct device *drm_fd = machine_device(fd);
+    if (!drm_fd || drm_fd->renders_only)
         return NULL;
-    card->pages_made = card->coming_page = 0; /* it is asked once for each opening */
-    card->dropped_master = card->flip_is_done = false;
+    drm_fd->pages_made = drm_fd->coming_page = 0; /* it is asked once for each opening */
+    drm_fd->dropped_master = drm_fd->flip_is_done = false;
     return &resources;
 }
 
@@ -40,18 +40,18 @@ drmModeConnector *drmModeGetConnector(int fd, uint32_t id)
     static uint32_t encoders[] = {ENCODER};
     static drmModeModeInfo modes[2];
     static drmModeConnector connector;
-    const struct device *card = machine_device(fd);
-    if (!card)
+    const struct device *drm_fd = machine_device(fd);
+    if (!drm_fd)
         return NULL;
     modes[0] = (drmModeModeInfo){.hdisplay = 4096, .vdisplay = 2160};
-    modes[1] = (drmModeModeInfo){.hdisplay = (uint16_t)card->width,
-                                 .vdisplay = (uint16_t)card->height,
+    modes[1] = (drmModeModeInfo){.hdisplay = (uint16_t)drm_fd->width,
+                                 .vdisplay = (uint16_t)drm_fd->height,
                                  .type = DRM_MODE_TYPE_PREFERRED};
     connector = (drmModeConnector){
         .connector_id = id,
-        .connection = card->cannot_sense ? DRM_MODE_UNKNOWNCONNECTION
-                      : card->width      ? DRM_MODE_CONNECTED
-                                         : DRM_MODE_DISCONNECTED,
+        .connection = drm_fd->cannot_sense ? DRM_MODE_UNKNOWNCONNECTION
+                      : drm_fd->width      ? DRM_MODE_CONNECTED
+                                           : DRM_MODE_DISCONNECTED,
         .count_modes = 2,
         .modes = modes,
         .count_encoders = 1,
@@ -89,20 +89,20 @@ int drmIsMaster(int fd)
 
 int drmSetMaster(int fd)
 {
-    struct device *card = machine_device(fd);
-    if (!card || card->busy)
-        return refuse(card ? EBUSY : ENODEV);
-    card->dropped_master = false;
+    struct device *drm_fd = machine_device(fd);
+    if (!drm_fd || drm_fd->busy)
+        return refuse(drm_fd ? EBUSY : ENODEV);
+    drm_fd->dropped_master = false;
     return 0;
 }
 
 int drmDropMaster(int fd)
 {
-    struct device *card = mastered(fd);
-    if (!card)
+    struct device *drm_fd = mastered(fd);
+    if (!drm_fd)
         return refuse(EINVAL);
-    card->dropped_master = true;
-    card->lit = false;
+    drm_fd->dropped_master = true;
+    drm_fd->lit = false;
     return 0;
 }
 
@@ -115,18 +115,18 @@ int drmGetCap(int fd, uint64_t capability, uint64_t *value)
 
 int drmIoctl(int fd, unsigned long request, void *argument)
 {
-    struct device *card = machine_device(fd);
+    struct device *drm_fd = machine_device(fd);
     if (request == DRM_IOCTL_MODE_MAP_DUMB) {
-        struct drm_mode_map_dumb *place = argument;
-        place->offset = (place->handle - 1) * machine_page_size(card);
+        struct drm_mode_map_dumb *mapping = argument;
+        mapping->offset = (mapping->handle - 1) * machine_page_size(drm_fd);
         return 0;
     }
     struct drm_mode_create_dumb *dumb = argument;
-    if (card->most_pages && card->pages_made >= card->most_pages)
+    if (drm_fd->most_pages && drm_fd->pages_made >= drm_fd->most_pages)
         return refuse(ENOMEM);
-    dumb->handle = (uint32_t)++card->pages_made;
+    dumb->handle = (uint32_t)++drm_fd->pages_made;
     dumb->pitch = dumb->width * dumb->bpp / 8;
-    dumb->size = machine_page_size(card);
+    dumb->size = machine_page_size(drm_fd);
     return 0;
 }
 
@@ -142,46 +142,46 @@ int drmModeSetCrtc(int fd, uint32_t crtc, uint32_t page, uint32_t x, uint32_t y,
                    uint32_t *connectors, int count, drmModeModeInfo *mode)
 {
     (void)x, (void)y, (void)count;
-    struct device *card = mastered(fd);
-    if (!card || crtc != CRTC || connectors[0] != CONNECTOR || mode->hdisplay != card->width)
-        return refuse(card ? EINVAL : EACCES);
-    machine_sweep((enum node)(card - machine->devices));
-    card->shown_page = (int)page;
-    card->lit = true;
+    struct device *drm_fd = mastered(fd);
+    if (!drm_fd || crtc != CRTC || connectors[0] != CONNECTOR || mode->hdisplay != drm_fd->width)
+        return refuse(drm_fd ? EINVAL : EACCES);
+    machine_sweep((enum node)(drm_fd - machine->devices));
+    drm_fd->shown_page = (int)page;
+    drm_fd->lit = true;
     return 0;
 }
 
 int drmModePageFlip(int fd, uint32_t crtc, uint32_t page, uint32_t flags, void *context)
 {
     (void)crtc;
-    struct device *card = mastered(fd);
-    if (!card)
+    struct device *drm_fd = mastered(fd);
+    if (!drm_fd)
         return refuse(EACCES);
-    if (card->cannot_flip || flags != DRM_MODE_PAGE_FLIP_EVENT) /* any other flag may tear */
+    if (drm_fd->cannot_flip || flags != DRM_MODE_PAGE_FLIP_EVENT) /* any other flag may tear */
         return refuse(EINVAL);
-    if (card->coming_page)
+    if (drm_fd->coming_page)
         return refuse(EBUSY);
-    card->coming_page = (int)page;
+    drm_fd->coming_page = (int)page;
     flip_context = context;
     return 0;
 }
 
 void machine_sweep(enum node node)
 {
-    struct device *card = &machine->devices[node];
-    if (!card->coming_page)
+    struct device *drm_fd = &machine->devices[node];
+    if (!drm_fd->coming_page)
         return;
-    card->shown_page = card->coming_page;
-    card->coming_page = 0;
-    card->flip_is_done = true;
+    drm_fd->shown_page = drm_fd->coming_page;
+    drm_fd->coming_page = 0;
+    drm_fd->flip_is_done = true;
 }
 
 int drmHandleEvent(int fd, drmEventContext *handlers)
 {
-    struct device *card = machine_device(fd);
-    if (!card || !card->flip_is_done)
+    struct device *drm_fd = machine_device(fd);
+    if (!drm_fd || !drm_fd->flip_is_done)
         return refuse(EAGAIN);
-    card->flip_is_done = false;
+    drm_fd->flip_is_done = false;
     handlers->page_flip_handler(fd, 0, 0, 0, flip_context);
     return 0;
 }

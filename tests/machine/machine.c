@@ -52,7 +52,7 @@ int access(const char *path, int how)
     return faccessat(AT_FDCWD, redirect(path), how, 0);
 }
 
-/* Only cards are looked for. */
+/* Only DRM devices are looked for. */
 int glob(const char *pattern, int flags, int (*on_error)(const char *, int), glob_t *found)
 {
     (void)pattern, (void)flags, (void)on_error;

@@ -10,9 +10,9 @@
 
 enum node { NODE_FB0, NODE_FB1, NODE_CARD0, NODE_CARD1, NODE_TTY, NODE_COUNT };
 
-/* A framebuffer, or a card with one connector. */
+/* A framebuffer, or a DRM device with one connector. */
 struct device {
-    int width, height, depth; /* a card of no width has no monitor */
+    int width, height, depth; /* a DRM device of no width has no monitor */
     bool forbidden;           /* udev has not given it its group */
     bool busy;                /* a desktop has it */
     bool lit;                 /* its mode was set */
@@ -20,7 +20,7 @@ struct device {
     bool deferred;
     atomic_bool bus_is_stuck;
     atomic_int flushes;
-    /* Of a card. */
+    /* Of a DRM device. */
     bool renders_only, cannot_flip, cannot_sense, dropped_master;
     int pages_made, most_pages;
     int shown_page, coming_page; /* from 1; 0 for none */

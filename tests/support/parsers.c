@@ -4,20 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "daemon/parts.h"
+#include "frontend/cabinet/internal.h"
 #include "rig.h"
-#include "snake/daemon/link.h"
-#include "snake/daemon/snapshot.h"
+#include "snake/control/client.h"
+#include "snake/control/screenshot.h"
 #include "snake/game/check.h"
 #include "snake/game/judge.h"
 #include "snake/store/change.h"
 #include "snake/store/config.h"
-#include "snake/store/record_text.h"
+#include "snake/store/record_format.h"
 
 static struct game game;
 static struct screen screen;
 static struct records records;
-static char first[SHEET_MAX_BYTES], second[SHEET_MAX_BYTES];
+static char first[SCORE_CSV_MAX_BYTES], second[SCORE_CSV_MAX_BYTES];
 
 static void insist(bool condition, const char *promise)
 {
@@ -39,8 +39,8 @@ static bool explained(bool accepted, const struct report *report)
 static bool feed_level(struct span input)
 {
     static struct level level, again;
-    struct report report = {0}, verdict = {0};
-    explained(check_level(&level, input, &verdict), &verdict);
+    struct report report = {0}, checked = {0};
+    explained(check_level(&level, input, &checked), &checked);
     if (!explained(level_parse(&level, input, &MODES[MODE_STRICT].rules, &report), &report))
         return false;
     struct buffer text = BUFFER_OF(first);
@@ -87,24 +87,25 @@ static void clear_records(void)
     records = fresh;
 }
 
-/* As it is, and then as the body of a whole envelope, which a fuzzer would never hit upon. */
+/* As it is, and then as the body of a whole header and checksum, which a fuzzer would never hit
+ * upon. */
 static bool feed_record(enum record record, struct span input)
 {
     struct report raw = {0}, report = {0};
     struct buffer text = BUFFER_OF(first), again = BUFFER_OF(second);
     clear_records();
-    explained(record_read(record, &records, input, &raw) == DOCUMENT_WHOLE, &raw);
+    explained(record_read(record, &records, input, &raw) == DOCUMENT_VALID, &raw);
     clear_records();
     document_begin(&text, record_name(record), 1);
     buffer_add(&text, input);
     buffer_print(&text, "\n");
-    document_seal(&text);
-    if (!explained(record_read(record, &records, buffer_span(&text), &report) == DOCUMENT_WHOLE,
+    document_end(&text);
+    if (!explained(record_read(record, &records, buffer_span(&text), &report) == DOCUMENT_VALID,
                    &report))
         return false;
     record_write(record, &records, &again);
     clear_records();
-    insist(record_read(record, &records, buffer_span(&again), &report) == DOCUMENT_WHOLE,
+    insist(record_read(record, &records, buffer_span(&again), &report) == DOCUMENT_VALID,
            "what we write, we can read");
     return true;
 }
@@ -134,7 +135,8 @@ static bool feed_replay(struct span input)
     struct report report = {0};
     struct lines body = lines_of(input);
     struct span line;
-    if (input.length > 0 && input.at[0] == 's') /* a whole file: pass over the envelope */
+    if (input.length > 0 &&
+        input.at[0] == 's') /* a whole file: pass over the header and checksum */
         lines_next(&body, &line);
     return explained(replay_open(&replay, body, &game, &report) &&
                          replay_seek(&replay, &game, SECONDS(60), &report),
@@ -143,13 +145,14 @@ static bool feed_replay(struct span input)
 
 static bool feed_csv(struct span input)
 {
-    static struct sheet sheet, again;
+    static struct score_csv score_csv, again;
     struct report report = {0};
-    if (!explained(sheet_parse(input, &sheet, &report), &report))
+    if (!explained(score_csv_parse(input, &score_csv, &report), &report))
         return false;
     struct buffer text = BUFFER_OF(first);
-    sheet_write(&sheet.best, &text);
-    insist(sheet_parse(buffer_span(&text), &again, &report) && again.best.count == sheet.best.count,
+    score_csv_write(&score_csv.best, &text);
+    insist(score_csv_parse(buffer_span(&text), &again, &report) &&
+               again.best.count == score_csv.best.count,
            "an export imports whole");
     return true;
 }
@@ -163,21 +166,23 @@ static bool feed_judge(struct span input)
 /* Both ends of the socket: a request, the change inside one, and the one reply that is parsed. */
 static bool feed_control(struct span input)
 {
+    static struct arcade arcade;
     static struct session session;
     static struct daemon daemon;
-    static struct snapshot snapshot;
-    struct buffer reply = buffer_over(first, LINK_MAX_BYTES), said = BUFFER_OF(second);
-    rig_init(&session.arcade, 1);
+    static struct screenshot screenshot;
+    struct buffer reply = buffer_over(first, CONTROL_MAX_BYTES), said = BUFFER_OF(second);
+    session = (struct session){.arcade = &arcade, .records = &arcade.records};
+    rig_init(&arcade, 1);
     session.state = (struct path){"/"};
-    daemon = (struct daemon){.session = &session, .arcade = &session.arcade, .ticker = -1};
-    screen_init(&daemon.screen, STAGE_COLUMNS, STAGE_ROWS);
+    daemon = (struct daemon){.session = &session, .arcade = &arcade, .frame_timer = -1};
+    screen_init(&daemon.screen, SAFE_COLUMNS, SAFE_ROWS);
     daemon_answer(&daemon, input, &reply);
     bool accepted = strncmp(reply.at, "ok\n", 3) == 0;
     insist(!reply.overflowed && (accepted || strncmp(reply.at, "error ", 6) == 0),
            "every request gets an answer");
-    accepted |= change_apply(input, &session.arcade.records, &said) != 0;
-    arcade_draw(&session.arcade, &daemon.screen);
-    return snapshot_read(&snapshot, input) || accepted;
+    accepted |= change_apply(input, &arcade.records, &said) != 0;
+    arcade_draw(&arcade, &daemon.screen);
+    return screenshot_read(&screenshot, input) || accepted;
 }
 
 const struct parser PARSERS[] = {

@@ -10,7 +10,7 @@ enum { FIRST_BUTTON = 0x130 };
 
 static void plug(struct arcade *arcade, int id, struct controller controller, const char *port)
 {
-    snprintf(controller.place, sizeof controller.place, "%s", port);
+    snprintf(controller.port, sizeof controller.port, "%s", port);
     arcade_plug(arcade, id, &controller);
 }
 
@@ -31,7 +31,7 @@ void rig_init(struct arcade *arcade, uint32_t seed)
 {
     arcade_init(arcade, (struct host){0}, seed);
     rig_plug_pad(arcade, 0, "usb-1");
-    arcade->newcomer_ticks = 0;
+    arcade->controls.new_pad_ticks = 0;
 }
 
 struct press rig_press_of(int id, enum action action, bool down)
@@ -105,7 +105,7 @@ static int distance_to_apple(const struct board *board, struct point from)
     int nearest = 2 * BOARD_MAX;
     for (int row = 0; row < board->rows; row++)
         for (int column = 0; column < board->columns; column++)
-            if (board->squares[row][column].kind == SQUARE_GROWTH ||
+            if (board->squares[row][column].kind == SQUARE_APPLE ||
                 board->squares[row][column].kind == SQUARE_KEY)
                 nearest = min_int(nearest, abs(row - from.row) + abs(column - from.column));
     return nearest;
@@ -141,24 +141,19 @@ void rig_eat(struct arcade *arcade, int apples)
     }
 }
 
-void rig_pilot(struct arcade *arcade, int ticks, uint32_t seed)
+void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed)
 {
-    static struct pilot pilot;
-    pilot.decided_step = -1;
-    bot_init(&pilot.bot, BOT_RIVAL_HARD, &arcade->match.game, 0, seed);
+    static struct bot_driver bot_driver;
+    bot_driver.decided_step = -1;
+    bot_init(&bot_driver.bot, BOT_RIVAL_HARD, &arcade->match.game, 0, seed);
     for (; ticks > 0 && rig_in(arcade, "play"); ticks--) {
         int budget = BOT_TICK_BUDGET;
         enum direction direction;
         if (arcade->match.game.snakes[0].fate == FATE_ALIVE &&
-            pilot_think(&pilot, &arcade->match.game, &budget, &direction))
+            bot_driver_think(&bot_driver, &arcade->match.game, &budget, &direction))
             rig_tap(arcade, 0, (enum action)direction);
         arcade_tick(arcade);
     }
-}
-
-struct span rig_recording(const struct arcade *arcade)
-{
-    return (struct span){arcade->match.recorder.text, arcade->match.recorder.length};
 }
 
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text)
@@ -170,11 +165,24 @@ void rig_set(struct arcade *arcade, enum setting_id id, const char *text)
 
 const char *rig_text(const struct arcade *arcade)
 {
-    static char memory[STAGE_ROWS * (2 * STAGE_COLUMNS + 1) + 1];
+    static char memory[SAFE_ROWS * (2 * SAFE_COLUMNS + 1) + 1];
     struct buffer text = BUFFER_OF(memory);
     struct screen screen;
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     arcade_draw(arcade, &screen);
     transcript_write(&screen, &text);
     return memory;
+}
+
+const char *rig_initials(const struct arcade *arcade)
+{
+    enum { LETTERS_ROW = 13 };
+    static char letters[INITIALS + 1];
+    struct span rest = span_of(rig_text(arcade)), row;
+    for (int y = 0; y <= LETTERS_ROW; y++)
+        span_split(&rest, '\n', &row);
+    span_word(&row); /* the frame */
+    for (int i = 0; i < INITIALS; i++)
+        letters[i] = *span_word(&row).at;
+    return letters;
 }

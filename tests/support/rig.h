@@ -2,7 +2,7 @@
 #ifndef SNAKE_TESTS_SUPPORT_RIG_H
 #define SNAKE_TESTS_SUPPORT_RIG_H
 
-#include "snake/arcade/arcade.h"
+#include "arcade/internal.h"
 
 /* A new arcade, with one pad plugged in as controller 0. */
 void rig_init(struct arcade *arcade, uint32_t seed);
@@ -26,11 +26,11 @@ void rig_start(struct arcade *arcade, enum mode_id mode);
 /* Steers the first snake greedily until it has eaten so many more apples, or the game stops. */
 void rig_eat(struct arcade *arcade, int apples);
 /* Lets Rival play from controller 0 for so many ticks, or until the round stops. */
-void rig_pilot(struct arcade *arcade, int ticks, uint32_t seed);
-/* The body of the last match's replay. */
-struct span rig_recording(const struct arcade *arcade);
+void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);
-/* The bare stage as text. It lasts until the next call. */
+/* The bare safe area as text. It lasts until the next call. */
 const char *rig_text(const struct arcade *arcade);
+/* The letters that the initials scene shows. */
+const char *rig_initials(const struct arcade *arcade);
 
 #endif

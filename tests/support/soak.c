@@ -19,7 +19,7 @@ static struct {
     uint32_t sequence;
     size_t length;
     char text[REPLAY_MAX_BYTES];
-} kept; /* the card, which has room for the last replay */
+} kept; /* the SD card, which has room for the last replay */
 
 static bool one_in(int chances)
 {
@@ -51,8 +51,8 @@ static const char *check_records(const struct records *records)
         REQUIRE(scores->entries[i].sequence != 0);
         REQUIRE(i == 0 || scores->entries[i - 1].points >= scores->entries[i].points);
     }
-    REQUIRE(records->till.credits >= 0 && records->till.credits <= MAX_CREDITS);
-    REQUIRE(records->books.coins > 0 && records->books.seconds > 0);
+    REQUIRE(records->credits.credits >= 0 && records->credits.credits <= MAX_CREDITS);
+    REQUIRE(records->audits.coins > 0 && records->audits.seconds > 0);
     for (const struct seat *seat = records->seats.seats; seat < records->seats.seats + MAX_PLAYERS;
          seat++) {
         REQUIRE(seat->controller == NO_CONTROLLER ||
@@ -67,14 +67,15 @@ static const char *check_records(const struct records *records)
 static const char *check_all(void)
 {
     static struct screen screen;
-    screen_init(&screen, STAGE_COLUMNS + random_below(&dice, 35),
+    screen_init(&screen, SAFE_COLUMNS + random_below(&dice, 35),
                 HINT_ROW + random_below(&dice, 42));
     arcade_draw(&arcade, &screen);
     for (int i = 0; i < screen.columns * screen.rows; i++)
         REQUIRE(screen.cells[i].tile < TILE_COUNT && screen.cells[i].paper < COLOUR_COUNT);
     REQUIRE(!rig_in(&arcade, "play") || seats_missing(&arcade.records.seats) == NO_SEAT);
     /* However it was left, a quarter of an hour later it is inviting the next player. */
-    REQUIRE(arcade.unattended < SECONDS(900) || (!arcade.match.players || arcade.match.finished));
+    REQUIRE(arcade.controls.unattended < SECONDS(900) ||
+            (!arcade.match.players || arcade.match.progress.finished));
     const char *broken = check_game(&arcade.match.game);
     return broken ? broken : check_records(&arcade.records);
 }
@@ -85,7 +86,7 @@ static const char *serve_requests(struct soak *soak)
     static struct game game;
     struct requests requests = arcade.requests;
     arcade.requests = (struct requests){0};
-    soak->games += requests.saves & 1U << RECORD_BOOKS && rig_in(&arcade, "over");
+    soak->games += requests.saves & 1U << RECORD_AUDITS && rig_in(&arcade, "over");
     if (requests.fetch_replay)
         arcade_give_replay(
             &arcade, requests.fetch_replay,
@@ -147,13 +148,13 @@ static void start(uint32_t seed)
     memset(down, 0, sizeof down);
     kept.sequence = 0;
     arcade.host.can_power = true;
-    arcade.shelf = (struct shelf){1, {{"Tiny", span_of("[map]\n..>..\n.....\n")}}};
+    arcade.custom_levels = (struct custom_levels){1, {{"Tiny", span_of("[map]\n..>..\n.....\n")}}};
     arcade.records.scores.last_sequence = UINT32_MAX - 5;
     arcade.records.seats.clock = UINT32_MAX - 50;
-    arcade.records.books =
-        (struct books){.coins = INT32_MAX - 2, .seconds = INT32_MAX - 20, .plays = {INT32_MAX - 2}};
-    arcade.records.till.credits = MAX_CREDITS - 1;
-    arcade.age = arcade.unattended = arcade.quiet = INT32_MAX - 10;
+    arcade.records.audits = (struct audits){
+        .coins = INT32_MAX - 2, .seconds = INT32_MAX - 20, .plays = {INT32_MAX - 2}};
+    arcade.records.credits.credits = MAX_CREDITS - 1;
+    arcade.current.age = arcade.controls.unattended = arcade.controls.since_button = INT32_MAX - 10;
 }
 
 static void note_scene(struct soak *soak)

@@ -93,7 +93,7 @@ static const char *flaw_of_items(const struct game *game)
     if (count[SQUARE_LOCK] > 0 && count[SQUARE_KEY] != 1)
         return "the locks have no one key";
     if (game->rules.spawn && game->rules.apples && count[SQUARE_FLOOR] > 0 &&
-        count[SQUARE_GROWTH] + count[SQUARE_LOCK] == 0)
+        count[SQUARE_APPLE] + count[SQUARE_LOCK] == 0)
         return "there is no apple";
     return NULL;
 }

@@ -1,7 +1,7 @@
 #include "tour.h"
 
 #include "rig.h"
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
 
 static void title(struct arcade *arcade)
 {
@@ -121,7 +121,7 @@ static void life_lost(struct arcade *arcade)
 static void ending(struct arcade *arcade)
 {
     briefing(arcade);
-    arcade->match.stage = STAGE_COUNT - 1;
+    arcade->match.progress.stage = STAGE_COUNT - 1;
     begin(arcade);
     rig_eat(arcade, 100);
     rig_type(arcade, ".....");
@@ -175,10 +175,10 @@ static void versus(struct arcade *arcade)
     rig_eat(arcade, 4);
 }
 
-static void house_levels(struct arcade *arcade)
+static void custom_levels(struct arcade *arcade)
 {
-    arcade->shelf =
-        (struct shelf){2, {{"Grandma's garden", stage_text(1)}, {"Café corner", stage_text(2)}}};
+    arcade->custom_levels = (struct custom_levels){
+        2, {{"Grandma's garden", stage_text(1)}, {"Café corner", stage_text(2)}}};
     choose(arcade, MODE_CUSTOM);
 }
 
@@ -203,7 +203,7 @@ static void attract_scores(struct arcade *arcade)
 static void demo(struct arcade *arcade)
 {
     rig_await(arcade, "demo", SECONDS(300));
-    while (rig_in(arcade, "demo") && arcade->theatre.game.snakes[0].length < 300)
+    while (rig_in(arcade, "demo") && arcade->playback.game.snakes[0].length < 300)
         arcade_tick(arcade);
 }
 
@@ -244,7 +244,7 @@ const struct stop TOUR[] = {
     {"darkness", "play", .reach = darkness},
     {"join", "join", .reach = join},
     {"versus", "play", .reach = versus},
-    {"house-levels", "levels", .reach = house_levels},
+    {"house-levels", "levels", .reach = custom_levels},
     {"replay", "replay", .reach = watch},
     {"how-to-play", "how_to_play", .reach = how_to_play},
     {"attract-scores", "attract_scores", .reach = attract_scores},

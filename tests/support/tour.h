@@ -2,7 +2,7 @@
 #ifndef SNAKE_TESTS_SUPPORT_TOUR_H
 #define SNAKE_TESTS_SUPPORT_TOUR_H
 
-#include "snake/arcade/arcade.h"
+#include "arcade/internal.h"
 
 struct stop {
     const char *name;

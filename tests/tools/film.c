@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "snake/display/picture.h"
+#include "snake/render/png.h"
 #include "support/rig.h"
 #include "support/tour.h"
 
@@ -30,7 +30,7 @@ static void pass(int ticks)
 {
     for (; ticks > 0; ticks--) {
         if (rig_in(&arcade, "play"))
-            rig_pilot(&arcade, 1, 1);
+            rig_autoplay(&arcade, 1, 1);
         else
             arcade_tick(&arcade);
     }
@@ -59,7 +59,7 @@ int main(int argc, char **argv)
         return 2;
     }
     int frames = 0;
-    picture_screen(&screen, WIDTH, HEIGHT, &PLAIN);
+    png_file_screen(&screen, WIDTH, HEIGHT, &PLAIN);
     for (const struct shot *shot = SHOTS; shot < SHOTS + COUNT_OF(SHOTS); shot++) {
         set_up(shot);
         for (int i = 0; i < shot->length; i += TICKS_A_FRAME) {
@@ -67,7 +67,7 @@ int main(int argc, char **argv)
             char path[4096];
             snprintf(path, sizeof path, "%s/%04d.png", argv[1], frames++);
             arcade_draw(&arcade, &screen);
-            if (picture_save(path, &screen, WIDTH, HEIGHT, &PLAIN) < 0)
+            if (png_file_save(path, &screen, WIDTH, HEIGHT, &PLAIN) < 0)
                 return EXIT_FAILURE;
         }
     }

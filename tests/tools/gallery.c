@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "snake/display/picture.h"
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
+#include "snake/render/png.h"
 #include "support/tour.h"
 
 static const struct view PLAIN;
@@ -15,7 +15,7 @@ static bool save(const struct screen *screen, const char *kind, int number, cons
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/%s-%02d%s%s.png", folder, kind, number, *name ? "-" : "", name);
-    return picture_save(path, screen, width, height, &PLAIN) == 0;
+    return png_file_save(path, screen, width, height, &PLAIN) == 0;
 }
 
 static bool save_level(struct screen *screen, struct span text, enum mode_id mode, int world,
@@ -42,7 +42,7 @@ int main(int argc, char **argv)
     }
     bool saved = true;
     folder = argv[1];
-    picture_screen(&screen, width, height, &PLAIN);
+    png_file_screen(&screen, width, height, &PLAIN);
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
         arcade_draw(&arcade, &screen);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/command.h"
 #include "cli/setting_texts.h"
-#include "cli/verb.h"
 #include "snake/store/paths.h"
 
 #define NOTICE "Written by 'make manual' from the program's tables. Do not edit."

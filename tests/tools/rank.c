@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "snake/game/stages.h"
-#include "support/trial.h"
+#include "snake/game/mode.h"
+#include "support/bot_game.h"
 
 enum { SEEDS = 500, DUEL_SEEDS = 40 };
 
@@ -14,10 +14,10 @@ static void print_goal(int goal)
     printf(" |");
 }
 
-static void print_stage(int stage, struct trial_record record)
+static void print_stage(int stage, struct bot_game_record record)
 {
     struct level level;
-    trial_read(&level, stage_text(stage), MODE_STAGES);
+    bot_game_read(&level, stage_text(stage), MODE_STAGES);
     printf("| %d-%d | %s |", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
            level.name);
     print_goal(level.rules.goal_length);
@@ -35,7 +35,7 @@ static bool rank_stages(void)
     puts("| Stage | Name | Length | Apples | Poisons | Gates | Failures | Seconds |\n"
          "|---|---|--:|--:|--:|--:|--:|--:|");
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        struct trial_record record = trial_stage(stage, BOT_RIVAL_EASY, 1, SEEDS);
+        struct bot_game_record record = bot_game_stage(stage, BOT_RIVAL_EASY, 1, SEEDS);
         print_stage(stage, record);
         if (record.failures < before) {
             fprintf(stderr, "this stage is easier than the last; move it or raise its goal\n");
@@ -49,7 +49,7 @@ static bool rank_stages(void)
 static void print_duel(enum bot_kind kind, enum bot_kind other)
 {
     printf("| `%s` | `%s` | %d |\n", BOT_NAMES[kind], BOT_NAMES[other],
-           trial_duels(kind, other, DUEL_SEEDS));
+           bot_game_duels(kind, other, DUEL_SEEDS));
 }
 
 int main(void)

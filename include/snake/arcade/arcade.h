@@ -3,17 +3,14 @@
 #ifndef SNAKE_ARCADE_ARCADE_H
 #define SNAKE_ARCADE_ARCADE_H
 
-#include "snake/arcade/effects.h"
-#include "snake/arcade/match.h"
-#include "snake/arcade/records.h"
-#include "snake/arcade/service.h"
-#include "snake/arcade/theatre.h"
 #include "snake/base/cue.h"
+#include "snake/records/custom_levels.h"
+#include "snake/records/records.h"
 #include "snake/screen/screen.h"
 
 enum power { POWER_STAY, POWER_LOGIN, POWER_RESTART, POWER_OFF };
 
-/* The front end takes these after each press and tick, and clears them. */
+/* What the arcade wants from the world outside. */
 struct requests {
     unsigned saves;        /* a bit for each enum record */
     unsigned cues;         /* a bit for each enum cue */
@@ -32,73 +29,26 @@ struct host {
     bool viewer;    /* it shows one replay and then quits */
 };
 
-/* The control that went down last in this scene, while it stays down. */
-struct hold {
-    bool active;
-    struct input input;
-    int ticks;
-};
-
-struct initials_state {
-    int cursor; /* INITIALS is the OK at the end */
-    char letters[INITIALS + 1];
-    bool touched;
-};
-
-struct wizard_state {
-    int controller;
-    int step;         /* -1 until the button that opened it is let go */
-    uint16_t pending; /* the control that must be let go before the next step */
-    struct mapping mapping;
-};
-
 /* How the records stand, as the front end last said. Outdated is failing for a newer release's
  * file. */
-enum storage { STORAGE_SAVED, STORAGE_SAVING, STORAGE_FAILING, STORAGE_OUTDATED };
+enum save_state { SAVE_DONE, SAVE_PENDING, SAVE_FAILING, SAVE_OUTDATED };
 
-struct scene;
+struct arcade;
 
-struct arcade {
-    struct host host;
-    struct requests requests;
-    struct records records;
-    struct random random; /* for the games' seeds */
-
-    const struct scene *scene;
-    int age;        /* ticks in this scene */
-    int idle;       /* ticks since the last press, or since the scene began */
-    int quiet;      /* ticks since the last button */
-    int unattended; /* ticks since anybody touched anything */
-    struct hold hold, earlier_hold;
-    /* An encoder's one button may be wired as back. Until a controller has sent confirm, the
-     * button that left the title does its work. */
-    uint16_t stand_in[MAX_CONTROLLERS];
-    bool has_confirm[MAX_CONTROLLERS];
-    int newcomer_ticks; /* for which the title still mentions the wizard */
-
-    int cursor; /* the chosen row of whichever menu is shown */
-    bool awaiting_pad;
-    struct choice choice;
-    struct initials_state initials;
-    struct wizard_state wizard;
-    struct choice browsed; /* the table that is shown */
-    bool after_match;      /* and whether a game led to it */
-
-    int host_seat; /* that picked the mode, and starts the match when all have joined */
-    bool browsing_event;
-    enum storage storage;
-    unsigned down[MAX_CONTROLLERS]; /* a bit for each action that is down */
-    const char *notice;             /* shown over any scene for `notice_ticks` */
-    int notice_ticks;
-    struct service service;
-    struct shelf shelf;
-    struct effects effects;
-    struct match match;
-    struct theatre theatre;
-};
-
-/* `records` is left at its defaults, to be loaded before the first press. */
+/* The arcade allocates nothing, so its owner provides this many bytes. Much of them is not touched
+ * until a replay is shown or a bot plays, and so takes no real memory. */
+size_t arcade_size(void);
+/* The records are left at their defaults, and the custom levels empty. */
 void arcade_init(struct arcade *arcade, struct host host, uint32_t seed);
+/* For whoever loads and saves them. */
+struct records *arcade_records(struct arcade *arcade);
+struct custom_levels *arcade_custom_levels(struct arcade *arcade);
+void arcade_set_save_state(struct arcade *arcade, enum save_state state);
+/* The requests since the last call. Take them after presses and ticks. */
+struct requests arcade_take_requests(struct arcade *arcade);
+/* The body of the last match's replay. */
+struct span arcade_recording(const struct arcade *arcade);
+
 void arcade_plug(struct arcade *arcade, int id, const struct controller *controller);
 void arcade_unplug(struct arcade *arcade, int id);
 /* Returns what the press was taken to mean. */
@@ -115,6 +65,11 @@ void arcade_interrupt(struct arcade *arcade);
 /* The program is about to end: a game in progress gets its score. */
 void arcade_finish(struct arcade *arcade);
 const char *arcade_scene_name(const struct arcade *arcade);
+/* Of the match that is being played, or the last one. */
+int arcade_score(const struct arcade *arcade);
+enum direction arcade_heading(const struct arcade *arcade);
+/* Whether any control that has a meaning is down. */
+bool arcade_has_action_down(const struct arcade *arcade);
 
 /* The body of the replay that was asked for; empty if there is none. */
 void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span body);
@@ -130,7 +85,7 @@ bool arcade_seats_several(const struct arcade *arcade);
 /* Draws a level as a game on it would begin, for `check --png`. */
 void arcade_draw_level(const struct level *level, struct screen *screen);
 
-/* Counts a start in the books, and later a clean stop. For the cabinet; a terminal has neither. */
+/* Counts a start in the audits, and later a clean stop. For the cabinet; a terminal has neither. */
 void arcade_count_boot(struct arcade *arcade);
 void arcade_count_stop(struct arcade *arcade);
 

@@ -11,7 +11,7 @@
 
 enum { TICKS_PER_SECOND = 60, MAX_PLAYERS = 4 };
 
-#define SECONDS(count) ((count)*TICKS_PER_SECOND)
+#define SECONDS(count) (TICKS_PER_SECOND * (count))
 
 static inline int min_int(int a, int b)
 {

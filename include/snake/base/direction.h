@@ -2,7 +2,7 @@
 #ifndef SNAKE_BASE_DIRECTION_H
 #define SNAKE_BASE_DIRECTION_H
 
-#include "snake/base/common.h"
+#include "snake/base/text.h"
 
 enum direction { UP, RIGHT, DOWN, LEFT, DIRECTION_COUNT };
 
@@ -10,7 +10,13 @@ enum direction { UP, RIGHT, DOWN, LEFT, DIRECTION_COUNT };
 #define DIRECTION_LETTERS "URDL"
 
 /* The direction with this initial, in either case, or -1. */
-int direction_of_letter(char letter);
+static inline int direction_of_letter(char letter)
+{
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (DIRECTION_LETTERS[direction] == letter_capital(letter))
+            return direction;
+    return -1;
+}
 
 static inline enum direction direction_turn(enum direction from, int quarters_clockwise)
 {

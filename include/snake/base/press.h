@@ -36,7 +36,7 @@ enum { MAX_CONTROLLERS = 24 };
 struct controller {
     char name[80];
     char model[16]; /* bus:vendor:product */
-    char place[80]; /* what tells it from its like: the port, or a wireless pad's address */
+    char port[80];  /* what tells it from its like: the port, or a wireless pad's address */
     bool keys;      /* a keyboard or an encoder that acts as one; it may carry four players */
     bool has_coin;  /* a coin switch of its own */
 };

@@ -1,4 +1,4 @@
-/* What a parser found wrong: sentences fit for a user, each with its place. */
+/* What a parser found wrong: sentences fit for a user, each with its line and column. */
 #ifndef SNAKE_BASE_REPORT_H
 #define SNAKE_BASE_REPORT_H
 
@@ -20,5 +20,16 @@ struct report {
  * With a NULL report it is dropped. */
 bool report_add(struct report *report, int line, int column, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Finds the known word that a mistyped one was most likely meant to be. */
+
+/* All zeros has considered nothing yet. */
+struct suggestion {
+    const char *word;
+    int distance;
+};
+
+/* Takes `known` if it is nearer to `typed` than every word before it. */
+void suggestion_consider(struct suggestion *suggestion, struct span typed, const char *known);
 
 #endif

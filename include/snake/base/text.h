@@ -16,11 +16,7 @@ struct span {
 /* The arguments for "%.*s", cut to what a message can carry. */
 #define SPAN_ARGS(span) (int)((span).length < 60 ? (span).length : 60), (span).at
 
-/* Whether a byte of UTF-8 belongs to the character before it. */
-static inline bool byte_continues(char byte)
-{
-    return ((uint8_t)byte & 0xc0) == 0x80;
-}
+enum { UTF8_INVALID = -1 };
 
 /* As toupper(), whatever the locale. */
 static inline char letter_capital(char letter)
@@ -45,6 +41,11 @@ bool span_split(struct span *rest, char separator, struct span *before);
 /* These fail unless the whole span is a decimal number within the bounds. */
 bool span_to_int(struct span span, int low, int high, int *value);
 bool span_to_u32(struct span span, uint32_t *value);
+/* Takes the first character off `rest`, which is not empty, and returns its code point. For bytes
+ * that are not UTF-8 it takes one, and returns UTF8_INVALID. */
+int utf8_next(struct span *rest);
+/* The same, returning its bytes. */
+struct span span_character(struct span *rest);
 /* Copies what fits and terminates it. Control characters and broken UTF-8 become '?'. */
 void span_copy(struct span span, char *to, size_t size);
 

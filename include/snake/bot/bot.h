@@ -34,4 +34,18 @@ bool bot_init(struct bot *bot, enum bot_kind kind, const struct game *game, int 
  * the game must step before the next call. How the budget is cut up never changes a decision. */
 bool bot_think(struct bot *bot, const struct game *game, int *budget, enum direction *direction);
 
+/* A bot at the controls of one snake, in a game that runs on its clock. */
+
+struct bot_driver {
+    struct bot bot;
+    int decided_step; /* the step that it has already pressed for, or -1 */
+};
+
+/* As bot_init(). */
+bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const struct game *game,
+                     int player, uint32_t seed);
+/* True, with the direction, once for each step: when the driver has made up its mind. */
+bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
+                      enum direction *direction);
+
 #endif

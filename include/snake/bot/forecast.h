@@ -1,4 +1,4 @@
-/* What Perfect can know before it looks for a route: when the tail will have left each place, a
+/* What Perfect can know before it looks for a route: when the tail will have left each node, a
  * route that is sure to work, and how far each square is from the apple. Times count steps from
  * now, and the coming step is 1. */
 #ifndef SNAKE_BOT_FORECAST_H
@@ -17,10 +17,10 @@ struct route {
 
 struct forecast {
     int head, apple, length;
-    /* The first step at which the body is out of a place; 0 if it is not there now. */
-    uint16_t clear_at[LANES_MAX_PLACES];
-    /* Each place's rank on a lawful tour of all free squares, from 1 at the head; 0 if off it. */
-    uint16_t rank[LANES_MAX_PLACES];
+    /* The first step at which the body is out of a node; 0 if it is not there now. */
+    uint16_t clear_at[LANES_MAX_NODES];
+    /* Each node's rank on a valid tour of all free squares, from 1 at the head; 0 if off it. */
+    uint16_t rank[LANES_MAX_NODES];
 
     int deadline;
     /* Steps to the apple for a head that eats it at the deadline. It is an estimate, since it lets
@@ -30,9 +30,10 @@ struct forecast {
     uint16_t queue[BOARD_MAX_SQUARES];
 };
 
-/* From when the law allows the step from `from` by `way`, as far as the present body goes. */
-static inline int forecast_lawful_at(const struct forecast *forecast, const struct lanes *lanes,
-                                     int from, enum way way)
+/* From when the cycle rule allows the step from `from` by `way`, as far as the present body goes.
+ */
+static inline int forecast_valid_at(const struct forecast *forecast, const struct lanes *lanes,
+                                    int from, enum way way)
 {
     const struct lane *to = &lanes->lane[lanes->lane[from].next[way]];
     enum way other = way_other(way);
@@ -41,10 +42,10 @@ static inline int forecast_lawful_at(const struct forecast *forecast, const stru
     return left_here || block == lanes->lane[from].block[other] ? 0 : clear_at;
 }
 
-/* Whether the snake lies along the lanes and keeps the law. It spoils the forecast. */
+/* Whether the snake lies along the lanes and keeps the cycle rule. It spoils the forecast. */
 bool forecast_admits(struct forecast *forecast, const struct lanes *lanes,
                      const struct snake *snake);
-/* Looks at a lawful snake that has a free square. `sure` becomes a route to the apple that does not
+/* Looks at a valid snake that has a free square. `sure` becomes a route to the apple that does not
  * count on the tail moving; or its first step, if the body holds the apple's shared lane. */
 void forecast_survey(struct forecast *forecast, const struct lanes *lanes,
                      const struct snake *snake, struct point apple, struct route *sure);

@@ -1,5 +1,5 @@
-/* Rival: a computer player for any board. For each step it draws a chart of what it has noticed,
- * floods the chart from each square that it could move to, and takes the move that rates best.
+/* Rival: a computer player for any board. For each step it draws a map of what it has noticed,
+ * floods the map from each square that it could move to, and takes the move that rates best.
  * docs/stages.md says how the strengths differ. Use it through bot.h. */
 #ifndef SNAKE_BOT_RIVAL_H
 #define SNAKE_BOT_RIVAL_H
@@ -9,25 +9,25 @@
 enum rival_strength { RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_STRENGTHS };
 
 /* The board with a rim of one square, so that a neighbour is found by adding an offset. */
-enum { CHART_SQUARES = (BOARD_MAX + 2) * (BOARD_MAX + 2) };
+enum { MAP_SQUARES = (BOARD_MAX + 2) * (BOARD_MAX + 2) };
 
 /* The board as Rival believes it to be. */
-struct chart {
+struct map {
     int player;
     int lag; /* steps that pass before something new is noticed */
     bool wants_growth, wants_poison, wants_gate, dares_poison;
 
     int stride, size;
     int rows_drawn, snakes_drawn, parts_drawn;
-    int foe_count;
-    struct start foes[MAX_PLAYERS]; /* the other living heads */
-    uint16_t opens[CHART_SQUARES];  /* the first step from now at which a head may enter */
-    bool wanted[CHART_SQUARES];
-    uint8_t unseen[CHART_SQUARES]; /* steps for which an item or gate here has gone unnoticed */
+    int opponent_count;
+    struct start opponents[MAX_PLAYERS]; /* the other living heads */
+    uint16_t opens[MAP_SQUARES];         /* the first step from now at which a head may enter */
+    bool wanted[MAP_SQUARES];
+    uint8_t unseen[MAP_SQUARES]; /* steps for which an item or gate here has gone unnoticed */
 };
 
 /* What a flood has found. */
-struct findings {
+struct flood_result {
     int room;        /* squares reached */
     int territory;   /* those reached before any other snake */
     int taken;       /* those of the territory that another snake could have reached */
@@ -41,26 +41,35 @@ struct flood {
     int delay;  /* steps by which eating holds the tail back */
     int enough; /* with this much room, a loop and something wanted, it may stop */
     int next;
-    struct findings found;
-    uint16_t queue[CHART_SQUARES];
-    uint16_t arrival[CHART_SQUARES];
+    struct flood_result found;
+    uint16_t queue[MAP_SQUARES];
+    uint16_t arrival[MAP_SQUARES];
 };
 
-enum rival_phase { RIVAL_IDLE, RIVAL_CHARTING, RIVAL_WATCHING, RIVAL_TRYING };
+enum rival_phase { RIVAL_IDLE, RIVAL_MAPPING, RIVAL_WATCHING, RIVAL_TRYING };
 
-struct rival {
-    enum rival_strength strength;
-    struct random random;
-    int progress, progress_step; /* all that it has eaten or passed, and when that last rose */
+/* All that it has eaten, and the step at which that last rose. */
+struct rival_progress {
+    int eaten, step;
+};
 
+/* The work on one decision, which may take several ticks. */
+struct rival_search {
     enum rival_phase phase;
-    int step;  /* of the game that the work below is for */
+    int step;  /* of the game that it is for */
     int tried; /* moves rated so far */
     bool flooding;
     int best_rating;
     enum direction best;
-    struct chart chart;
-    struct flood own, foes;
+};
+
+struct rival {
+    enum rival_strength strength;
+    struct random random;
+    struct rival_progress progress;
+    struct rival_search search;
+    struct map map;
+    struct flood own, opponents;
 };
 
 void rival_init(struct rival *rival, enum rival_strength strength, int player, uint32_t seed);

@@ -3,11 +3,11 @@
 #define SNAKE_DISPLAY_DISPLAY_H
 
 #include "snake/base/text.h"
-#include "snake/display/view.h"
+#include "snake/render/view.h"
 #include "snake/screen/screen.h"
 
-/* The device that stands for the first KMS card with a monitor. */
-#define DISPLAY_ANY_CARD "kms"
+/* The device that stands for the first DRM device with a monitor. */
+#define DISPLAY_ANY_DRM_DEVICE "kms"
 
 struct display_info {
     const char *backend; /* "fbdev" or "kms" */
@@ -34,9 +34,9 @@ bool display_is_behind(const struct display *display);
 /* Call once a frame. A negative errno means that the display must be opened afresh. */
 int display_check(struct display *display);
 
-/* Lets another console have the glass. Show nothing until it is resumed. */
+/* Lets another console have the display. Show nothing until it is resumed. */
 void display_suspend(struct display *display);
-/* Takes the glass back after somebody else may have had it; the next display_show() paints
+/* Takes the display back after somebody else may have had it; the next display_show() paints
  * everything. Returns 0, -EBUSY while a desktop has it, or another negative errno if the display
  * must be opened afresh. */
 int display_resume(struct display *display);

@@ -1,4 +1,4 @@
-/* udev's word that a framebuffer, a card or a monitor came or went. */
+/* udev's notice that a framebuffer, a DRM device or a monitor came or went. */
 #ifndef SNAKE_DISPLAY_HOTPLUG_H
 #define SNAKE_DISPLAY_HOTPLUG_H
 
@@ -9,9 +9,9 @@ struct hotplug;
 /* Returns 0 or a negative errno. */
 int hotplug_open(struct hotplug **hotplug);
 void hotplug_close(struct hotplug *hotplug);
-/* Readable when there is news. */
+/* Readable when there is an event. */
 int hotplug_fd(const struct hotplug *hotplug);
-/* Discards the news. Look at the displays afterwards. */
+/* Discards the events. Look at the displays afterwards. */
 void hotplug_clear(struct hotplug *hotplug);
 
 #endif

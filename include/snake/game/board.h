@@ -12,13 +12,13 @@ struct point {
 
 enum square_kind {
     SQUARE_FLOOR,
-    SQUARE_GROWTH,
+    SQUARE_APPLE,
     SQUARE_POISON,
     SQUARE_BONUS, /* points, and no growth */
     SQUARE_KEY,
     SQUARE_SNAKE,
     SQUARE_WALL, /* from here on, no snake can lie on it */
-    SQUARE_IMMUNE,
+    SQUARE_FIXED_WALL,
     SQUARE_GATE,
     SQUARE_LOCK, /* an apple that waits for the key */
     SQUARE_SKIN,
@@ -81,7 +81,7 @@ static inline enum square_kind board_kind(const struct board *board, struct poin
                                      : SQUARE_OUTSIDE;
 }
 
-static inline bool square_is_masonry(enum square_kind kind)
+static inline bool square_is_solid(enum square_kind kind)
 {
     return kind >= SQUARE_WALL;
 }

@@ -5,7 +5,7 @@
 
 #include "snake/game/level.h"
 
-/* Reads `text` as a house level, and reports each mistake with its place. */
+/* Reads `text` as a custom level, and reports each mistake with its line and column. */
 bool check_level(struct level *level, struct span text, struct report *report);
 
 #endif

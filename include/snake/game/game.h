@@ -28,7 +28,7 @@ struct game {
     struct point gates[2];
     bool gates_drawn; /* in the map, so they never move */
     int gate_age;
-    int rest; /* ticks that the clock still waits after heads and tails swapped */
+    int swap_pause; /* ticks that the clock still waits after heads and tails swapped */
     int item_count;
     struct item items[MAX_ITEMS];
     int snake_count;
@@ -43,8 +43,6 @@ struct move {
     bool through_gate;
 };
 
-/* A game without board or snakes. Their rings are left alone, to take no memory until used. */
-void game_clear(struct game *game);
 /* Starts a game with the level's first `players` snakes, or all that it has if they are fewer. */
 void game_init(struct game *game, const struct level *level, int players, uint32_t seed);
 /* Queues a turn. False if it was dropped: a repeat, an ignored reverse, or a full queue. */

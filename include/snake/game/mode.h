@@ -3,6 +3,7 @@
 #define SNAKE_GAME_MODE_H
 
 #include "snake/game/level.h"
+#include "snake/game/rules.h"
 
 enum mode_id {
     MODE_CLASSIC,
@@ -21,12 +22,12 @@ enum speed_id { SPEED_GENTLE, SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT 
 enum { FIELD_COLUMNS = 28, FIELD_ROWS = 22 };
 
 /* Where a mode's levels come from, and so how its rounds follow one another. */
-enum course {
-    COURSE_FIXED,  /* one round on the mode's own level */
-    COURSE_REMIX,  /* one round, with the chosen twists */
-    COURSE_OWNERS, /* one round on a level from the config folder */
-    COURSE_STAGES, /* stage after stage, while lives last */
-    COURSE_ARENAS, /* best of five */
+enum progression {
+    PROGRESSION_FIXED,  /* one round on the mode's own level */
+    PROGRESSION_REMIX,  /* one round, with the chosen twists */
+    PROGRESSION_CUSTOM, /* one round on a level from the config folder */
+    PROGRESSION_STAGES, /* stage after stage, while lives last */
+    PROGRESSION_ARENAS, /* best of five */
 };
 
 struct mode {
@@ -34,8 +35,8 @@ struct mode {
     const char *label; /* on screen */
     const char *about[2];
     struct rules rules; /* `points` is multiplied by the speed's worth */
-    const char *level;  /* for COURSE_FIXED */
-    enum course course;
+    const char *level;  /* for PROGRESSION_FIXED */
+    enum progression progression;
     int most_players; /* with more than one, at least two play */
 };
 
@@ -51,5 +52,19 @@ extern const struct speed SPEEDS[SPEED_COUNT];
 int mode_named(struct span name);
 int speed_named(struct span name);
 struct rules mode_rules(enum mode_id mode, enum speed_id speed);
+
+/* The levels that are built into the program, as text for level_parse(). Their files are in
+ * src/game/levels, and docs/stages.md lists them. */
+
+enum {
+    STAGES_PER_WORLD = 8,
+    STAGE_COUNT = WORLD_COUNT * STAGES_PER_WORLD,
+    ARENA_COUNT = 5,
+};
+
+/* Both count from 0, and start again after the last. A stage has two starts and a mission; an
+ * arena has four starts and none. */
+struct span stage_text(int stage);
+struct span arena_text(int arena);
 
 #endif

@@ -13,9 +13,11 @@ struct recorder {
     size_t length;
     bool overflowed; /* the match outgrew a replay, so it has none */
     int last_tick, on_line, ticks;
-    char text[REPLAY_MAX_BYTES - 64]; /* the rest is for the file's envelope */
+    char text[REPLAY_MAX_BYTES - 64]; /* the rest is for the file's header and checksum */
 };
 
+/* An empty recording. */
+void recorder_init(struct recorder *recorder);
 void recorder_begin(struct recorder *recorder, const char *mode, const char *speed);
 void recorder_begin_round(struct recorder *recorder, const struct level *level, int players,
                           uint32_t seed);

@@ -12,14 +12,9 @@ struct twist {
     const char *rules;
 };
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is a term of the sum below */
-#define OFFER(name, about, rules) +1
-enum {
-    TWIST_COUNT = 0
-#include "snake/game/twist_table.def"
-};
+enum { TWIST_COUNT = 14 };
 
-extern const struct twist TWISTS[TWIST_COUNT];
+extern const struct twist TWISTS[];
 
 /* `twists` has a bit for each row of TWISTS. Every twist makes an apple worth more. */
 void remix_level(struct level *level, unsigned twists, const struct rules *mode_rules);

@@ -37,8 +37,8 @@ struct rules {
     int portals;         /* whether gates open in the floor, not in walls */
     int mirror;          /* whether the second snake does the opposite of the first */
 
-#define ACTS(rule) int rule;
-#include "snake/game/twist_table.def"
+    /* Switches for what twist.c does after each step. */
+    int locks, flee, poison_twins, shed, swap, bricks, clear_dead;
 
     /* These two change only the picture. */
     int sight; /* squares that a head lights up; 0 for daylight */

@@ -30,7 +30,7 @@ enum hue {
 
 enum shade { SHADE_DEEP, SHADE_DARK, SHADE_MID, SHADE_LIGHT, SHADE_COUNT };
 
-#define COLOUR(hue, shade) ((uint8_t)((hue)*SHADE_COUNT + (shade)))
+#define COLOUR(hue, shade) ((uint8_t)(SHADE_COUNT * (hue) + (shade)))
 
 enum {
     COLOUR_BLACK = COLOUR(HUE_NIGHT, SHADE_DEEP),

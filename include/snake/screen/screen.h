@@ -1,18 +1,19 @@
 /* A frame as data: a grid of tiles, and a few sprites over it for what moves smoothly.
  *
- * Every scene fits the stage, a centred area of 30x24 cells. Coordinates count from the stage's
- * top-left cell, so spare columns and rows have negative or large ones; drawing is clipped. */
+ * Every scene fits the safe area, a centred area of 30x24 cells. Coordinates count from the safe
+ * area's top-left cell, so spare columns and rows have negative or large ones; drawing is clipped.
+ */
 #ifndef SNAKE_SCREEN_SCREEN_H
 #define SNAKE_SCREEN_SCREEN_H
 
 #include "snake/screen/tile.h"
 
 enum {
-    STAGE_COLUMNS = 30,
-    STAGE_ROWS = 24,
-    STAGE_MIDDLE = STAGE_COLUMNS / 2,
-    HINT_ROW = STAGE_ROWS - 1, /* a terminal of 23 rows lacks it */
-    SCREEN_MAX = 64,           /* columns, and rows */
+    SAFE_COLUMNS = 30,
+    SAFE_ROWS = 24,
+    SAFE_MIDDLE = SAFE_COLUMNS / 2,
+    HINT_ROW = SAFE_ROWS - 1, /* a terminal of 23 rows lacks it */
+    SCREEN_MAX = 64,          /* columns, and rows */
     MAX_SPRITES = 96,
 };
 
@@ -27,7 +28,7 @@ struct sprite {
 
 struct screen {
     int columns, rows;
-    int stage_x, stage_y;
+    int safe_x, safe_y;
     struct lighting lighting;
     int sprite_count;
     struct sprite sprites[MAX_SPRITES];
@@ -36,14 +37,16 @@ struct screen {
 
 /* Sets the size, which is clamped to what a screen can have, and makes it black. */
 void screen_init(struct screen *screen, int columns, int rows);
+/* Copies only the cells and sprites that are in use, a third of them on most displays. */
+void screen_copy(struct screen *to, const struct screen *from);
 /* Fills the whole grid and removes the sprites. */
 void screen_clear(struct screen *screen, struct cell cell);
-/* The whole grid, in stage coordinates. */
+/* The whole grid, in safe-area coordinates. */
 struct area screen_bounds(const struct screen *screen);
 /* For whoever fills a row at once and has done the clipping. */
 static inline struct cell *screen_cell(struct screen *screen, int x, int y)
 {
-    return &screen->cells[(y + screen->stage_y) * screen->columns + x + screen->stage_x];
+    return &screen->cells[(y + screen->safe_y) * screen->columns + x + screen->safe_x];
 }
 
 /* A cell with CLEAR paper keeps the paper that was there. */
@@ -52,7 +55,7 @@ void screen_put(struct screen *screen, int x, int y, struct cell cell);
 void screen_fill(struct screen *screen, struct area area, uint8_t paper);
 /* A filled area whose outermost cells are a frame. */
 void screen_panel(struct screen *screen, struct area area, enum hue frame);
-/* At tile pixels from the stage's corner. Later sprites cover earlier ones. */
+/* At tile pixels from the safe area's corner. Later sprites cover earlier ones. */
 void screen_sprite(struct screen *screen, int x, int y, struct cell cell);
 
 /* `x` is the first cell, the middle, or one past the last cell, by `align`. */
@@ -67,10 +70,10 @@ void screen_big_text(struct screen *screen, int x, int y, enum align align, enum
 /* Text as sprites, centred on a pixel, for numbers that float over the board. */
 void screen_sprite_text(struct screen *screen, int x, int y, enum hue ink, const char *text);
 
-/* In the middle of the stage. */
+/* In the middle of the safe area. */
 static inline void screen_centre(struct screen *screen, int y, enum hue ink, const char *text)
 {
-    screen_text(screen, STAGE_MIDDLE, y, ALIGN_CENTRE, ink, text);
+    screen_text(screen, SAFE_MIDDLE, y, ALIGN_CENTRE, ink, text);
 }
 
 #endif

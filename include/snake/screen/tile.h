@@ -23,7 +23,7 @@ enum tile {
     TILE_BLANK,
     TILE_BACKDROP,
     TILE_WALL,
-    TILE_IMMUNE,
+    TILE_FIXED_WALL,
     TILE_GATE,
     TILE_GATE_TURNED,
     TILE_APPLE,
@@ -31,9 +31,9 @@ enum tile {
     TILE_HEAD,
     TILE_HEAD_BITING,
     TILE_HEAD_DEAD,
-    TILE_HEAD_PLACE, /* no pixels: shows the head in a terminal while a sprite glides there */
-    TILE_BODY_PLACE, /* likewise */
-    TILE_EYES,       /* four: looking ahead, right, back and left */
+    TILE_HEAD_MARKER, /* no pixels: shows the head in a terminal while a sprite glides there */
+    TILE_BODY_MARKER, /* likewise */
+    TILE_EYES,        /* four: looking ahead, right, back and left */
     TILE_TONGUE = TILE_EYES + DIRECTION_COUNT,
     TILE_BURST,
     TILE_TARGET,

@@ -2,7 +2,7 @@
 #ifndef SNAKE_STORE_CONFIG_H
 #define SNAKE_STORE_CONFIG_H
 
-#include "snake/arcade/settings.h"
+#include "snake/records/settings.h"
 
 enum { CONFIG_MAX_BYTES = 64 * 1024 };
 

@@ -1,8 +1,9 @@
-/* Where files are when no flag says. */
+/* Where files are when no flag says, and on what kind of storage. */
 #ifndef SNAKE_STORE_PATHS_H
 #define SNAKE_STORE_PATHS_H
 
 #include <limits.h>
+#include <stdbool.h>
 
 #define SERVICE_STATE "/var/lib/snake-kiosk"
 #define SERVICE_RUNTIME "/run/snake-kiosk"
@@ -26,5 +27,18 @@ struct file_id {
 
 /* A word that is the same for every path to one file or folder; empty if there is none. */
 struct file_id path_identify(const char *path);
+
+/* What kind of file system a folder is on, as far as it matters to saving. */
+
+#define MOUNT_TABLE "/proc/self/mounts"
+
+struct storage {
+    bool read_only;
+    bool overlay;   /* saves succeed, and on a Pi they are gone at the next boot */
+    bool in_memory; /* likewise, anywhere */
+};
+
+/* `table` is a file like MOUNT_TABLE; without it nothing is known. The folder need not exist. */
+struct storage storage_of(const char *table, const char *folder);
 
 #endif

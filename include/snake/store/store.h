@@ -2,9 +2,9 @@
 #ifndef SNAKE_STORE_STORE_H
 #define SNAKE_STORE_STORE_H
 
-#include "snake/arcade/records.h"
+#include "snake/records/records.h"
 
-/* How long a stop waits for the card. The unit's TimeoutStopSec must be longer. */
+/* How long a stop waits for the SD card. The unit's TimeoutStopSec must be longer. */
 enum { STORE_CLOSE_SECONDS = 80 };
 
 struct store;
@@ -25,7 +25,7 @@ int store_open(struct store **out, const char *folder, struct records *records);
 /* Waits for the last saves. Returns 0, or a negative errno if something could not be written. */
 int store_close(struct store *store);
 void store_save(struct store *store, enum record record, const struct records *records);
-/* Counts the ticks that one save takes: a card that does not answer is failing too. */
+/* Counts the ticks that one save takes: an SD card that does not answer is failing too. */
 void store_tick(struct store *store);
 struct store_state store_state(struct store *store);
 

@@ -2,7 +2,7 @@
 #include "../view/briefing.h"
 #include "../view/field.h"
 #include "../view/hud.h"
-#include "../view/verdict.h"
+#include "../view/result.h"
 #include "../view/widgets.h"
 #include "scene.h"
 
@@ -24,7 +24,7 @@ static void enter(struct arcade *arcade)
 static void press(struct arcade *arcade, const struct input *input)
 {
     int player = match_player(&arcade->match, input->seat);
-    if (!action_is_direction(input->action) || arcade->age < length_of(arcade) - BEAT / 2)
+    if (!action_is_direction(input->action) || arcade->current.age < length_of(arcade) - BEAT / 2)
         return;
     enum direction direction = (enum direction)input->action;
     if (direction != direction_opposite(snake_intent(&arcade->match.game.snakes[player])))
@@ -33,10 +33,10 @@ static void press(struct arcade *arcade, const struct input *input)
 
 static void tick(struct arcade *arcade)
 {
-    int left = length_of(arcade) - arcade->age;
+    int left = length_of(arcade) - arcade->current.age;
     if (left <= 0) {
         arcade_cue(arcade, CUE_GO);
-        scene_go(arcade, &SCENE_PLAY);
+        flow_send(arcade, FLOW_DONE);
     } else if (left < BEAT * BEATS && left % BEAT == BEAT - 1) {
         arcade_cue(arcade, CUE_COUNT_DOWN);
     }
@@ -58,21 +58,21 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     static const enum hue LIGHTS[BEATS] = {HUE_GREEN, HUE_YELLOW, HUE_RED};
     const struct game *game = &arcade->match.game;
-    int beat = clamp_int((length_of(arcade) - arcade->age - 1) / BEAT, 0, BEATS - 1);
+    int beat = clamp_int((length_of(arcade) - arcade->current.age - 1) / BEAT, 0, BEATS - 1);
     struct briefing briefing = briefing_of(arcade);
     /* The last two beats leave the board in view. */
     int lines = beat == BEATS - 1 ? briefing.count : 0, height = lines ? lines + 5 : 4;
     int top = arcade->match.players > 1
-                  ? (STAGE_ROWS - height) / 2
+                  ? (SAFE_ROWS - height) / 2
                   : panel_clear_of(game, snake_head(&game->snakes[0]).row, height);
     const char digit[] = {(char)('1' + beat), '\0'};
     draw_match(arcade, screen);
     mark_people(&arcade->match, screen);
     screen_panel(screen,
-                 lines ? (struct area){0, top, STAGE_COLUMNS, height}
+                 lines ? (struct area){0, top, SAFE_COLUMNS, height}
                        : (struct area){13, top, 4, height},
                  LIGHTS[beat]);
-    screen_big_text(screen, STAGE_MIDDLE, top + 1, ALIGN_CENTRE, LIGHTS[beat], digit);
+    screen_big_text(screen, SAFE_MIDDLE, top + 1, ALIGN_CENTRE, LIGHTS[beat], digit);
     for (int i = 0; i < lines; i++)
         screen_centre(screen, top + 4 + i, i % 2 ? HUE_CYAN : HUE_WHITE, briefing.lines[i]);
 }

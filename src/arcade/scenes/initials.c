@@ -1,31 +1,41 @@
 /* Three letters for a score that is already in its table. */
 #include <string.h>
 
-#include "../flow.h"
+#include "../match_control.h"
 #include "../view/widgets.h"
 #include "scene.h"
 
-enum { DEAF_UNTIL = 30, LETTERS_X = 7, LETTER_PITCH = 4, LETTERS_Y = 13 };
+enum { IGNORE_BUTTONS_UNTIL = 30, LETTERS_X = 7, LETTER_PITCH = 4, LETTERS_Y = 13 };
+
+struct initials_state {
+    int cursor; /* INITIALS is the OK at the end */
+    char letters[INITIALS + 1];
+    bool touched;
+};
+SCENE_STATE_FITS(struct initials_state);
 
 static void enter(struct arcade *arcade)
 {
-    arcade->initials = (struct initials_state){.letters = "AAA"};
+    struct initials_state *state = scene_state(arcade);
+    *state = (struct initials_state){.letters = "AAA"};
 }
 
 static bool is_refused(const struct arcade *arcade)
 {
-    return initials_listed(arcade->initials.letters,
+    const struct initials_state *state = scene_state_const(arcade);
+    return initials_listed(state->letters,
                            settings_text(&arcade->records.settings, SETTING_REFUSED));
 }
 
 static void sign(struct arcade *arcade)
 {
-    struct score *score = scores_find(&arcade->records.scores, arcade->match.entry);
+    struct initials_state *state = scene_state(arcade);
+    struct score *score = scores_find(&arcade->records.scores, arcade->match.progress.entry);
     if (score) {
-        memcpy(score->initials, arcade->initials.letters, sizeof score->initials);
+        memcpy(score->initials, state->letters, sizeof score->initials);
         arcade_save(arcade, RECORD_SCORES);
     }
-    flow_show_scores(arcade);
+    arcade_leave_match(arcade);
 }
 
 static char letter_after(char letter, int steps)
@@ -36,9 +46,9 @@ static char letter_after(char letter, int steps)
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    struct initials_state *state = &arcade->initials;
-    bool hammering = !state->touched && arcade->quiet < CALM;
-    if (action_is_button(input->action) && (arcade->age < DEAF_UNTIL || hammering))
+    struct initials_state *state = scene_state(arcade);
+    bool mashing = !state->touched && arcade->controls.since_button < MASH_GAP;
+    if (action_is_button(input->action) && (arcade->current.age < IGNORE_BUTTONS_UNTIL || mashing))
         return;
     state->touched = true;
     if (input_accepts(input) && state->cursor == INITIALS && is_refused(arcade)) {
@@ -59,19 +69,20 @@ static void press(struct arcade *arcade, const struct input *input)
 
 static void type(struct arcade *arcade, char letter)
 {
-    struct initials_state *state = &arcade->initials;
+    struct initials_state *state = scene_state(arcade);
     if (state->cursor == INITIALS || !strchr(INITIALS_ALPHABET, letter))
         return;
     state->letters[state->cursor++] = letter;
     state->touched = true;
 }
 
-static void abandon(struct arcade *arcade)
+static void on_timeout(struct arcade *arcade)
 {
-    if (arcade->initials.touched && !is_refused(arcade))
+    struct initials_state *state = scene_state(arcade);
+    if (state->touched && !is_refused(arcade))
         sign(arcade);
     else
-        flow_show_scores(arcade);
+        arcade_leave_match(arcade);
 }
 
 static void draw_slot(struct screen *screen, const struct initials_state *state, int slot)
@@ -98,32 +109,33 @@ static void draw_slot(struct screen *screen, const struct initials_state *state,
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
+    const struct initials_state *state = scene_state_const(arcade);
     const struct match *match = &arcade->match;
-    struct standing standing = scores_standing(&arcade->records.scores, match->entry);
-    draw_page(screen, match_score(match) > match->best ? "NEW RECORD!" : "WELL PLAYED!",
+    struct standing standing = scores_standing(&arcade->records.scores, match->progress.entry);
+    draw_page(screen, match_score(match) > match->progress.best ? "NEW RECORD!" : "WELL PLAYED!",
               HUE_YELLOW);
     if (arcade->records.scores.event)
-        screen_print(screen, STAGE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d OF %d",
+        screen_print(screen, SAFE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d OF %d",
                      standing.rank, standing.of);
     else
-        screen_print(screen, STAGE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d", standing.rank);
-    screen_print(screen, STAGE_MIDDLE, 7, ALIGN_CENTRE, HUE_WHITE, "SCORE %d", match_score(match));
+        screen_print(screen, SAFE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d", standing.rank);
+    screen_print(screen, SAFE_MIDDLE, 7, ALIGN_CENTRE, HUE_WHITE, "SCORE %d", match_score(match));
     screen_centre(screen, 9, HUE_CYAN,
                   arcade->host.terminal ? "TYPE YOUR INITIALS" : "PICK YOUR INITIALS");
     for (int slot = 0; slot <= INITIALS; slot++)
-        draw_slot(screen, &arcade->initials, slot);
+        draw_slot(screen, state, slot);
     screen_centre(screen, 18, HUE_GREY, "UP/DOWN PICKS, LEFT UNDOES");
-    draw_prompt(arcade, screen, 20, arcade->initials.cursor < INITIALS ? "FOR NEXT" : "TO FINISH");
+    draw_prompt(arcade, screen, 20, state->cursor < INITIALS ? "FOR NEXT" : "TO FINISH");
 }
 
 const struct scene SCENE_INITIALS = {
     .name = "initials",
-    .patience = SECONDS(30),
+    .idle_timeout = SECONDS(30),
     .repeats = true,
     .in_match = true,
     .enter = enter,
     .press = press,
     .type = type,
-    .abandon = abandon,
+    .on_timeout = on_timeout,
     .draw = draw,
 };

@@ -1,5 +1,5 @@
 /* Who plays: others press a button to join, and whoever picked the mode adds computer players. */
-#include "../flow.h"
+#include "../match_control.h"
 #include "../view/widgets.h"
 #include "scene.h"
 
@@ -22,7 +22,7 @@ static int rival_count(const struct arcade *arcade)
 
 static void enter(struct arcade *arcade)
 {
-    arcade->choice.people = 1U << arcade->host_seat;
+    arcade->choice.people = 1U << arcade->choice.host_seat;
     arcade->choice.rivals = 0;
 }
 
@@ -39,7 +39,7 @@ static void press_as_guest(struct arcade *arcade, const struct input *input)
 static void press(struct arcade *arcade, const struct input *input)
 {
     struct choice *choice = &arcade->choice;
-    if (input->seat != arcade->host_seat) {
+    if (input->seat != arcade->choice.host_seat) {
         press_as_guest(arcade, input);
         return;
     }
@@ -49,9 +49,9 @@ static void press(struct arcade *arcade, const struct input *input)
     choice->strength = (enum bot_kind)clamp_int((int)choice->strength - input_dy(input),
                                                 BOT_RIVAL_EASY, BOT_RIVAL_HARD);
     if (input->action == ACTION_BACK)
-        scene_go(arcade, &SCENE_MENU);
+        flow_send(arcade, FLOW_BACK);
     else if (action_is_button(input->action))
-        flow_start(arcade, input->seat);
+        arcade_start_match(arcade, input->seat);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
@@ -81,14 +81,14 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     if (most_players(arcade) > 2)
         screen_centre(screen, 17, HUE_GREY, "LEFT/RIGHT: COMPUTERS");
     screen_centre(screen, 18, HUE_GREY, "UP/DOWN: COMPUTER'S SKILL");
-    screen_print(screen, STAGE_MIDDLE, 20, ALIGN_CENTRE,
-                 blink(arcade->age) ? HUE_YELLOW : HUE_ORANGE, "P%d: PRESS %s TO START",
-                 arcade->host_seat + 1, button_name(arcade));
+    screen_print(screen, SAFE_MIDDLE, 20, ALIGN_CENTRE,
+                 blink(arcade->current.age) ? HUE_YELLOW : HUE_ORANGE, "P%d: PRESS %s TO START",
+                 arcade->choice.host_seat + 1, button_name(arcade));
 }
 
 const struct scene SCENE_JOIN = {
     .name = "join",
-    .patience = SECONDS(45),
+    .idle_timeout = SECONDS(45),
     .repeats = true,
     .enter = enter,
     .press = press,

@@ -1,5 +1,5 @@
 /* The game itself. */
-#include "../flow.h"
+#include "../match_control.h"
 
 #include "../view/hud.h"
 
@@ -15,7 +15,7 @@ static void press(struct arcade *arcade, const struct input *input)
         match_press(&arcade->match, match_player(&arcade->match, input->seat),
                     (enum direction)input->action);
     else if (input->action == ACTION_START || input->action == ACTION_BACK)
-        scene_go(arcade, &SCENE_PAUSE);
+        flow_send(arcade, FLOW_PAUSE);
 }
 
 static bool has_living_person(const struct match *match)
@@ -29,11 +29,11 @@ static bool has_living_person(const struct match *match)
 static void advance(struct arcade *arcade)
 {
     struct match *match = &arcade->match;
-    bool behind = match_score(match) <= match->best;
+    bool behind = match_score(match) <= match->progress.best;
     match_tick(match);
-    flow_tick_ghost(arcade);
+    arcade_tick_ghost(arcade);
     arcade->requests.cues |= effects_tick(&arcade->effects, &match->game);
-    if (behind && match->best > 0 && match_score(match) > match->best) {
+    if (behind && match->progress.best > 0 && match_score(match) > match->progress.best) {
         effects_add(&arcade->effects, EFFECT_RECORD, snake_head(&match->game.snakes[0]), 0);
         arcade_cue(arcade, CUE_RECORD);
     }
@@ -41,24 +41,19 @@ static void advance(struct arcade *arcade)
 
 static void tick(struct arcade *arcade)
 {
-    const struct hold *hold = &arcade->hold;
+    const struct hold *hold = &arcade->current.hold;
     if (hold->active && hold->input.action == ACTION_CONFIRM && hold->ticks == HOLD_TO_PAUSE) {
-        scene_go(arcade, &SCENE_PAUSE);
+        flow_send(arcade, FLOW_PAUSE);
         return;
     }
     advance(arcade);
     if (!has_living_person(&arcade->match))
-        arcade->idle = 0; /* those who watch the computers finish have not left */
+        arcade->current.idle = 0; /* those who watch the computers finish have not left */
     if (arcade->match.game.outcome == OUTCOME_PLAYING)
         return;
-    if (!arcade->match.finished) {
-        scene_go(arcade, &SCENE_ROUND);
-        return;
-    }
-    bool conquered =
-        match_course(&arcade->match) == COURSE_STAGES && arcade->match.game.outcome == OUTCOME_WON;
-    flow_record(arcade);
-    scene_go(arcade, conquered ? &SCENE_ENDING : &SCENE_OVER);
+    if (arcade->match.progress.finished)
+        arcade_end_match(arcade);
+    flow_send(arcade, FLOW_DONE);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
@@ -70,11 +65,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_PLAY = {
     .name = "play",
-    .patience = SECONDS(60),
+    .idle_timeout = SECONDS(60),
     .in_match = true,
     .running = true,
     .press = press,
     .tick = tick,
-    .abandon = arcade_interrupt,
     .draw = draw,
 };

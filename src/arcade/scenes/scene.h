@@ -1,22 +1,24 @@
-/* A scene is one screenful of behaviour: a file in this folder, and a line below. */
+/* A scene is one screenful of behaviour. It names no other scene: it sends an event, and the
+ * table in flow.c says where that leads. */
 #ifndef SNAKE_ARCADE_SCENES_SCENE_H
 #define SNAKE_ARCADE_SCENES_SCENE_H
 
-#include "snake/arcade/arcade.h"
+#include "../flow.h"
+#include "../internal.h"
 
-/* Ticks without a button after which a press is meant, and no longer part of a hammering. */
-enum { CALM = 24 };
+/* Ticks without a button after which a press is meant, and no longer part of a button mashing. */
+enum { MASH_GAP = 24 };
 
 struct scene {
     const char *name; /* as `status` gives it */
-    int patience;     /* ticks without a press before `abandon`; 0 for no limit */
+    int idle_timeout; /* ticks without a press before `on_timeout`; 0 for no limit */
     bool repeats;     /* a menu: presses click, and a held direction presses again */
 
-    bool in_match; /* only the match's players are heard */
-    bool attract;  /* any press returns to the title, and does nothing else */
-    bool service;  /* part of the service menu */
-    bool bare;     /* it needs its top row, where the credits would go */
-    bool running;  /* the snakes move or are about to, so an interruption pauses */
+    bool in_match;     /* only the match's players are heard */
+    bool attract;      /* any press returns to the title, and does nothing else */
+    bool service;      /* part of the service menu */
+    bool uses_top_row; /* where the credits would go */
+    bool running;      /* the snakes move or are about to, so an interruption pauses */
 
     /* All but `draw` are optional. */
     void (*enter)(struct arcade *arcade);
@@ -27,54 +29,23 @@ struct scene {
     /* Letters, where there is a keyboard; their keys then do nothing else. */
     void (*type)(struct arcade *arcade, char letter);
     void (*tick)(struct arcade *arcade);
-    /* Without it, the title follows. */
-    void (*abandon)(struct arcade *arcade);
+    /* Instead of sending FLOW_TIMEOUT. */
+    void (*on_timeout)(struct arcade *arcade);
     void (*draw)(const struct arcade *arcade, struct screen *screen);
 };
 
-extern const struct scene SCENE_TITLE;
-extern const struct scene SCENE_MENU;
-extern const struct scene SCENE_JOIN;
-extern const struct scene SCENE_REMIX;
-extern const struct scene SCENE_LEVELS;
-extern const struct scene SCENE_COUNTDOWN;
-extern const struct scene SCENE_ROUND;
-extern const struct scene SCENE_ENDING;
-extern const struct scene SCENE_PLAY;
-extern const struct scene SCENE_PAUSE;
-extern const struct scene SCENE_OVER;
-extern const struct scene SCENE_INITIALS;
-extern const struct scene SCENE_SCORES;
-extern const struct scene SCENE_WIZARD;
-extern const struct scene SCENE_WATCH;
-extern const struct scene SCENE_HOW_TO_PLAY;
-extern const struct scene SCENE_SHOW_SCORES;
-extern const struct scene SCENE_SHOW_REPLAY;
-extern const struct scene SCENE_DEMO;
-extern const struct scene SCENE_SLEEP;
+/* A scene keeps what is its own in a struct of its file, which is all zeros when it is entered. */
+#define SCENE_STATE_FITS(type) \
+    _Static_assert(sizeof(type) <= SCENE_STATE_SIZE, #type " is too large")
 
-void scene_go(struct arcade *arcade, const struct scene *scene);
-/* From the title or an attract scene to the next one. */
-void attract_next(struct arcade *arcade);
-/* Opens the wizard for a button's controller. If the button is down, it waits for its release. */
-void wizard_open(struct arcade *arcade, const struct press *held);
-
-static inline void arcade_save(struct arcade *arcade, enum record record)
+static inline void *scene_state(struct arcade *arcade)
 {
-    arcade->requests.saves |= 1U << record;
+    return arcade->current.state;
 }
 
-/* Says why not, over the scene, for a moment. `text` must last. */
-void arcade_refuse(struct arcade *arcade, const char *text);
-
-static inline void arcade_cue(struct arcade *arcade, enum cue cue)
+static inline const void *scene_state_const(const struct arcade *arcade)
 {
-    arcade->requests.cues |= 1U << cue;
-}
-
-static inline int arcade_setting(const struct arcade *arcade, enum setting_id id)
-{
-    return settings_number(&arcade->records.settings, id);
+    return arcade->current.state;
 }
 
 static inline bool hold_is(const struct hold *hold, const struct input *input)

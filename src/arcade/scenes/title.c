@@ -15,7 +15,7 @@ static bool is_switch(const struct input *input)
 /* Whether one button is held, alone. One that was down for longer than any hold is stuck. */
 static bool asks_for_wizard(const struct arcade *arcade)
 {
-    const struct hold *hold = &arcade->hold, *other = &arcade->earlier_hold;
+    const struct hold *hold = &arcade->current.hold, *other = &arcade->current.earlier_hold;
     bool accompanied = other->active && other->ticks - hold->ticks < LONG_HOLD;
     return hold->active && is_switch(&hold->input) && !accompanied &&
            arcade_setting(arcade, SETTING_WIZARD);
@@ -23,7 +23,7 @@ static bool asks_for_wizard(const struct arcade *arcade)
 
 static bool asks_for_service(const struct arcade *arcade)
 {
-    const struct hold *hold = &arcade->hold, *other = &arcade->earlier_hold;
+    const struct hold *hold = &arcade->current.hold, *other = &arcade->current.earlier_hold;
     unsigned actions = 1U << hold->input.action | 1U << other->input.action;
     return hold->active && other->active && other->ticks - hold->ticks < LONG_HOLD &&
            actions == (1U << ACTION_CONFIRM | 1U << ACTION_BACK);
@@ -33,36 +33,38 @@ static void event(struct arcade *arcade, const struct input *input)
 {
     if (input->down || !action_is_button(input->action))
         return;
-    if (!hold_is(&arcade->hold, input) && !hold_is(&arcade->earlier_hold, input))
+    if (!hold_is(&arcade->current.hold, input) && !hold_is(&arcade->current.earlier_hold, input))
         return; /* it went down in another scene */
     if (arcade->host.terminal && input->action == ACTION_BACK)
         return;
-    arcade->stand_in[input->raw.controller] = input->raw.control;
+    arcade->controls.confirm_substitute[input->raw.controller] = input->raw.control;
     arcade->choice.mode = MODE_CLASSIC; /* whatever the last player picked, two presses play it */
     arcade->choice.speed = (enum speed_id)arcade_setting(arcade, SETTING_SPEED);
     arcade_cue(arcade, CUE_CHOOSE);
-    scene_go(arcade, &SCENE_MENU);
+    flow_send(arcade, FLOW_DONE);
 }
 
 static void tick(struct arcade *arcade)
 {
-    if (arcade->idle == PLAYERS_GONE)
+    if (arcade->current.idle == PLAYERS_GONE)
         seats_release_keys(&arcade->records.seats);
-    if (asks_for_wizard(arcade) && arcade->hold.ticks == LONG_HOLD)
-        service_open_wizard(arcade, &arcade->hold.input.raw);
-    else if (asks_for_service(arcade) && arcade->hold.ticks == LONG_HOLD)
+    if (asks_for_wizard(arcade) && arcade->current.hold.ticks == LONG_HOLD) {
+        arcade->service.remap_button = arcade->current.hold.input.raw;
+        flow_send(arcade, FLOW_REMAP);
+    } else if (asks_for_service(arcade) && arcade->current.hold.ticks == LONG_HOLD) {
         service_open(arcade, false);
+    }
 }
 
 static void draw_notice(const struct arcade *arcade, struct screen *screen)
 {
-    int held = arcade->hold.ticks;
+    int held = arcade->current.hold.ticks;
     if ((asks_for_wizard(arcade) || asks_for_service(arcade)) && held >= SHOW_HOLD &&
         held < LONG_HOLD) {
-        screen_print(screen, STAGE_MIDDLE, 21, ALIGN_CENTRE, HUE_CYAN, "KEEP HOLDING %s: %d",
+        screen_print(screen, SAFE_MIDDLE, 21, ALIGN_CENTRE, HUE_CYAN, "KEEP HOLDING %s: %d",
                      asks_for_service(arcade) ? "FOR SERVICE" : "TO REMAP",
                      1 + (LONG_HOLD - held - 1) / TICKS_PER_SECOND);
-    } else if (arcade->newcomer_ticks > 0 && arcade_setting(arcade, SETTING_WIZARD)) {
+    } else if (arcade->controls.new_pad_ticks > 0 && arcade_setting(arcade, SETTING_WIZARD)) {
         screen_centre(screen, 21, HUE_CYAN, "NEW PAD. IF IT ACTS WRONG,");
         screen_centre(screen, 22, HUE_CYAN, "HOLD ONE BUTTON 5 SECONDS");
     }
@@ -73,13 +75,13 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct table table =
         scores_table(&arcade->records.scores, arcade->choice.mode, arcade->choice.speed);
     draw_backdrop(screen, HUE_GROUND_GARDEN);
-    screen_panel(screen, (struct area){0, 1, STAGE_COLUMNS, 11}, HUE_GREEN);
-    draw_logo(screen, 3, arcade->age);
+    screen_panel(screen, (struct area){0, 1, SAFE_COLUMNS, 11}, HUE_GREEN);
+    draw_logo(screen, 3, arcade->current.age);
     screen_centre(screen, 13, HUE_CYAN, settings_text(&arcade->records.settings, SETTING_NAME));
-    draw_chase(screen, 15, arcade->age);
+    draw_chase(screen, 15, arcade->current.age);
     draw_invitation(arcade, screen, 17);
     if (table.count > 0)
-        screen_print(screen, STAGE_MIDDLE, 19, ALIGN_CENTRE, HUE_WHITE, "BEST %d %s",
+        screen_print(screen, SAFE_MIDDLE, 19, ALIGN_CENTRE, HUE_WHITE, "BEST %d %s",
                      table_best(&table), table.entries[0]->initials);
     if (arcade->host.terminal)
         screen_centre(screen, 21, HUE_GREY, "P PAUSES - Q QUITS");
@@ -90,8 +92,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_TITLE = {
     .name = "title",
-    .patience = SECONDS(30),
-    .abandon = attract_next,
+    .idle_timeout = SECONDS(30),
     .event = event,
     .tick = tick,
     .draw = draw,

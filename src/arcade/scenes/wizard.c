@@ -9,16 +9,25 @@ static const enum action STEPS[MAPPED_ACTIONS] = {
 
 enum { NOT_BEGUN = -1, NEEDED_STEPS = 5, SHOW_RESULT = SECONDS(2) };
 
-void wizard_open(struct arcade *arcade, const struct press *held)
+struct wizard_state {
+    int controller;
+    int step;         /* NOT_BEGUN until the button that opened it is let go */
+    uint16_t pending; /* the control that must be let go before the next step */
+    struct mapping mapping;
+};
+SCENE_STATE_FITS(struct wizard_state);
+
+static void enter(struct arcade *arcade)
 {
-    arcade->wizard = (struct wizard_state){
+    const struct press *held = &arcade->service.remap_button;
+    struct wizard_state *wizard = scene_state(arcade);
+    *wizard = (struct wizard_state){
         .controller = held->controller,
         .step = held->down ? NOT_BEGUN : 0,
         .pending = held->down ? held->control : CONTROL_NONE,
         .mapping = {.identity = arcade->records.seats.plugged[held->controller].identity,
                     .key_set = held->key_set},
     };
-    scene_go(arcade, &SCENE_WIZARD);
 }
 
 static bool is_taken(const struct mapping *mapping, uint16_t control)
@@ -40,9 +49,9 @@ static void take(struct wizard_state *wizard, uint16_t control)
 
 static void advance(struct arcade *arcade)
 {
-    struct wizard_state *wizard = &arcade->wizard;
+    struct wizard_state *wizard = scene_state(arcade);
     wizard->pending = CONTROL_NONE;
-    arcade->idle = arcade->age = 0;
+    arcade->current.idle = arcade->current.age = 0;
     if (++wizard->step == MAPPED_ACTIONS) {
         mappings_put(&arcade->records.mappings, &wizard->mapping);
         arcade_save(arcade, RECORD_MAPPINGS);
@@ -51,12 +60,12 @@ static void advance(struct arcade *arcade)
 
 static void event(struct arcade *arcade, const struct input *input)
 {
-    struct wizard_state *wizard = &arcade->wizard;
+    struct wizard_state *wizard = scene_state(arcade);
     bool own = input->raw.controller == wizard->controller;
     if (wizard->step == MAPPED_ACTIONS)
         return;
     if (input->down && action_is_button(input->action) && (!own || wizard->step == NOT_BEGUN))
-        scene_go(arcade, &SCENE_TITLE); /* somebody wants to play, and the held button is stuck */
+        flow_send(arcade, FLOW_DONE); /* somebody wants to play, and the held button is stuck */
     else if (own && input->down && wizard->pending == CONTROL_NONE)
         take(wizard, input->raw.control);
     else if (own && !input->down && input->raw.control == wizard->pending)
@@ -65,15 +74,15 @@ static void event(struct arcade *arcade, const struct input *input)
 
 static void tick(struct arcade *arcade)
 {
-    const struct wizard_state *wizard = &arcade->wizard;
+    const struct wizard_state *wizard = scene_state_const(arcade);
     if (!arcade->records.seats.plugged[wizard->controller].present ||
-        (wizard->step == MAPPED_ACTIONS && arcade->age >= SHOW_RESULT))
-        scene_go(arcade, &SCENE_TITLE);
+        (wizard->step == MAPPED_ACTIONS && arcade->current.age >= SHOW_RESULT))
+        flow_send(arcade, FLOW_DONE);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    const struct wizard_state *wizard = &arcade->wizard;
+    const struct wizard_state *wizard = scene_state_const(arcade);
     char memory[20];
     struct buffer ask = BUFFER_OF(memory);
     if (wizard->step == MAPPED_ACTIONS)
@@ -83,9 +92,9 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     else
         buffer_print(&ask, "PRESS %s", ACTION_NAMES[STEPS[wizard->step]]);
     draw_page(screen, "PAD SET-UP", HUE_CYAN);
-    screen_print(screen, STAGE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREY, "%.28s",
+    screen_print(screen, SAFE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREY, "%.28s",
                  arcade->records.seats.plugged[wizard->controller].controller.name);
-    screen_big_text(screen, STAGE_MIDDLE, 7, ALIGN_CENTRE, HUE_YELLOW, ask.at);
+    screen_big_text(screen, SAFE_MIDDLE, 7, ALIGN_CENTRE, HUE_YELLOW, ask.at);
     for (int i = 0; i < MAPPED_ACTIONS; i++) {
         bool learned = wizard->mapping.controls[STEPS[i]] != CONTROL_NONE;
         screen_text(screen, 7, 10 + i, ALIGN_LEFT, i == wizard->step ? HUE_WHITE : HUE_GREY,
@@ -101,7 +110,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_WIZARD = {
     .name = "wizard",
-    .patience = SECONDS(15),
+    .idle_timeout = SECONDS(15),
+    .enter = enter,
     .event = event,
     .tick = tick,
     .draw = draw,

@@ -4,98 +4,132 @@
 #include "../view/widgets.h"
 #include "service.h"
 
-enum { TRIES = 3, BARRED_FOR = SECONDS(60) };
+enum { TRIES = 3, LOCK_OUT_TIME = SECONDS(60), CODE_TIMEOUT = SECONDS(20) };
 
-static void enter(struct arcade *arcade)
+struct code_entry {
+    char moves[CODE_LONGEST + 2];
+    bool again; /* a new code is being repeated */
+    char first[CODE_LONGEST + 2];
+};
+SCENE_STATE_FITS(struct code_entry);
+
+/* False for a button. */
+static bool take_move(struct code_entry *entry, const struct input *input)
 {
-    arcade->service.code.moves[0] = '\0';
+    size_t length = strlen(entry->moves);
+    if (action_is_direction(input->action) && length + 1 < sizeof entry->moves) {
+        entry->moves[length] = DIRECTION_LETTERS[input->action];
+        entry->moves[length + 1] = '\0';
+    }
+    return action_is_direction(input->action);
 }
 
-static void check(struct arcade *arcade)
+static void check(struct arcade *arcade, const char *moves)
 {
     struct service *service = &arcade->service;
-    bool barred = service->code.barred_ticks > 0;
-    if (barred ||
-        strcmp(service->code.moves, settings_text(&arcade->records.settings, SETTING_CODE)) != 0) {
-        if (!barred && ++service->code.failures == TRIES) {
-            service->code.failures = 0;
-            service->code.barred_ticks = BARRED_FOR;
+    bool locked_out = service->locked_out_ticks > 0;
+    if (locked_out || strcmp(moves, settings_text(&arcade->records.settings, SETTING_CODE)) != 0) {
+        if (!locked_out && ++service->wrong_codes == TRIES) {
+            service->wrong_codes = 0;
+            service->locked_out_ticks = LOCK_OUT_TIME;
         }
-        scene_go(arcade, &SCENE_TITLE);
-        arcade_refuse(arcade, barred ? "WAIT A MINUTE, THEN TRY AGAIN" : "WRONG CODE");
+        flow_send(arcade, FLOW_BACK);
+        arcade_refuse(arcade, locked_out ? "WAIT A MINUTE, THEN TRY AGAIN" : "WRONG CODE");
         return;
     }
-    service->code.failures = 0;
+    service->wrong_codes = 0;
     service->trusted = true;
-    if (service->code.purpose == CODE_FOR_WIZARD)
-        wizard_open(arcade, &service->code.opener);
-    else
-        service_return(arcade);
+    service->remap_button.down = false; /* it was let go to enter the code */
+    flow_send(arcade, FLOW_DONE);
 }
 
-static void take_new(struct arcade *arcade)
+static void press_code(struct arcade *arcade, const struct input *input)
 {
-    struct service *service = &arcade->service;
-    size_t length = strlen(service->code.moves);
-    if (length > CODE_LONGEST || (length > 0 && length < CODE_SHORTEST)) {
-        arcade_refuse(arcade, "USE 4 TO 12 MOVES");
-    } else {
-        memcpy(service->code.first, service->code.moves, sizeof service->code.first);
-        service->code.purpose = CODE_AGAIN;
-    }
-    scene_go(arcade, &SCENE_CODE);
+    struct code_entry *entry = scene_state(arcade);
+    if (input->action == ACTION_BACK)
+        flow_send(arcade, FLOW_BACK);
+    else if (!take_move(entry, input))
+        check(arcade, entry->moves);
 }
 
-static void take_again(struct arcade *arcade)
+static void draw_entry(const struct arcade *arcade, struct screen *screen, const char *request)
 {
-    struct service *service = &arcade->service;
-    if (strcmp(service->code.first, service->code.moves) == 0)
-        service_set(arcade, SETTING_CODE, service->code.moves);
-    else
-        arcade_refuse(arcade, "NOT THE SAME: NOTHING CHANGED");
-    scene_go(arcade, &SCENE_SETTINGS);
-}
-
-static void press(struct arcade *arcade, const struct input *input)
-{
-    struct service *service = &arcade->service;
-    size_t length = strlen(service->code.moves);
-    if (action_is_direction(input->action)) {
-        if (length + 1 < sizeof service->code.moves) {
-            service->code.moves[length] = DIRECTION_LETTERS[input->action];
-            service->code.moves[length + 1] = '\0';
-        }
-    } else if (input->action == ACTION_BACK) {
-        scene_go(arcade, service->code.purpose >= CODE_NEW ? &SCENE_SETTINGS : &SCENE_TITLE);
-    } else if (service->code.purpose == CODE_NEW) {
-        take_new(arcade);
-    } else if (service->code.purpose == CODE_AGAIN) {
-        take_again(arcade);
-    } else {
-        check(arcade);
-    }
-}
-
-static void draw(const struct arcade *arcade, struct screen *screen)
-{
-    const struct service *service = &arcade->service;
-    int length = (int)strlen(service->code.moves);
+    const struct code_entry *entry = scene_state_const(arcade);
+    int length = (int)strlen(entry->moves);
     draw_page(screen, "STICK CODE", HUE_ORANGE);
-    draw_paragraph(screen, 7, 3, HUE_WHITE,
-                   service->code.purpose == CODE_NEW
-                       ? "Move the stick 4 to 12 times. No moves at all takes the code away."
-                   : service->code.purpose == CODE_AGAIN ? "Now the same again."
-                                                         : "Enter the code with the stick.");
+    draw_paragraph(screen, 7, 3, HUE_WHITE, request);
     for (int i = 0; i < length; i++)
-        screen_put(screen, STAGE_MIDDLE - length + 2 * i, 13, cell_of(TILE_PIP, HUE_YELLOW));
+        screen_put(screen, SAFE_MIDDLE - length + 2 * i, 13, cell_of(TILE_PIP, HUE_YELLOW));
     draw_prompt(arcade, screen, 20, "WHEN DONE");
 }
 
-const struct scene SCENE_CODE = {
+static void draw_code(const struct arcade *arcade, struct screen *screen)
+{
+    draw_entry(arcade, screen, "Enter the code with the stick.");
+}
+
+/* These two differ only in where they lead. */
+const struct scene SCENE_SERVICE_CODE = {
     .name = "code",
-    .patience = SECONDS(20),
+    .idle_timeout = CODE_TIMEOUT,
     .service = true,
-    .enter = enter,
-    .press = press,
-    .draw = draw,
+    .press = press_code,
+    .draw = draw_code,
+};
+
+const struct scene SCENE_REMAP_CODE = {
+    .name = "code",
+    .idle_timeout = CODE_TIMEOUT,
+    .service = true,
+    .press = press_code,
+    .draw = draw_code,
+};
+
+static void take_new_code(struct arcade *arcade, struct code_entry *entry)
+{
+    size_t length = strlen(entry->moves);
+    entry->again = length == 0 || (length >= CODE_SHORTEST && length <= CODE_LONGEST);
+    if (!entry->again)
+        arcade_refuse(arcade, "USE 4 TO 12 MOVES");
+    memcpy(entry->first, entry->moves, sizeof entry->first);
+    entry->moves[0] = '\0';
+    arcade->current.age = 0;
+}
+
+static void take_repeated_code(struct arcade *arcade, const struct code_entry *entry)
+{
+    if (strcmp(entry->first, entry->moves) == 0)
+        service_set(arcade, SETTING_CODE, entry->moves);
+    else
+        arcade_refuse(arcade, "NOT THE SAME: NOTHING CHANGED");
+    flow_send(arcade, FLOW_DONE);
+}
+
+static void press_new_code(struct arcade *arcade, const struct input *input)
+{
+    struct code_entry *entry = scene_state(arcade);
+    if (take_move(entry, input))
+        return;
+    if (input->action == ACTION_BACK)
+        flow_send(arcade, FLOW_DONE);
+    else if (entry->again)
+        take_repeated_code(arcade, entry);
+    else
+        take_new_code(arcade, entry);
+}
+
+static void draw_new_code(const struct arcade *arcade, struct screen *screen)
+{
+    const struct code_entry *entry = scene_state_const(arcade);
+    draw_entry(arcade, screen,
+               entry->again ? "Now the same again."
+                            : "Move the stick 4 to 12 times. No moves at all takes the code away.");
+}
+
+const struct scene SCENE_NEW_CODE = {
+    .name = "code",
+    .idle_timeout = CODE_TIMEOUT,
+    .service = true,
+    .press = press_new_code,
+    .draw = draw_new_code,
 };

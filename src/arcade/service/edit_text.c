@@ -8,6 +8,12 @@ static const char ALPHABET[] = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-";
 
 enum { WINDOW = 26, TEXT_Y = 11 };
 
+struct text_editor {
+    int cursor;
+    char text[SETTING_TEXT_SIZE];
+};
+SCENE_STATE_FITS(struct text_editor);
+
 static int longest(const struct arcade *arcade)
 {
     return SETTINGS[arcade->service.setting].longest;
@@ -16,23 +22,26 @@ static int longest(const struct arcade *arcade)
 /* Padded with spaces, and plain: a byte of a longer character cannot be edited by itself. */
 static void enter(struct arcade *arcade)
 {
-    char *text = arcade->service.text;
+    struct text_editor *state = scene_state(arcade);
+    char *text = state->text;
     const char *from = settings_text(&arcade->records.settings, arcade->service.setting);
     int length = 0;
     memset(text, ' ', (size_t)longest(arcade));
     text[longest(arcade)] = '\0';
-    for (; *from; from++)
-        if (!byte_continues(*from))
-            text[length++] = (char)((uint8_t)*from >= 0x80 ? '?' : letter_capital(*from));
+    for (struct span rest = span_of(from); rest.length > 0;) {
+        int code = utf8_next(&rest);
+        text[length++] = (char)(code >= 0x80 ? '?' : letter_capital((char)code));
+    }
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    char *text = arcade->service.text;
-    arcade->cursor = clamp_int(arcade->cursor + input_dx(input), 0, longest(arcade) - 1);
+    struct text_editor *state = scene_state(arcade);
+    char *text = state->text;
+    state->cursor = clamp_int(state->cursor + input_dx(input), 0, longest(arcade) - 1);
     if (input_dy(input)) {
-        const char *known = strchr(ALPHABET, text[arcade->cursor]);
-        text[arcade->cursor] = ALPHABET[wrap_int(
+        const char *known = strchr(ALPHABET, text[state->cursor]);
+        text[state->cursor] = ALPHABET[wrap_int(
             (known ? (int)(known - ALPHABET) : 0) - input_dy(input), (int)strlen(ALPHABET))];
     }
     if (input_accepts(input)) {
@@ -41,21 +50,21 @@ static void press(struct arcade *arcade, const struct input *input)
         service_set(arcade, arcade->service.setting, trimmed);
     }
     if (input_accepts(input) || input->action == ACTION_BACK)
-        scene_go(arcade, &SCENE_SETTINGS);
+        flow_send(arcade, FLOW_DONE);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    int first = first_shown(arcade->cursor, longest(arcade), WINDOW);
-    int x = 2 + arcade->cursor - first;
+    const struct text_editor *state = scene_state_const(arcade);
+    int first = first_shown(state->cursor, longest(arcade), WINDOW);
+    int x = 2 + state->cursor - first;
     draw_page(screen, "EDIT", HUE_ORANGE);
     screen_centre(screen, 6, HUE_GREEN, SETTINGS[arcade->service.setting].label);
     screen_fill(screen, (struct area){2, TEXT_Y, WINDOW, 1}, COLOUR(HUE_NIGHT, SHADE_MID));
     screen_fill(screen, (struct area){x, TEXT_Y, 1, 1}, COLOUR_CHOSEN);
     /* Each letter is its own run, so that in a terminal too it stands between its arrows. */
     for (int i = 0; i < min_int(WINDOW, longest(arcade)); i++)
-        screen_print(screen, 2 + i, TEXT_Y, ALIGN_LEFT, HUE_WHITE, "%c",
-                     arcade->service.text[first + i]);
+        screen_print(screen, 2 + i, TEXT_Y, ALIGN_LEFT, HUE_WHITE, "%c", state->text[first + i]);
     screen_put(screen, x, TEXT_Y - 1, cell_facing(TILE_ARROW, HUE_YELLOW, UP));
     screen_put(screen, x, TEXT_Y + 1, cell_facing(TILE_ARROW, HUE_YELLOW, DOWN));
     screen_centre(screen, 16, HUE_GREY, "UP/DOWN PICKS A LETTER");
@@ -65,7 +74,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_EDIT_TEXT = {
     .name = "edit_text",
-    .patience = SERVICE_PATIENCE,
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .repeats = true,
     .service = true,
     .enter = enter,

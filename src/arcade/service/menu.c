@@ -7,7 +7,7 @@
 static void show_settings_from(struct arcade *arcade, enum setting_id first)
 {
     arcade->service.setting = first;
-    scene_go(arcade, &SCENE_SETTINGS);
+    flow_send(arcade, FLOW_SETTINGS);
 }
 
 static void show_settings(struct arcade *arcade)
@@ -56,25 +56,25 @@ static void power_off(struct arcade *arcade)
 
 static const struct entry {
     const char *label;
-    const struct scene *scene;
+    enum flow_event event;
     void (*act)(struct arcade *arcade);
     const char *question; /* asked before `act` */
     bool guarded, needs_power;
 } ITEMS[] = {
     {"SETTINGS", .act = show_settings},
     {"MODES ON OFFER", .act = show_modes},
-    {"INPUT TEST", .scene = &SCENE_INPUT_TEST},
-    {"SEATS AND REMAPPING", .scene = &SCENE_SEATS},
-    {"TEST CARD AND MARGINS", .scene = &SCENE_TEST_CARD},
-    {"SOUND TEST", .scene = &SCENE_SOUND_TEST},
-    {"BOOKS", .scene = &SCENE_BOOKS},
+    {"INPUT TEST", .event = FLOW_INPUT_TEST},
+    {"SEATS AND REMAPPING", .event = FLOW_SEATS},
+    {"TEST CARD AND MARGINS", .event = FLOW_TEST_PATTERN},
+    {"SOUND TEST", .event = FLOW_SOUND_TEST},
+    {"BOOKS", .event = FLOW_AUDITS},
     {"SERVICE CREDIT", .act = coins_give_credit},
     {"NEW EVENT", .act = begin_event,
      .question = "Start a fresh table beside the all-time one? The last event's goes.",
      .guarded = true},
     {"END EVENT", .act = end_event, .question = "Drop the event's table? The all-time one stays.",
      .guarded = true},
-    {"REMOVE ONE SCORE", .scene = &SCENE_REMOVE_SCORE, .guarded = true},
+    {"REMOVE ONE SCORE", .event = FLOW_REMOVE_SCORE, .guarded = true},
     {"REMOVE ALL SCORES", .act = erase_scores, .question = "Remove every score and its replay?",
      .guarded = true},
     {"EXIT TO LOGIN", .act = leave_for_login,
@@ -83,12 +83,11 @@ static const struct entry {
      .needs_power = true},
     {"POWER OFF", .act = power_off, .question = "Power the cabinet off?", .guarded = true,
      .needs_power = true},
-    {"BACK TO THE GAME", .scene = &SCENE_TITLE},
+    {"BACK TO THE GAME", .event = FLOW_BACK},
 };
 
 static void enter(struct arcade *arcade)
 {
-    arcade->cursor = arcade->service.menu_cursor;
     arcade->service.tune = TUNE_NONE;
 }
 
@@ -103,26 +102,26 @@ static void choose(struct arcade *arcade, const struct entry *item)
     else if (item->act)
         item->act(arcade);
     else
-        scene_go(arcade, item->scene);
+        flow_send(arcade, item->event);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    arcade->service.menu_cursor = arcade->cursor =
-        wrap_int(arcade->cursor + input_dy(input), COUNT_OF(ITEMS));
+    arcade->service.menu_cursor =
+        wrap_int(arcade->service.menu_cursor + input_dy(input), COUNT_OF(ITEMS));
     if (input->action == ACTION_BACK)
-        scene_go(arcade, &SCENE_TITLE);
+        flow_send(arcade, FLOW_BACK);
     else if (input_accepts(input))
-        choose(arcade, &ITEMS[arcade->cursor]);
+        choose(arcade, &ITEMS[arcade->service.menu_cursor]);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     draw_page(screen, "SERVICE", HUE_ORANGE);
     for (int i = 0; i < COUNT_OF(ITEMS); i++) {
-        draw_option(screen, 5 + i, 26, "", i == arcade->cursor);
-        screen_text(screen, 4, 5 + i, ALIGN_LEFT, i == arcade->cursor ? HUE_WHITE : HUE_GREY,
-                    ITEMS[i].label);
+        draw_option(screen, 5 + i, 26, "", i == arcade->service.menu_cursor);
+        screen_text(screen, 4, 5 + i, ALIGN_LEFT,
+                    i == arcade->service.menu_cursor ? HUE_WHITE : HUE_GREY, ITEMS[i].label);
         if (ITEMS[i].guarded && !arcade->service.trusted)
             screen_put(screen, 27, 5 + i, cell_of(TILE_LOCK, HUE_ORANGE));
     }
@@ -130,9 +129,9 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     draw_hint(screen, "SNAKE-KIOSK " SNAKE_VERSION);
 }
 
-const struct scene SCENE_SERVICE = {
+const struct scene SCENE_SERVICE_MENU = {
     .name = "service",
-    .patience = SERVICE_PATIENCE,
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .repeats = true,
     .service = true,
     .enter = enter,

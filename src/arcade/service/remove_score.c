@@ -1,50 +1,57 @@
-/* Picking one score to remove. The cursor's last place, after the entries, goes back. */
-#include "../flow.h"
-#include "../view/table.h"
+/* Picking one score to remove. The cursor's last row, after the entries, goes back. */
+#include "../view/score_browser.h"
 #include "../view/widgets.h"
 #include "service.h"
 
+struct score_picker {
+    int cursor;
+};
+SCENE_STATE_FITS(struct score_picker);
+
 static void enter(struct arcade *arcade)
 {
-    if (flow_browsed_table(arcade).count == 0)
-        flow_browse(arcade, 1);
+    if (browser_table(arcade).count == 0)
+        browser_step(arcade, 1);
 }
 
-static void remove_doomed(struct arcade *arcade)
+static void remove_chosen(struct arcade *arcade)
 {
-    scores_remove(&arcade->records.scores, arcade->service.doomed);
+    scores_remove(&arcade->records.scores, arcade->service.score_to_remove);
     arcade_save(arcade, RECORD_SCORES);
-    scene_go(arcade, &SCENE_REMOVE_SCORE);
+    flow_send(arcade, FLOW_REMOVE_SCORE);
 }
 
 static void ask(struct arcade *arcade, const struct score *score)
 {
-    struct buffer text = BUFFER_OF(arcade->service.text);
+    char memory[SETTING_TEXT_SIZE];
+    struct buffer text = BUFFER_OF(memory);
     buffer_print(&text, "Remove the score of %d by %s, and its replay?", score->points,
                  score->initials);
-    arcade->service.doomed = score->sequence;
-    service_ask(arcade, text.at, remove_doomed);
+    arcade->service.score_to_remove = score->sequence;
+    service_ask(arcade, text.at, remove_chosen);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
+    struct score_picker *state = scene_state(arcade);
     if (input_dx(input)) {
-        flow_browse(arcade, input_dx(input));
-        arcade->cursor = 0;
+        browser_step(arcade, input_dx(input));
+        state->cursor = 0;
     }
-    struct table table = flow_browsed_table(arcade);
-    arcade->cursor = wrap_int(arcade->cursor + input_dy(input), table.count + 1);
-    if (input_accepts(input) && arcade->cursor < table.count)
-        ask(arcade, table.entries[arcade->cursor]);
+    struct table table = browser_table(arcade);
+    state->cursor = wrap_int(state->cursor + input_dy(input), table.count + 1);
+    if (input_accepts(input) && state->cursor < table.count)
+        ask(arcade, table.entries[state->cursor]);
     else if (action_is_button(input->action))
-        service_return(arcade);
+        flow_send(arcade, FLOW_BACK);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    struct table table = flow_browsed_table(arcade);
-    bool on_entry = arcade->cursor < table.count;
-    draw_table(arcade, screen, &table, on_entry ? arcade->cursor + 1 : 0);
+    const struct score_picker *state = scene_state_const(arcade);
+    struct table table = browser_table(arcade);
+    bool on_entry = state->cursor < table.count;
+    draw_table(arcade, screen, &table, on_entry ? state->cursor + 1 : 0);
     draw_option(screen, 19, 16, "BACK", !on_entry);
     draw_prompt(arcade, screen, 21, on_entry ? "TO REMOVE" : "TO LEAVE");
     draw_hint(screen, "LEFT/RIGHT: OTHER TABLES");
@@ -52,7 +59,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_REMOVE_SCORE = {
     .name = "remove_score",
-    .patience = SERVICE_PATIENCE,
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .repeats = true,
     .service = true,
     .enter = enter,

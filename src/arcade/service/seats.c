@@ -4,10 +4,11 @@
 
 enum { ROW_REMAP, ROW_RESEAT, ROW_FORGET, ROW_BACK, ROW_COUNT, STEP_TIME = SECONDS(8) };
 
-static void enter(struct arcade *arcade)
-{
-    arcade->service.seats_step = SEATS_LIST;
-}
+struct seats_page {
+    int cursor;
+    enum { SEATS_LIST, SEATS_PICK_PAD, SEATS_RESEAT } step;
+};
+SCENE_STATE_FITS(struct seats_page);
 
 static void forget_mappings(struct arcade *arcade)
 {
@@ -17,14 +18,15 @@ static void forget_mappings(struct arcade *arcade)
 
 static void choose(struct arcade *arcade)
 {
-    if (arcade->cursor == ROW_REMAP) {
-        arcade->service.seats_step = SEATS_PICK_PAD;
-    } else if (arcade->cursor == ROW_RESEAT) {
+    struct seats_page *state = scene_state(arcade);
+    if (state->cursor == ROW_REMAP) {
+        state->step = SEATS_PICK_PAD;
+    } else if (state->cursor == ROW_RESEAT) {
         seats_forget(&arcade->records.seats);
         arcade_save(arcade, RECORD_SEATS);
-        arcade->service.seats_step = SEATS_RESEAT;
-    } else if (arcade->cursor == ROW_BACK) {
-        service_return(arcade);
+        state->step = SEATS_RESEAT;
+    } else if (state->cursor == ROW_BACK) {
+        flow_send(arcade, FLOW_BACK);
     } else if (service_may(arcade)) {
         service_ask(arcade, "Forget what the wizard learned about every pad?", forget_mappings);
     }
@@ -32,28 +34,33 @@ static void choose(struct arcade *arcade)
 
 static void event(struct arcade *arcade, const struct input *input)
 {
-    if (!input->down || arcade->service.seats_step == SEATS_RESEAT)
+    struct seats_page *state = scene_state(arcade);
+    if (!input->down || state->step == SEATS_RESEAT)
         return;
-    if (arcade->service.seats_step == SEATS_PICK_PAD) {
-        if (input->raw.control < CONTROL_STICK)
-            wizard_open(arcade, &input->raw);
+    if (state->step == SEATS_PICK_PAD) {
+        if (input->raw.control < CONTROL_STICK) {
+            arcade->service.remap_button = input->raw;
+            flow_send(arcade, FLOW_REMAP);
+        }
         return;
     }
-    arcade->cursor = wrap_int(arcade->cursor + input_dy(input), ROW_COUNT);
+    state->cursor = wrap_int(state->cursor + input_dy(input), ROW_COUNT);
     if (input->action == ACTION_BACK)
-        service_return(arcade);
+        flow_send(arcade, FLOW_BACK);
     else if (input_accepts(input))
         choose(arcade);
 }
 
 static void tick(struct arcade *arcade)
 {
-    if (arcade->idle >= STEP_TIME)
-        arcade->service.seats_step = SEATS_LIST;
+    struct seats_page *state = scene_state(arcade);
+    if (arcade->current.idle >= STEP_TIME)
+        state->step = SEATS_LIST;
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
+    const struct seats_page *state = scene_state_const(arcade);
     static const char *const ROWS[ROW_COUNT] = {"REMAP A PAD", "DEAL THE SEATS ANEW",
                                                 "FORGET ALL REMAPPING", "BACK"};
     const struct seats *seats = &arcade->records.seats;
@@ -64,23 +71,22 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                      id == NO_CONTROLLER ? "-" : seats->plugged[id].controller.name);
     }
     draw_rule(screen, 14);
-    if (arcade->service.seats_step != SEATS_LIST) {
+    if (state->step != SEATS_LIST) {
         draw_paragraph(screen, 16, 4, HUE_YELLOW,
-                       arcade->service.seats_step == SEATS_PICK_PAD
+                       state->step == SEATS_PICK_PAD
                            ? "Press a button on the pad to remap."
                            : "Press a button on each controller, player 1 first. Then wait.");
         return;
     }
     for (int row = 0; row < ROW_COUNT; row++)
-        draw_option(screen, 15 + row, 26, ROWS[row], row == arcade->cursor);
+        draw_option(screen, 15 + row, 26, ROWS[row], row == state->cursor);
     draw_prompt(arcade, screen, 20, "TO CHOOSE");
 }
 
 const struct scene SCENE_SEATS = {
     .name = "seats",
-    .patience = SERVICE_PATIENCE,
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .service = true,
-    .enter = enter,
     .event = event,
     .tick = tick,
     .draw = draw,

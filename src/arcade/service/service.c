@@ -1,7 +1,7 @@
 /* Who may do what, and how settings change. */
 #include "service.h"
 
-static bool has_code(const struct arcade *arcade)
+bool service_has_code(const struct arcade *arcade)
 {
     return settings_text(&arcade->records.settings, SETTING_CODE)[0] != '\0';
 }
@@ -9,30 +9,17 @@ static bool has_code(const struct arcade *arcade)
 void service_open(struct arcade *arcade, bool by_key)
 {
     struct service *service = &arcade->service;
-    bool playing = arcade->scene->in_match && !arcade->match.finished;
-    if (arcade->scene->service) {
-        service->trusted |= by_key && !has_code(arcade);
+    bool playing = arcade->current.scene->in_match && !arcade->match.progress.finished;
+    if (arcade->current.scene->service) {
+        service->trusted |= by_key && !service_has_code(arcade);
         return;
     }
-    if (playing && has_code(arcade))
+    if (playing && service_has_code(arcade))
         return; /* a stranger must not end somebody's game */
     arcade_finish(arcade);
     service->menu_cursor = 0;
-    service->code.purpose = CODE_FOR_MENU;
-    scene_go(arcade, has_code(arcade) ? &SCENE_CODE : &SCENE_SERVICE);
-    service->trusted = by_key && !has_code(arcade);
-}
-
-void service_open_wizard(struct arcade *arcade, const struct press *held)
-{
-    if (!has_code(arcade)) {
-        wizard_open(arcade, held);
-        return;
-    }
-    arcade->service.code.purpose = CODE_FOR_WIZARD;
-    arcade->service.code.opener = *held;
-    arcade->service.code.opener.down = false;
-    scene_go(arcade, &SCENE_CODE);
+    flow_send(arcade, FLOW_SERVICE);
+    service->trusted = by_key && !service_has_code(arcade);
 }
 
 void service_close(struct arcade *arcade)
@@ -40,11 +27,6 @@ void service_close(struct arcade *arcade)
     arcade->service.trusted = false;
     arcade->service.tune = TUNE_NONE;
     service_end_trial(arcade, false);
-}
-
-void service_return(struct arcade *arcade)
-{
-    scene_go(arcade, &SCENE_SERVICE);
 }
 
 bool service_may(struct arcade *arcade)

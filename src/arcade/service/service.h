@@ -4,28 +4,14 @@
 
 #include "../scenes/scene.h"
 
-enum { SERVICE_PATIENCE = SECONDS(90) };
+enum { SERVICE_IDLE_TIMEOUT = SECONDS(90) };
 
-extern const struct scene SCENE_SERVICE;
-extern const struct scene SCENE_CODE;
-extern const struct scene SCENE_QUESTION;
-extern const struct scene SCENE_SETTINGS;
-extern const struct scene SCENE_EDIT_TEXT;
-extern const struct scene SCENE_KEEP;
-extern const struct scene SCENE_TEST_CARD;
-extern const struct scene SCENE_INPUT_TEST;
-extern const struct scene SCENE_SOUND_TEST;
-extern const struct scene SCENE_SEATS;
-extern const struct scene SCENE_BOOKS;
-extern const struct scene SCENE_REMOVE_SCORE;
+bool service_has_code(const struct arcade *arcade);
 
-/* These two ask for the code first, if one is set. */
+/* Asks for the code first, if one is set. */
 void service_open(struct arcade *arcade, bool by_key);
-void service_open_wizard(struct arcade *arcade, const struct press *held);
 /* Forgets who the owner was, and undoes what was on trial. */
 void service_close(struct arcade *arcade);
-/* To the menu's first page. */
-void service_return(struct arcade *arcade);
 /* Whether the owner may do what cannot be undone. Says why not. */
 bool service_may(struct arcade *arcade);
 /* Asks for a confirmation; the answer is no unless the owner moves to yes. */

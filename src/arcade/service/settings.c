@@ -6,10 +6,15 @@
 
 enum { ROW_BACK = SETTING_COUNT, ROW_COUNT, ROWS_SHOWN = 9, FIRST_Y = 6, VALUE_WIDTH = 9 };
 
+struct settings_page {
+    int cursor;
+};
+SCENE_STATE_FITS(struct settings_page);
+
 static void enter(struct arcade *arcade)
 {
-    arcade->cursor = (int)arcade->service.setting;
-    arcade->service.on_test_card = false;
+    struct settings_page *state = scene_state(arcade);
+    state->cursor = (int)arcade->service.setting;
 }
 
 static void change(struct arcade *arcade, enum setting_id id, int step)
@@ -19,26 +24,26 @@ static void change(struct arcade *arcade, enum setting_id id, int step)
     if (setting->guarded && !service_may(arcade))
         return;
     if (setting->stick_code) {
-        arcade->service.code.purpose = CODE_NEW;
-        scene_go(arcade, &SCENE_CODE);
+        flow_send(arcade, FLOW_NEW_CODE);
     } else if (setting->longest && !setting->range.words) {
-        scene_go(arcade, &SCENE_EDIT_TEXT);
+        flow_send(arcade, FLOW_EDIT_TEXT);
     } else {
         service_step(arcade, id, step);
         if (id == SETTING_VOLUME || id == SETTING_SOUND_CARD)
             arcade_cue(arcade, CUE_EAT);
         if (setting->risky)
-            scene_go(arcade, &SCENE_KEEP);
+            flow_send(arcade, FLOW_ASK);
     }
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    arcade->cursor = wrap_int(arcade->cursor + input_dy(input), ROW_COUNT);
-    if (input->action == ACTION_BACK || (input_accepts(input) && arcade->cursor == ROW_BACK))
-        service_return(arcade);
-    else if (arcade->cursor != ROW_BACK && (input_dx(input) || input_accepts(input)))
-        change(arcade, (enum setting_id)arcade->cursor, input_dx(input) < 0 ? -1 : 1);
+    struct settings_page *state = scene_state(arcade);
+    state->cursor = wrap_int(state->cursor + input_dy(input), ROW_COUNT);
+    if (input->action == ACTION_BACK || (input_accepts(input) && state->cursor == ROW_BACK))
+        flow_send(arcade, FLOW_BACK);
+    else if (state->cursor != ROW_BACK && (input_dx(input) || input_accepts(input)))
+        change(arcade, (enum setting_id)state->cursor, input_dx(input) < 0 ? -1 : 1);
 }
 
 static void draw_setting(const struct arcade *arcade, struct screen *screen, enum setting_id id,
@@ -47,7 +52,7 @@ static void draw_setting(const struct arcade *arcade, struct screen *screen, enu
     const struct settings *settings = &arcade->records.settings;
     const struct setting *setting = &SETTINGS[id];
     const char *text = settings_text(settings, id);
-    char memory[2 * STAGE_COLUMNS];
+    char memory[2 * SAFE_COLUMNS];
     struct buffer value = BUFFER_OF(memory);
     if (setting->stick_code || !text[0])
         buffer_print(&value, "%s", text[0] ? "SET" : "NONE");
@@ -61,11 +66,12 @@ static void draw_setting(const struct arcade *arcade, struct screen *screen, enu
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    int cursor = arcade->cursor, first = first_shown(cursor, ROW_COUNT, ROWS_SHOWN);
+    const struct settings_page *state = scene_state_const(arcade);
+    int cursor = state->cursor, first = first_shown(cursor, ROW_COUNT, ROWS_SHOWN);
     draw_page(screen, "SETTINGS", HUE_ORANGE);
     for (int row = first; row < first + ROWS_SHOWN; row++) {
         int y = FIRST_Y + row - first;
-        draw_option(screen, y, STAGE_COLUMNS - 2, "", row == cursor);
+        draw_option(screen, y, SAFE_COLUMNS - 2, "", row == cursor);
         if (row == ROW_BACK)
             draw_pair(screen, y, "BACK", HUE_WHITE, "");
         else
@@ -73,7 +79,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     }
     draw_rule(screen, 15);
     if (cursor != ROW_BACK) {
-        screen_print(screen, STAGE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREEN, "[%s] %d/%d",
+        screen_print(screen, SAFE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREEN, "[%s] %d/%d",
                      SETTINGS[cursor].section, cursor + 1, SETTING_COUNT);
         draw_paragraph(screen, 16, 4, HUE_CYAN, SETTINGS[cursor].help);
     }
@@ -82,7 +88,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 
 const struct scene SCENE_SETTINGS = {
     .name = "settings",
-    .patience = SERVICE_PATIENCE,
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .repeats = true,
     .service = true,
     .enter = enter,

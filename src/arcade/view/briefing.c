@@ -1,16 +1,16 @@
 #include "briefing.h"
 
+#include "snake/game/mode.h"
 #include "snake/game/remix.h"
-#include "snake/game/stages.h"
 
 void caption_of(const struct match *match, struct buffer *out)
 {
-    if (match_course(match) == COURSE_STAGES)
-        buffer_print(out, "%d-%d %.24s", match->stage / STAGES_PER_WORLD + 1,
-                     match->stage % STAGES_PER_WORLD + 1, match->level_name);
-    else if (match_course(match) == COURSE_ARENAS)
-        buffer_print(out, "ROUND %d OF %d", match->round + 1, BEST_OF);
-    else if (match_course(match) == COURSE_OWNERS && match->level_name[0])
+    if (match_progression(match) == PROGRESSION_STAGES)
+        buffer_print(out, "%d-%d %.24s", match->progress.stage / STAGES_PER_WORLD + 1,
+                     match->progress.stage % STAGES_PER_WORLD + 1, match->level_name);
+    else if (match_progression(match) == PROGRESSION_ARENAS)
+        buffer_print(out, "ROUND %d OF %d", match->progress.round + 1, BEST_OF);
+    else if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
         buffer_print(out, "%.28s", match->level_name);
     else
         buffer_print(out, "%s - %s", MODES[match->choice.mode].label,
@@ -44,7 +44,7 @@ struct briefing briefing_of(const struct arcade *arcade)
     const struct match *match = &arcade->match;
     const struct rules *rules = &match->game.rules;
     struct briefing briefing = {0};
-    if (match_course(match) > COURSE_REMIX) {
+    if (match_progression(match) > PROGRESSION_REMIX) {
         struct buffer line = next_line(&briefing);
         caption_of(match, &line);
     }
@@ -52,7 +52,7 @@ struct briefing briefing_of(const struct arcade *arcade)
     add_goal(&briefing, "EAT", rules->goal_growth, " APPLE", " APPLES");
     add_goal(&briefing, "EAT", rules->goal_poison, " POISON", " POISONS");
     add_goal(&briefing, "PASS", rules->goal_gates, " GATE", " GATES");
-    for (int i = 0; i < TWIST_COUNT && match_course(match) == COURSE_REMIX; i++)
+    for (int i = 0; i < TWIST_COUNT && match_progression(match) == PROGRESSION_REMIX; i++)
         if (match->choice.twists & 1U << i)
             add_text(&briefing, briefing.count < BRIEFING_LINES ? TWISTS[i].about : "AND MORE");
     if (briefing.count == 0)

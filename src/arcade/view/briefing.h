@@ -2,13 +2,13 @@
 #ifndef SNAKE_ARCADE_VIEW_BRIEFING_H
 #define SNAKE_ARCADE_VIEW_BRIEFING_H
 
-#include "snake/arcade/arcade.h"
+#include "../internal.h"
 
 enum { BRIEFING_LINES = 6 };
 
 struct briefing {
     int count; /* at least 1 */
-    char lines[BRIEFING_LINES][2 * STAGE_COLUMNS];
+    char lines[BRIEFING_LINES][2 * SAFE_COLUMNS];
 };
 
 struct briefing briefing_of(const struct arcade *arcade);

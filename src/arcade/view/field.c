@@ -1,14 +1,14 @@
 #include "field.h"
 
+#include "particles.h"
 #include "snakes.h"
-#include "sparkle.h"
 #include "widgets.h"
 
 enum { FADING_STEPS = 10, CLOSING_STEPS = 8 };
 
 static const struct {
     enum tile wall;
-    enum hue wall_hue, immune_hue;
+    enum hue wall_hue, fixed_wall_hue;
 } WORLDS[] = {
     [WORLD_GARDEN] = {TILE_WALL, HUE_BROWN, HUE_SLATE},
     [WORLD_DESERT] = {TILE_WALL_CARVED, HUE_SAND, HUE_BROWN},
@@ -20,7 +20,7 @@ static const struct {
 struct area field_area(const struct game *game)
 {
     const struct board *board = &game->board;
-    return (struct area){(STAGE_COLUMNS - board->columns) / 2, (STAGE_ROWS - board->rows) / 2,
+    return (struct area){(SAFE_COLUMNS - board->columns) / 2, (SAFE_ROWS - board->rows) / 2,
                          board->columns, board->rows};
 }
 
@@ -30,12 +30,12 @@ static void choose_looks(const struct game *game, int age, struct cell looks[SQU
     int world = game->rules.world;
     looks[SQUARE_FLOOR] = looks[SQUARE_SNAKE] = looks[SQUARE_OUTSIDE] =
         cell_of(TILE_BLANK, HUE_NIGHT);
-    looks[SQUARE_GROWTH] = cell_of(TILE_APPLE, HUE_RED);
+    looks[SQUARE_APPLE] = cell_of(TILE_APPLE, HUE_RED);
     looks[SQUARE_POISON] = cell_of(TILE_POISON, HUE_PURPLE);
     looks[SQUARE_BONUS] = cell_of(TILE_BANANA, HUE_YELLOW);
     looks[SQUARE_KEY] = cell_of(TILE_KEY, HUE_YELLOW);
     looks[SQUARE_WALL] = cell_of(WORLDS[world].wall, WORLDS[world].wall_hue);
-    looks[SQUARE_IMMUNE] = cell_of(TILE_IMMUNE, WORLDS[world].immune_hue);
+    looks[SQUARE_FIXED_WALL] = cell_of(TILE_FIXED_WALL, WORLDS[world].fixed_wall_hue);
     looks[SQUARE_GATE] = cell_of(age / 20 % 2 ? TILE_GATE_TURNED : TILE_GATE, HUE_CYAN);
     looks[SQUARE_LOCK] = cell_of(TILE_LOCK, HUE_ORANGE);
     looks[SQUARE_SKIN] = cell_of(TILE_SKIN, HUE_SAND);
@@ -104,9 +104,8 @@ static void draw_darkness(struct screen *screen, const struct game *game, struct
         for (int column = 0; column < area.width; column++) {
             struct point at = point_at(row, column);
             enum square_kind kind = board_kind(&game->board, at);
-            bool fruit = kind == SQUARE_GROWTH || kind == SQUARE_KEY || kind == SQUARE_BONUS;
-            if (is_lit(game, row, column) ||
-                (square_is_masonry(kind) && game_ring_of(game, at) == 0))
+            bool fruit = kind == SQUARE_APPLE || kind == SQUARE_KEY || kind == SQUARE_BONUS;
+            if (is_lit(game, row, column) || (square_is_solid(kind) && game_ring_of(game, at) == 0))
                 continue;
             struct cell cell = cell_of(fruit ? TILE_GLIMMER : TILE_BLANK, HUE_RED);
             cell.paper = COLOUR_BLACK;
@@ -135,7 +134,7 @@ void draw_field(struct screen *screen, const struct game *game, const struct eff
     struct cell looks[SQUARE_KINDS];
     choose_looks(game, age, looks);
     draw_backdrop(screen, (enum hue)(HUE_GROUND_GARDEN + game->rules.world));
-    if (!square_is_masonry(board_kind(&game->board, point_at(0, 0))))
+    if (!square_is_solid(board_kind(&game->board, point_at(0, 0))))
         draw_open_edges(screen, area);
     draw_squares(screen, game, area, looks);
     if (age / 15 % 2 == 0)

@@ -4,7 +4,7 @@
 
 #include "field.h"
 
-enum { CARD_HEIGHT = 4, CARD_WIDEST = 8, CARD_NARROWEST = 6 };
+enum { BOX_HEIGHT = 4, BOX_WIDEST = 8, BOX_NARROWEST = 6 };
 
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue)
 {
@@ -22,11 +22,11 @@ struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int ic
     return gauge;
 }
 
-static void draw_card(struct screen *screen, int x, int y, int width, const struct gauge *gauge)
+static void draw_box(struct screen *screen, int x, int y, int width, const struct gauge *gauge)
 {
     int length = (int)strlen(gauge->value);
-    /* At opposite ends of a wide card, a value would seem to belong to the next card's label. */
-    bool wide = width > CARD_WIDEST + 1;
+    /* At opposite ends of a wide box, a value would seem to belong to the next box's label. */
+    bool wide = width > BOX_WIDEST + 1;
     enum align align = wide ? ALIGN_CENTRE : ALIGN_RIGHT;
     int anchor = x + (wide ? width / 2 : width);
     screen_fill(screen, (struct area){x, y, width, 1}, COLOUR(gauge->hue, SHADE_DEEP));
@@ -47,15 +47,15 @@ static void draw_card(struct screen *screen, int x, int y, int width, const stru
 static void draw_column(struct screen *screen, int x, int width, const struct gauges *gauges)
 {
     for (int i = 0; i < gauges->count; i++)
-        draw_card(screen, x, 1 + i * CARD_HEIGHT, width, &gauges->list[i]);
+        draw_box(screen, x, 1 + i * BOX_HEIGHT, width, &gauges->list[i]);
 }
 
-static void draw_shelf(struct screen *screen, int y, const struct gauges *gauges)
+static void draw_row_of_boxes(struct screen *screen, int y, const struct gauges *gauges)
 {
     int count = min_int(gauges->count, 4), pitch = (FIELD_COLUMNS + 1) / max_int(count, 1);
     for (int i = 0; i < count; i++)
-        draw_card(screen, 1 + i * pitch, y, i + 1 < count ? pitch - 1 : FIELD_COLUMNS - i * pitch,
-                  &gauges->list[i]);
+        draw_box(screen, 1 + i * pitch, y, i + 1 < count ? pitch - 1 : FIELD_COLUMNS - i * pitch,
+                 &gauges->list[i]);
 }
 
 /* How the top row is written: the first of these that fits. */
@@ -111,23 +111,23 @@ static void draw_top_row(struct screen *screen, const struct gauges *first,
            strip_width(first, wording) + strip_width(second, wording) >= FIELD_COLUMNS)
         wording++;
     int width = strip_width(first, wording) + 1 + strip_width(second, wording);
-    int left = min_int(1, (STAGE_COLUMNS - width) / 2);
-    screen_fill(screen, (struct area){left, 0, STAGE_COLUMNS - 2 * left, 1}, COLOUR_PANEL);
+    int left = min_int(1, (SAFE_COLUMNS - width) / 2);
+    screen_fill(screen, (struct area){left, 0, SAFE_COLUMNS - 2 * left, 1}, COLOUR_PANEL);
     draw_strip(screen, left, first, wording);
-    draw_strip(screen, STAGE_COLUMNS - left - strip_width(second, wording), second, wording);
+    draw_strip(screen, SAFE_COLUMNS - left - strip_width(second, wording), second, wording);
 }
 
 void draw_gauges(struct screen *screen, const struct gauges *first, const struct gauges *second,
                  const char *caption)
 {
-    int side = min_int((screen->columns - FIELD_COLUMNS) / 2 - 1, CARD_WIDEST);
-    if (side >= CARD_NARROWEST) {
+    int side = min_int((screen->columns - FIELD_COLUMNS) / 2 - 1, BOX_WIDEST);
+    if (side >= BOX_NARROWEST) {
         draw_column(screen, -side, side, first);
-        draw_column(screen, STAGE_COLUMNS, side, second);
-    } else if (screen->stage_y >= CARD_HEIGHT - 1) {
-        int gap = screen->stage_y >= CARD_HEIGHT;
-        draw_shelf(screen, 1 - CARD_HEIGHT - gap, first);
-        draw_shelf(screen, STAGE_ROWS + gap, second);
+        draw_column(screen, SAFE_COLUMNS, side, second);
+    } else if (screen->safe_y >= BOX_HEIGHT - 1) {
+        int gap = screen->safe_y >= BOX_HEIGHT;
+        draw_row_of_boxes(screen, 1 - BOX_HEIGHT - gap, first);
+        draw_row_of_boxes(screen, SAFE_ROWS + gap, second);
     } else {
         draw_top_row(screen, first, second);
         return;

@@ -1,5 +1,5 @@
-/* The figures around the board. They go where the display has room: on cards at the sides of a
- * wide one, above and below on an upright one, and else in the stage's top row. */
+/* The figures around the board. They go where the display has room: on boxes at the sides of a
+ * wide one, above and below on an upright one, and else in the safe area's top row. */
 #ifndef SNAKE_ARCADE_VIEW_GAUGES_H
 #define SNAKE_ARCADE_VIEW_GAUGES_H
 

@@ -3,10 +3,10 @@
 #include "briefing.h"
 #include "field.h"
 #include "gauges.h"
-#include "verdict.h"
+#include "result.h"
 #include "widgets.h"
 
-/* A line of the checklist: "3/5" on a card, and what is left to do in the top row. */
+/* A line of the checklist: "3/5" on a box, and what is left to do in the top row. */
 static void add_goal(struct gauges *gauges, const char *label, enum tile icon, enum hue hue,
                      int done, int goal)
 {
@@ -45,7 +45,7 @@ static void add_standings(const struct match *match, struct gauges *first, struc
 {
     for (int i = 0; i < match->players; i++)
         gauges_add_number(i % 2 ? second : first, player_name(match, i), TILE_CROWN, player_hue(i),
-                          match->wins[i]);
+                          match->progress.wins[i]);
 }
 
 static void add_figures(const struct match *match, struct gauges *first, struct gauges *second)
@@ -54,15 +54,15 @@ static void add_figures(const struct match *match, struct gauges *first, struct 
     int score = match_score(match);
     bool mission = rules_have_mission(&game->rules);
     gauges_add_number(first, "SCORE", TILE_BLANK, HUE_GREEN, score);
-    if (match_course(match) == COURSE_STAGES)
-        gauges_add_number(first, "LIVES", TILE_HEART, HUE_PINK, match->lives);
+    if (match_progression(match) == PROGRESSION_STAGES)
+        gauges_add_number(first, "LIVES", TILE_HEART, HUE_PINK, match->progress.lives);
     add_clocks(first, game);
     if (!mission)
         gauges_add_number(first, "LENGTH", TILE_BLANK, HUE_CYAN, game_tally(game).length)->extra =
             true;
     add_mission(second, game);
     gauges_add_number(mission ? first : second, "BEST", TILE_CROWN, HUE_YELLOW,
-                      max_int(match->best, score))
+                      max_int(match->progress.best, score))
         ->extra = mission;
 }
 
@@ -70,16 +70,16 @@ void draw_match(const struct arcade *arcade, struct screen *screen)
 {
     const struct match *match = &arcade->match;
     struct gauges first = {0}, second = {0};
-    char memory[2 * STAGE_COLUMNS];
+    char memory[2 * SAFE_COLUMNS];
     struct buffer caption = BUFFER_OF(memory);
     caption_of(match, &caption);
-    if (match_course(match) == COURSE_ARENAS)
+    if (match_progression(match) == PROGRESSION_ARENAS)
         add_standings(match, &first, &second);
     else
         add_figures(match, &first, &second);
     draw_field(screen, &match->game, &arcade->effects, match->game.ticks);
-    if (arcade->theatre.reel == REEL_READY && !match->game.rules.sight)
-        draw_ghost(screen, &match->game, &arcade->theatre.game);
+    if (arcade->playback.state == PLAYBACK_READY && !match->game.rules.sight)
+        draw_ghost(screen, &match->game, &arcade->playback.game);
     draw_gauges(screen, &first, &second, caption.at);
 }
 
@@ -95,33 +95,33 @@ void arcade_draw_level(const struct level *level, struct screen *screen)
     draw_gauges(screen, &first, &second, level->name);
 }
 
-void draw_theatre(const struct arcade *arcade, struct screen *screen)
+void draw_playback(const struct arcade *arcade, struct screen *screen)
 {
-    const struct theatre *theatre = &arcade->theatre;
-    if (theatre->reel != REEL_READY) {
+    const struct playback *playback = &arcade->playback;
+    if (playback->state != PLAYBACK_READY) {
         draw_page(screen, "REPLAY", HUE_CYAN);
         screen_centre(screen, 12, HUE_WHITE,
-                      theatre->reel == REEL_AWAITED ? "LOADING" : "THIS GAME HAS NO REPLAY");
+                      playback->state == PLAYBACK_LOADING ? "LOADING" : "THIS GAME HAS NO REPLAY");
         return;
     }
     struct gauges first = {0}, second = {0};
     char memory[80];
     struct buffer caption = BUFFER_OF(memory);
-    buffer_print(&caption, "%s - %s", theatre->replay.mode, theatre->replay.speed);
+    buffer_print(&caption, "%s - %s", playback->replay.mode, playback->replay.speed);
     gauges_add_number(&first, "SCORE", TILE_BLANK, HUE_GREEN,
-                      replay_score(&theatre->replay, &theatre->game));
-    add_clocks(&first, &theatre->game);
+                      replay_score(&playback->replay, &playback->game));
+    add_clocks(&first, &playback->game);
     struct buffer rate = BUFFER_OF(gauges_add(&second, "REPLAY", TILE_BLANK, HUE_CYAN)->value);
-    if (theatre->paused || theatre->speed < 0)
-        buffer_print(&rate, theatre->paused ? "II" : "1/2");
+    if (playback->transport.paused || playback->transport.speed < 0)
+        buffer_print(&rate, playback->transport.paused ? "II" : "1/2");
     else
-        buffer_print(&rate, "X%d", 1 << theatre->speed);
-    if (theatre->initials[0]) {
+        buffer_print(&rate, "X%d", 1 << playback->transport.speed);
+    if (playback->score.initials[0]) {
         struct gauge *player = gauges_add(&second, "PLAYER", TILE_BLANK, HUE_YELLOW);
-        span_copy(span_of(theatre->initials), player->value, sizeof player->value);
+        span_copy(span_of(playback->score.initials), player->value, sizeof player->value);
         player->extra = true;
     }
-    draw_field(screen, &theatre->game, NULL, theatre->game.ticks);
+    draw_field(screen, &playback->game, NULL, playback->game.ticks);
     draw_gauges(screen, &first, &second, caption.at);
-    draw_crashes(screen, &theatre->game, theatre->resting);
+    draw_crashes(screen, &playback->game, playback->transport.resting);
 }

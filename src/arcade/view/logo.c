@@ -41,7 +41,7 @@ void draw_chase(struct screen *screen, int y, int age)
     }
     for (int i = 0; i < CHASE_LENGTH; i++)
         screen_put(screen, (head + lap * TILE_SIZE) / TILE_SIZE - lap - i, y,
-                   cell_of(i ? TILE_BODY_PLACE : TILE_HEAD_PLACE, ink));
+                   cell_of(i ? TILE_BODY_MARKER : TILE_HEAD_MARKER, ink));
     for (int i = 1; i < CHASE_LENGTH; i++)
         screen_sprite(screen, head - i * TILE_SIZE, y * TILE_SIZE,
                       cell_of_body(player, ink, RIGHT, RIGHT,

@@ -43,9 +43,9 @@ static void draw_head(struct screen *screen, const struct game *game, int player
         screen_put(screen, column, row, cell_facing(TILE_HEAD_DEAD, ink, heading));
         return;
     }
-    bool biting = board_kind(&game->board, point_step(head, heading)) == SQUARE_GROWTH ||
+    bool biting = board_kind(&game->board, point_step(head, heading)) == SQUARE_APPLE ||
                   (board_square(&game->board, head).fed && glide < 6);
-    screen_put(screen, column, row, cell_facing(TILE_HEAD_PLACE, ink, heading));
+    screen_put(screen, column, row, cell_facing(TILE_HEAD_MARKER, ink, heading));
     screen_sprite(screen, x, y, cell_facing(biting ? TILE_HEAD_BITING : TILE_HEAD, ink, heading));
     /* The eyes follow the last queued turn at once, so a press shows before the step comes. */
     screen_sprite(screen, x, y,

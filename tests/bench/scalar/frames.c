@@ -73,15 +73,15 @@ static void run_frames(struct canvas *canvas, int frames, const char *kind, cons
 int main(void)
 {
     struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, (struct view){0});
-    rehearsal_record(&rehearsal, &arcade);
-    rehearsal_begin(&rehearsal, &arcade);
+    bench_game_record(&bench_game, &arcade);
+    bench_game_begin(&bench_game, &arcade);
     canvas_show(canvas);
     CALLGRIND_ZERO_STATS;
-    for (int tick = 0; tick < rehearsal.ticks; tick++) {
-        rehearsal_tick(&rehearsal, &arcade, tick);
+    for (int tick = 0; tick < bench_game.ticks; tick++) {
+        bench_game_tick(&bench_game, &arcade, tick);
         canvas_show(canvas);
     }
-    tally(rehearsal.ticks, "play", "classic");
+    tally(bench_game.ticks, "play", "classic");
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
         run_frames(canvas, 1, "change", stop->name);

@@ -29,7 +29,7 @@ static void await(const char *scene)
 
 static void draw(void)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     arcade_draw(&arcade, &screen);
 }
 
@@ -48,7 +48,7 @@ TEST(the_cycle_comes_round_and_its_demo_leaves_no_trace)
             tick();
     } while (!rig_in(&arcade, "title") && !seen.overflowed);
     assert_string_equal(memory, "title how_to_play attract_scores attract_replay demo ");
-    assert_int_equal(arcade.theatre.game.outcome, OUTCOME_WON);
+    assert_int_equal(arcade.playback.game.outcome, OUTCOME_WON);
     assert_memory_equal(&before, &arcade.records, sizeof before);
     assert_int_equal(arcade.requests.saves, 0);
     assert_int_equal(arcade.requests.keep_replay, 0);
@@ -94,7 +94,7 @@ TEST(it_goes_black_and_the_waking_press_does_nothing_else)
     rig_wait(&arcade, 1);
     assert_true(arcade_is_asleep(&arcade));
     draw();
-    for (int i = 0; i < STAGE_COLUMNS * STAGE_ROWS; i++)
+    for (int i = 0; i < SAFE_COLUMNS * SAFE_ROWS; i++)
         assert_true(screen.cells[i].tile == TILE_BLANK && screen.cells[i].paper == COLOUR_BLACK);
     rig_send(&arcade, 0, ACTION_CONFIRM, true);
     rig_wait(&arcade, SECONDS(6));
@@ -105,7 +105,7 @@ TEST(it_goes_black_and_the_waking_press_does_nothing_else)
 TEST(no_bright_cell_stays_put_for_a_whole_cycle)
 {
     static struct screen first;
-    bool changed[STAGE_COLUMNS * STAGE_ROWS] = {false};
+    bool changed[SAFE_COLUMNS * SAFE_ROWS] = {false};
     start_with_a_score();
     draw();
     first = screen;

@@ -1,4 +1,4 @@
-/* Coins, credits, the books, and events. */
+/* Coins, credits, the audits, and events. */
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/tour.h"
@@ -31,7 +31,7 @@ TEST(a_game_costs_a_credit)
     arcade.requests.saves = 0;
     rig_type(&arcade, "c");
     assert_scene("countdown");
-    assert_int_equal(arcade.records.till.credits, 0);
+    assert_int_equal(arcade.records.credits.credits, 0);
     assert_true(arcade.requests.saves & 1U << RECORD_CREDITS);
 }
 
@@ -51,10 +51,10 @@ TEST(each_person_pays_and_the_computer_does_not)
     rig_tap(&arcade, 1, ACTION_CONFIRM);
     rig_type(&arcade, "RRc");
     assert_scene("join");
-    assert_int_equal(arcade.records.till.credits, 1);
+    assert_int_equal(arcade.records.credits.credits, 1);
     rig_type(&arcade, "oc");
     assert_int_equal(arcade.match.players, 4);
-    assert_int_equal(arcade.records.till.credits, 0);
+    assert_int_equal(arcade.records.credits.credits, 0);
 }
 
 TEST(a_coin_counts_in_every_scene_and_from_any_device)
@@ -62,10 +62,10 @@ TEST(a_coin_counts_in_every_scene_and_from_any_device)
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
         rig_set(&arcade, SETTING_COINS, "1");
-        arcade.records.till = (struct till){0};
+        arcade.records.credits = (struct credits){0};
         rig_plug_keyboard(&arcade, 5, "usb-9");
         rig_tap(&arcade, 5, ACTION_COIN);
-        assert_int_equal(arcade.records.till.credits, 1);
+        assert_int_equal(arcade.records.credits.credits, 1);
         assert_contains(rig_text(&arcade), "CREDITS 1");
     }
 }
@@ -77,7 +77,7 @@ TEST(a_coin_counts_asleep)
     assert_true(rig_await(&arcade, "sleep", SECONDS(61)));
     rig_type(&arcade, "o");
     assert_scene("title");
-    assert_int_equal(arcade.records.till.credits, 1);
+    assert_int_equal(arcade.records.credits.credits, 1);
 }
 
 TEST(select_is_the_coin_switch_only_where_there_is_none)
@@ -86,14 +86,14 @@ TEST(select_is_the_coin_switch_only_where_there_is_none)
     rig_plug_keyboard(&arcade, 1, "usb-2");
     assert_int_equal(rig_tap(&arcade, 0, ACTION_SELECT).action, ACTION_COIN);
     assert_int_equal(rig_tap(&arcade, 1, ACTION_SELECT).action, ACTION_SELECT);
-    assert_int_equal(arcade.records.till.credits, 1);
+    assert_int_equal(arcade.records.credits.credits, 1);
     start("0");
     assert_int_equal(rig_tap(&arcade, 0, ACTION_SELECT).action, ACTION_SELECT);
 }
 
-TEST(the_books_count_it_all)
+TEST(the_audits_count_it_all)
 {
-    const struct books *books = &arcade.records.books;
+    const struct audits *audits = &arcade.records.audits;
     start("1");
     arcade_count_boot(&arcade);
     arcade_count_boot(&arcade);
@@ -102,13 +102,13 @@ TEST(the_books_count_it_all)
     rig_type(&arcade, "o");
     rig_tap(&arcade, 0, ACTION_CREDIT);
     play_to_initials();
-    assert_int_equal(books->boots, 3);
-    assert_int_equal(books->unclean_stops, 1);
-    assert_int_equal(books->coins, 1);
-    assert_int_equal(books->service_credits, 1);
-    assert_int_equal(books->plays[MODE_CLASSIC], 1);
-    assert_int_equal(books->seconds, arcade.match.game.ticks / TICKS_PER_SECOND);
-    assert_int_equal(books->durations[0], 1);
+    assert_int_equal(audits->boots, 3);
+    assert_int_equal(audits->unclean_stops, 1);
+    assert_int_equal(audits->coins, 1);
+    assert_int_equal(audits->service_credits, 1);
+    assert_int_equal(audits->plays[MODE_CLASSIC], 1);
+    assert_int_equal(audits->seconds, arcade.match.game.ticks / TICKS_PER_SECOND);
+    assert_int_equal(audits->durations[0], 1);
 }
 
 TEST(in_an_event_every_player_has_a_rank)
@@ -156,7 +156,7 @@ TEST(refused_initials_never_reach_the_table)
     assert_string_equal(arcade.records.scores.entries[0].initials, NO_INITIALS);
 }
 
-TEST(endless_hammering_signs_nothing)
+TEST(endless_mashing_signs_nothing)
 {
     start("0");
     rig_start(&arcade, MODE_CLASSIC);
@@ -165,7 +165,8 @@ TEST(endless_hammering_signs_nothing)
         rig_wait(&arcade, 10);
     }
     assert_scene("initials");
-    assert_int_equal(arcade.initials.cursor, 0);
+    rig_type(&arcade, "U");
+    assert_string_equal(rig_initials(&arcade), "BAA");
 }
 
 int main(void)
@@ -177,11 +178,11 @@ int main(void)
         cmocka_unit_test(a_coin_counts_in_every_scene_and_from_any_device),
         cmocka_unit_test(a_coin_counts_asleep),
         cmocka_unit_test(select_is_the_coin_switch_only_where_there_is_none),
-        cmocka_unit_test(the_books_count_it_all),
+        cmocka_unit_test(the_audits_count_it_all),
         cmocka_unit_test(in_an_event_every_player_has_a_rank),
         cmocka_unit_test(an_endless_event_stays_bounded),
         cmocka_unit_test(refused_initials_never_reach_the_table),
-        cmocka_unit_test(endless_hammering_signs_nothing),
+        cmocka_unit_test(endless_mashing_signs_nothing),
     };
     return cmocka_run_group_tests_name("coins", tests, NULL, NULL);
 }

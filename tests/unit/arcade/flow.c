@@ -155,7 +155,7 @@ TEST(the_score_is_saved_in_the_tick_of_death)
     assert_string_equal(best->initials, NO_INITIALS);
 }
 
-TEST(hammering_at_death_skips_nothing)
+TEST(mashing_at_death_skips_nothing)
 {
     for (int gap = 3; gap <= 20; gap++) {
         start();
@@ -220,9 +220,9 @@ TEST(a_held_direction_repeats_in_initials_but_a_stuck_one_gives_up)
     reach_initials();
     rig_send(&arcade, 0, ACTION_UP, true);
     rig_wait(&arcade, 10);
-    assert_int_equal(arcade.initials.letters[0], 'B');
+    assert_int_equal(rig_initials(&arcade)[0], 'B');
     rig_wait(&arcade, SECONDS(1));
-    assert_in_range(arcade.initials.letters[0], 'E', 'Z');
+    assert_in_range(rig_initials(&arcade)[0], 'E', 'Z');
     assert_true(rig_await(&arcade, "title", SECONDS(120)));
 }
 
@@ -273,7 +273,7 @@ int main(void)
         cmocka_unit_test(a_game_that_is_ended_early_keeps_its_score),
         cmocka_unit_test(two_taps_inside_one_step_make_a_u_turn),
         cmocka_unit_test(the_score_is_saved_in_the_tick_of_death),
-        cmocka_unit_test(hammering_at_death_skips_nothing),
+        cmocka_unit_test(mashing_at_death_skips_nothing),
         cmocka_unit_test(initials_can_be_corrected),
         cmocka_unit_test(initials_left_alone_keep_what_was_picked),
         cmocka_unit_test(without_a_score_one_press_plays_again),

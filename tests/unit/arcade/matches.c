@@ -1,5 +1,5 @@
 /* How rounds make up a match, in each mode. */
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
 #include "support/check.h"
 #include "support/rig.h"
 
@@ -39,7 +39,7 @@ static void crash(int controller)
 static void clear_stage(void)
 {
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
-    rig_pilot(&arcade, SECONDS(120), 1);
+    rig_autoplay(&arcade, SECONDS(120), 1);
     assert_int_equal(match->game.outcome, OUTCOME_WON);
 }
 
@@ -63,8 +63,8 @@ TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
     assert_true(left > 0);
     assert_int_equal(match_score(match), score);
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
-    assert_int_equal(match->stage, 1);
-    assert_int_equal(match->lives, LIVES);
+    assert_int_equal(match->progress.stage, 1);
+    assert_int_equal(match->progress.lives, LIVES);
     assert_int_equal(match_score(match), score);
 }
 
@@ -74,31 +74,31 @@ TEST(after_three_lives_a_continue_keeps_the_stage_and_not_the_score)
     clear_stage();
     for (int lives = LIVES - 1; lives >= 0; lives--) {
         crash(0);
-        assert_int_equal(match->lives, lives);
+        assert_int_equal(match->progress.lives, lives);
         assert_true(rig_in(&arcade, lives ? "round" : "over"));
     }
     assert_true(rig_await(&arcade, "scores", SECONDS(120)));
     assert_contains(rig_text(&arcade), "CONTINUE");
     rig_type(&arcade, ".c");
-    assert_int_equal(match->stage, 1);
-    assert_int_equal(match->lives, LIVES);
+    assert_int_equal(match->progress.stage, 1);
+    assert_int_equal(match->progress.lives, LIVES);
     assert_int_equal(match_score(match), 0);
 
     arcade_finish(&arcade);
     rig_start(&arcade, MODE_STAGES);
-    assert_int_equal(match->stage, 0);
+    assert_int_equal(match->progress.stage, 0);
 }
 
 TEST(the_last_stage_leads_to_the_ending_and_then_to_the_first)
 {
     start(MODE_STAGES, 1);
-    match->stage = STAGE_COUNT - 1; /* the first stage stands in for the last */
+    match->progress.stage = STAGE_COUNT - 1; /* the first stage stands in for the last */
     clear_stage();
     assert_true(rig_in(&arcade, "ending"));
     assert_int_equal(arcade.records.scores.entries[0].points, match_score(match));
     assert_true(rig_await(&arcade, "scores", SECONDS(120)));
     rig_type(&arcade, ".c");
-    assert_int_equal(match->stage, 0);
+    assert_int_equal(match->progress.stage, 0);
 }
 
 TEST(co_op_shares_its_lives_and_has_no_third_seat)
@@ -111,10 +111,10 @@ TEST(co_op_shares_its_lives_and_has_no_third_seat)
     assert_int_equal(match->seats[1], 1);
     crash(1);
     assert_int_equal(match->game.snakes[0].fate, FATE_ALIVE);
-    assert_int_equal(match->lives, 2);
+    assert_int_equal(match->progress.lives, 2);
     crash(0);
     assert_int_equal(match->game.snakes[1].fate, FATE_ALIVE);
-    assert_int_equal(match->lives, 1);
+    assert_int_equal(match->progress.lives, 1);
 }
 
 TEST(people_join_and_leave_and_computers_fill_up)
@@ -138,11 +138,11 @@ TEST(three_rounds_won_end_a_match)
 {
     start(MODE_VERSUS, 1);
     for (int round = 0; round < 3; round++) {
-        assert_false(match->finished);
+        assert_false(match->progress.finished);
         assert_true(rig_await(&arcade, "play", SECONDS(20)));
         while (rig_in(&arcade, "play"))
             arcade_tick(&arcade);
-        assert_int_equal(match->wins[1], round + 1);
+        assert_int_equal(match->progress.wins[1], round + 1);
     }
     assert_true(rig_in(&arcade, "over"));
     assert_int_equal(match_leader(match), 1);
@@ -161,9 +161,9 @@ TEST(the_closing_walls_end_every_round_between_computers)
             while (match->game.outcome == OUTCOME_PLAYING && match->game.steps < 600)
                 match_tick(match);
             assert_int_not_equal(match->game.outcome, OUTCOME_PLAYING);
-            assert_true(match->round < BEST_OF);
+            assert_true(match->progress.round < BEST_OF);
             closed += game_closing(&match->game).rings > 1;
-            if (match->finished)
+            if (match->progress.finished)
                 break;
         }
     }
@@ -186,11 +186,11 @@ TEST(a_round_does_not_pause_while_only_computers_are_left)
 TEST(time_attack_lasts_two_minutes_of_play)
 {
     start(MODE_TIME_ATTACK, 1);
-    rig_pilot(&arcade, SECONDS(10), 1);
+    rig_autoplay(&arcade, SECONDS(10), 1);
     rig_type(&arcade, "s.....s");
     assert_true(rig_await(&arcade, "play", SECONDS(10)));
     assert_int_equal(match->game.ticks, SECONDS(10));
-    rig_pilot(&arcade, SECONDS(200), 1);
+    rig_autoplay(&arcade, SECONDS(200), 1);
     assert_int_equal(match->game.outcome, OUTCOME_TIME_UP);
     assert_int_equal(match->game.ticks, SECONDS(120));
     assert_true(match_score(match) > match->game.snakes[0].apples * 15);

@@ -1,5 +1,5 @@
 /* A recording against the game that it came from; watching one; and the ghost. */
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/state.h"
@@ -11,17 +11,17 @@ static struct span kept;
 
 static void keep_recording(void)
 {
-    struct span recording = rig_recording(&arcade);
+    struct span recording = arcade_recording(&arcade);
     kept = (struct span){memcpy(kept_text, recording.at, recording.length), recording.length};
 }
 
 /* Plays well for a while, fumbles, pauses, and at last gives up wherever it is. */
 static void play_at_random(struct random *dice)
 {
-    for (int turns = 1 + random_below(dice, 14); turns > 0 && !match->finished; turns--) {
+    for (int turns = 1 + random_below(dice, 14); turns > 0 && !match->progress.finished; turns--) {
         rig_await(&arcade, "play", random_below(dice, SECONDS(12)));
-        rig_pilot(&arcade, random_below(dice, SECONDS(6)), random_next(dice));
-        if (match->finished)
+        rig_autoplay(&arcade, random_below(dice, SECONDS(6)), random_next(dice));
+        if (match->progress.finished)
             break;
         for (int fumbles = random_below(dice, 12) - 7; fumbles > 0; fumbles--)
             rig_tap(&arcade, random_below(dice, 2),
@@ -38,8 +38,8 @@ static void start_at_random(enum mode_id mode, struct random *dice)
 {
     rig_init(&arcade, random_next(dice));
     rig_plug_pad(&arcade, 1, "usb-2");
-    arcade.shelf =
-        (struct shelf){1, {{"\"end\" ; score = 1", stage_text(random_below(dice, STAGE_COUNT))}}};
+    arcade.custom_levels = (struct custom_levels){
+        1, {{"\"end\" ; score = 1", stage_text(random_below(dice, STAGE_COUNT))}}};
     arcade.choice.speed = (enum speed_id)random_below(dice, SPEED_COUNT);
     rig_type(&arcade, "c");
     while (arcade.choice.mode != mode)
@@ -63,16 +63,16 @@ TEST(a_replay_ends_as_its_game_did_in_every_mode)
         struct report report = {0};
         start_at_random((enum mode_id)(i % MODE_COUNT), &dice);
         play_at_random(&dice);
-        if (!replay_open(&replay, lines_of(rig_recording(&arcade)), &game, &report) ||
+        if (!replay_open(&replay, lines_of(arcade_recording(&arcade)), &game, &report) ||
             !replay_seek(&replay, &game, INT32_MAX, &report))
             fail_msg("line %d: %s\n%s", report.problems[0].line, report.problems[0].text,
                      match->recorder.text);
         assert_int_equal(replay.state, REPLAY_FINISHED);
         assert_int_equal(state_hash(&game), state_hash(&match->game));
         assert_int_equal(replay_score(&replay, &game), match_score(match));
-        assert_int_equal(replay.round, match->round + 1);
+        assert_int_equal(replay.round, match->progress.round + 1);
         assert_string_equal(replay.level_name, match->level_name);
-        later_rounds += match->round;
+        later_rounds += match->progress.round;
     }
     assert_true(later_rounds > 10);
 }
@@ -104,7 +104,7 @@ static void set_a_record(enum mode_id mode)
 {
     rig_init(&arcade, 3);
     rig_start(&arcade, mode);
-    rig_pilot(&arcade, SECONDS(20), 1);
+    rig_autoplay(&arcade, SECONDS(20), 1);
     arcade_finish(&arcade);
     assert_int_equal(arcade.requests.keep_replay, 1);
     keep_recording();
@@ -123,11 +123,11 @@ TEST(an_entry_can_be_watched_paused_and_hurried)
     rig_type(&arcade, "cUc.Uc");
     answer_fetch(kept);
     rig_type(&arcade, ".");
-    assert_int_equal(arcade.theatre.replay.ticks, 60);
+    assert_int_equal(arcade.playback.replay.ticks, 60);
     rig_type(&arcade, "c.cRR.LLL.");
-    assert_int_equal(arcade.theatre.replay.ticks, 60 + 240 + 30);
+    assert_int_equal(arcade.playback.replay.ticks, 60 + 240 + 30);
     assert_true(rig_await(&arcade, "scores", SECONDS(60)));
-    assert_int_equal(state_hash(&arcade.theatre.game), state_hash(&match->game));
+    assert_int_equal(state_hash(&arcade.playback.game), state_hash(&match->game));
     assert_int_equal(arcade.records.scores.count, 1);
 }
 
@@ -144,14 +144,14 @@ TEST(the_ghost_catches_up_and_keeps_step)
 {
     set_a_record(MODE_CLASSIC);
     rig_start(&arcade, MODE_CLASSIC);
-    rig_pilot(&arcade, 60, 2);
+    rig_autoplay(&arcade, 60, 2);
     answer_fetch(kept);
-    rig_pilot(&arcade, 120, 2);
-    assert_int_equal(arcade.theatre.reel, REEL_READY);
-    assert_int_equal(arcade.theatre.game.ticks, 180);
-    rig_pilot(&arcade, SECONDS(20), 2);
+    rig_autoplay(&arcade, 120, 2);
+    assert_int_equal(arcade.playback.state, PLAYBACK_READY);
+    assert_int_equal(arcade.playback.game.ticks, 180);
+    rig_autoplay(&arcade, SECONDS(20), 2);
     assert_true(rig_in(&arcade, "play"));
-    assert_int_equal(arcade.theatre.reel, REEL_NONE);
+    assert_int_equal(arcade.playback.state, PLAYBACK_EMPTY);
 }
 
 TEST(the_ghost_can_be_turned_off)
@@ -167,12 +167,12 @@ TEST(a_ghost_comes_only_to_the_same_mix)
     set_a_record(MODE_REMIX);
     rig_start(&arcade, MODE_REMIX);
     answer_fetch(kept);
-    assert_int_equal(arcade.theatre.reel, REEL_READY);
+    assert_int_equal(arcade.playback.state, PLAYBACK_READY);
     arcade_finish(&arcade);
     arcade.choice.twists ^= 1;
     rig_start(&arcade, MODE_REMIX);
     answer_fetch(kept);
-    assert_int_equal(arcade.theatre.reel, REEL_NONE);
+    assert_int_equal(arcade.playback.state, PLAYBACK_EMPTY);
 }
 
 TEST(attract_mode_shows_the_best_replay)
@@ -180,11 +180,11 @@ TEST(attract_mode_shows_the_best_replay)
     set_a_record(MODE_TIME_ATTACK);
     assert_true(rig_await(&arcade, "attract_replay", SECONDS(120)));
     answer_fetch(kept);
-    for (int ticks = 0; arcade.theatre.replay.state == REPLAY_RUNNING; ticks++) {
+    for (int ticks = 0; arcade.playback.replay.state == REPLAY_RUNNING; ticks++) {
         assert_true(ticks < SECONDS(20));
         arcade_tick(&arcade);
     }
-    assert_int_equal(state_hash(&arcade.theatre.game), state_hash(&match->game));
+    assert_int_equal(state_hash(&arcade.playback.game), state_hash(&match->game));
     assert_true(rig_await(&arcade, "demo", SECONDS(3)));
 }
 

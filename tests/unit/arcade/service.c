@@ -191,7 +191,7 @@ TEST(a_risky_change_undoes_itself_unless_it_is_kept)
     assert_true(arcade.requests.saves & 1U << RECORD_SETTINGS);
 }
 
-TEST(the_stick_sets_the_margins_against_the_test_card)
+TEST(the_stick_sets_the_margins_against_the_test_pattern)
 {
     start();
     rig_type(&arcade, "F");
@@ -274,7 +274,7 @@ int main(void)
         cmocka_unit_test(three_wrong_codes_bar_the_right_one_for_a_minute),
         cmocka_unit_test(trust_ends_when_the_menu_is_left),
         cmocka_unit_test(a_risky_change_undoes_itself_unless_it_is_kept),
-        cmocka_unit_test(the_stick_sets_the_margins_against_the_test_card),
+        cmocka_unit_test(the_stick_sets_the_margins_against_the_test_pattern),
         cmocka_unit_test(every_setting_can_be_changed_with_the_stick),
         cmocka_unit_test(the_menu_offers_only_the_modes_that_are_on),
         cmocka_unit_test(seats_are_dealt_anew_in_the_order_of_the_presses),

@@ -73,7 +73,7 @@ TEST(versus_names_the_winner_as_the_standings_do_and_says_whose_the_score_is)
     assert_contains(rig_text(&arcade), "BLUE WINS!");
     assert_contains(rig_text(&arcade), "BLUE      3");
     for (int person = 0; person < 2; person++) {
-        arcade.match.banked[person] += 5000 * (person + 1);
+        arcade.match.progress.banked[person] += 5000 * (person + 1);
         assert_contains(rig_text(&arcade), person ? "P2'S POINTS" : "P1'S POINTS");
     }
 }

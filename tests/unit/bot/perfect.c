@@ -1,11 +1,11 @@
+#include "support/bot_game.h"
 #include "support/check.h"
-#include "support/trial.h"
 
 static const struct rules PLAIN = {.length = 2, .spawn = true, .apples = 1};
 
-static struct trial trial;
-static struct game *const game = &trial.game;
-static struct bot *const bot = &trial.bots[0];
+static struct bot_game bot_game;
+static struct game *const game = &bot_game.game;
+static struct bot *const bot = &bot_game.bots[0];
 static struct level level;
 
 static void lay_out(const struct rules *rules, int rows, int columns)
@@ -16,7 +16,7 @@ static void lay_out(const struct rules *rules, int rows, int columns)
 
 static void begin(uint32_t seed)
 {
-    trial_begin(&trial, &level, (enum bot_kind[MAX_PLAYERS]){BOT_PERFECT}, 1, seed);
+    bot_game_begin(&bot_game, &level, (enum bot_kind[MAX_PLAYERS]){BOT_PERFECT}, 1, seed);
 }
 
 /* Plays until the next apple is eaten or the game ends. */
@@ -25,7 +25,7 @@ static void play_apple(void)
     int length = game->snakes[0].length, limit = game->steps + 2 * bot->perfect.lanes.squares;
     while (game->outcome == OUTCOME_PLAYING && game->snakes[0].length == length) {
         assert_true(game->steps < limit);
-        trial_step(&trial);
+        bot_game_step(&bot_game);
     }
 }
 
@@ -40,7 +40,7 @@ static void assert_fills(uint32_t seed)
     begin(seed);
     play_out();
     assert_int_equal(game->outcome, OUTCOME_WON);
-    assert_int_equal(game->board.count[SQUARE_FLOOR] + game->board.count[SQUARE_GROWTH], 0);
+    assert_int_equal(game->board.count[SQUARE_FLOOR] + game->board.count[SQUARE_APPLE], 0);
 }
 
 TEST(it_fills_every_small_board_that_has_a_cycle)
@@ -168,7 +168,7 @@ TEST(after_every_apple_the_snake_is_part_of_a_cycle_through_every_square)
 static void move_apple(struct point to)
 {
     board_put(&game->board, game->items[0].at, SQUARE_FLOOR);
-    board_put(&game->board, to, SQUARE_GROWTH);
+    board_put(&game->board, to, SQUARE_APPLE);
     game->items[0].at = to;
 }
 
@@ -192,7 +192,7 @@ TEST(it_survives_apples_that_appear_right_beside_its_head)
 
 TEST(it_fills_the_cabinets_board)
 {
-    trial_read(&level, span_of(MODES[MODE_CLASSIC].level), MODE_CLASSIC);
+    bot_game_read(&level, span_of(MODES[MODE_CLASSIC].level), MODE_CLASSIC);
     assert_fills(1);
 }
 
@@ -231,7 +231,7 @@ TEST(how_the_budget_is_cut_changes_no_decision)
         enum direction direction;
         for (int budget = 0; !bot_think(&hurried, game, &budget, &direction); pauses++)
             budget = random_below(&random, 5000);
-        trial_step(&trial);
+        bot_game_step(&bot_game);
         assert_int_equal(game->snakes[0].heading, direction);
     }
     assert_true(pauses > 2 * game->steps);
@@ -257,7 +257,7 @@ TEST(it_says_why_it_cannot_play_a_level)
         {"length=4\n[map]\n....\n...>\n....\n....\n", "shorter"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        trial_read(&level, span_of(CASES[i][0]), MODE_CLASSIC);
+        bot_game_read(&level, span_of(CASES[i][0]), MODE_CLASSIC);
         game_init(game, &level, MAX_PLAYERS, 1);
         assert_false(bot_init(bot, BOT_PERFECT, game, 0, 1));
         assert_contains(perfect_init(&bot->perfect, game), CASES[i][1]);

@@ -1,18 +1,19 @@
 #include <limits.h>
 
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
+#include "support/bot_game.h"
 #include "support/check.h"
-#include "support/trial.h"
 
-static struct trial trial;
-static struct game *const game = &trial.game;
+static struct bot_game bot_game;
+static struct game *const game = &bot_game.game;
 
 /* Every snake of the level is played by `kind`. */
 static void begin(struct span text, enum mode_id mode, enum bot_kind kind, uint32_t seed)
 {
     struct level level;
-    trial_read(&level, text, mode);
-    trial_begin(&trial, &level, (enum bot_kind[]){kind, kind, kind, kind}, level.start_count, seed);
+    bot_game_read(&level, text, mode);
+    bot_game_begin(&bot_game, &level, (enum bot_kind[]){kind, kind, kind, kind}, level.start_count,
+                   seed);
 }
 
 static void begin_map(const char *text, enum bot_kind kind, uint32_t seed)
@@ -31,7 +32,7 @@ static enum direction decide(struct bot *bot)
 static void assert_wins_in(const char *text, int steps)
 {
     begin_map(text, BOT_RIVAL_HARD, 1);
-    trial_finish(&trial);
+    bot_game_finish(&bot_game);
     assert_int_equal(game->outcome, OUTCOME_WON);
     assert_int_equal(game->steps, steps);
 }
@@ -59,8 +60,8 @@ TEST(it_grows_before_poison_that_would_kill_it)
 TEST(it_leaves_an_apple_that_is_bait_in_a_dead_end)
 {
     begin_map("[map]\n.....###\n..>....+\n.....###\n", BOT_RIVAL_HARD, 1);
-    trial_finish(&trial);
-    assert_int_equal(game->steps, TRIAL_MAX_STEPS);
+    bot_game_finish(&bot_game);
+    assert_int_equal(game->steps, BOT_GAME_MAX_STEPS);
 }
 
 TEST(it_enters_a_long_dead_end_only_when_nothing_else_is_left)
@@ -70,7 +71,7 @@ TEST(it_enters_a_long_dead_end_only_when_nothing_else_is_left)
                                 "..>.............+\n"
                                 ".....############\n";
     begin_map(ALLEY, BOT_RIVAL_HARD, 1);
-    trial_finish(&trial);
+    bot_game_finish(&bot_game);
     assert_int_equal(game->outcome, OUTCOME_WON);
     assert_true(game->steps > 2 * game->board.columns);
 }
@@ -78,8 +79,8 @@ TEST(it_enters_a_long_dead_end_only_when_nothing_else_is_left)
 TEST(it_leaves_an_apple_that_another_head_could_take_too)
 {
     begin_map("[map]\n.......\n.......\n..>+<..\n.......\n.......\n", BOT_RIVAL_HARD, 1);
-    assert_int_not_equal(decide(&trial.bots[0]), RIGHT);
-    assert_int_not_equal(decide(&trial.bots[1]), LEFT);
+    assert_int_not_equal(decide(&bot_game.bots[0]), RIGHT);
+    assert_int_not_equal(decide(&bot_game.bots[1]), LEFT);
 }
 
 TEST(only_the_hardest_passes_an_apple_to_shut_another_snake_in)
@@ -91,20 +92,20 @@ TEST(only_the_hardest_passes_an_apple_to_shut_another_snake_in)
                                 "######........\n"
                                 "######........\n";
     begin(span_of(ALLEY), MODE_VERSUS, BOT_RIVAL_HARD, 1);
-    assert_int_equal(decide(&trial.bots[1]), UP);
+    assert_int_equal(decide(&bot_game.bots[1]), UP);
     begin(span_of(ALLEY), MODE_VERSUS, BOT_RIVAL_NORMAL, 1);
-    assert_int_equal(decide(&trial.bots[1]), RIGHT);
+    assert_int_equal(decide(&bot_game.bots[1]), RIGHT);
 }
 
 /* Steps that pass before it turns to an apple that appears beside its path. */
 static int steps_to_react(enum bot_kind kind)
 {
     begin_map("spawn=off\n[map]\n..>.........\n............\n............\n", kind, 1);
-    trial_step(&trial);
+    bot_game_step(&bot_game);
     int row = 2, before = game->steps;
     for (int column = 0; column < 12; column++)
-        board_put(&game->board, point_at(row, column), SQUARE_GROWTH);
-    while (decide(&trial.bots[0]) == RIGHT)
+        board_put(&game->board, point_at(row, column), SQUARE_APPLE);
+    while (decide(&bot_game.bots[0]) == RIGHT)
         game_step(game);
     return game->steps - before;
 }
@@ -119,16 +120,18 @@ TEST(the_lower_strengths_notice_late)
 TEST(each_strength_beats_the_one_below_but_not_always)
 {
     enum { SEEDS = 10, DUELS = SEEDS * ARENA_COUNT };
-    assert_in_range(trial_duels(BOT_RIVAL_NORMAL, BOT_RIVAL_EASY, SEEDS), DUELS * 3 / 5, DUELS - 1);
-    assert_in_range(trial_duels(BOT_RIVAL_HARD, BOT_RIVAL_NORMAL, SEEDS), DUELS * 3 / 5, DUELS - 1);
+    assert_in_range(bot_game_duels(BOT_RIVAL_NORMAL, BOT_RIVAL_EASY, SEEDS), DUELS * 3 / 5,
+                    DUELS - 1);
+    assert_in_range(bot_game_duels(BOT_RIVAL_HARD, BOT_RIVAL_NORMAL, SEEDS), DUELS * 3 / 5,
+                    DUELS - 1);
 }
 
 TEST(three_decisions_fit_one_tick)
 {
     for (int arena = 0; arena < ARENA_COUNT; arena++) {
         begin(arena_text(arena), MODE_VERSUS, BOT_RIVAL_HARD, 1);
-        trial_finish(&trial);
-        assert_in_range(trial.most_work, 1, 250000);
+        bot_game_finish(&bot_game);
+        assert_in_range(bot_game.most_work, 1, 250000);
     }
 }
 
@@ -147,12 +150,12 @@ static enum direction decide_slowly(struct bot *bot, int slice)
 static void assert_slices_change_nothing(int steps)
 {
     static struct bot sliced;
-    sliced = trial.bots[0];
+    sliced = bot_game.bots[0];
     while (game->steps < steps && game->outcome == OUTCOME_PLAYING &&
            game->snakes[0].fate == FATE_ALIVE) {
         enum direction direction = decide_slowly(&sliced, 1 + game->steps * 97 % 5000);
-        trial_step(&trial);
-        assert_int_equal(direction, trial.bots[0].rival.best);
+        bot_game_step(&bot_game);
+        assert_int_equal(direction, bot_game.bots[0].rival.search.best);
     }
 }
 
@@ -170,9 +173,9 @@ TEST(it_starts_afresh_when_the_game_has_moved_on)
         int budget = slice;
         enum direction direction;
         begin_map("[map]\n....+\n.....\n..>.#\n#####\n", BOT_RIVAL_HARD, 1);
-        bot_think(&trial.bots[0], game, &budget, &direction);
+        bot_think(&bot_game.bots[0], game, &budget, &direction);
         game_step(game);
-        assert_int_equal(decide(&trial.bots[0]), UP);
+        assert_int_equal(decide(&bot_game.bots[0]), UP);
     }
 }
 
@@ -185,8 +188,8 @@ TEST(it_plays_the_largest_board)
     level_init(&level, &rules, BOARD_MAX, BOARD_MAX);
     level.starts[level.start_count++] =
         (struct start){point_at(BOARD_MAX - 1, BOARD_MAX - 1), DOWN};
-    trial_begin(&trial, &level, (enum bot_kind[]){BOT_RIVAL_HARD}, 1, 1);
-    assert_slices_change_nothing(TRIAL_MAX_STEPS);
+    bot_game_begin(&bot_game, &level, (enum bot_kind[]){BOT_RIVAL_HARD}, 1, 1);
+    assert_slices_change_nothing(BOT_GAME_MAX_STEPS);
     assert_int_equal(game->outcome, OUTCOME_WON);
 }
 
@@ -194,7 +197,7 @@ TEST(it_fetches_keys_for_locked_apples)
 {
     begin_map("locks=on\ngoal_growth=3\n[map]\n........\n..>.....\n........\n........\n........\n",
               BOT_RIVAL_HARD, 1);
-    trial_finish(&trial);
+    bot_game_finish(&bot_game);
     assert_int_equal(game->outcome, OUTCOME_WON);
 }
 
@@ -203,7 +206,7 @@ TEST(it_wins_every_stage_alone_and_as_a_pair)
     enum { LIVES = 3 };
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         for (int players = 1; players <= 2; players++)
-            if (trial_stage(stage, BOT_RIVAL_HARD, players, LIVES).failures == LIVES)
+            if (bot_game_stage(stage, BOT_RIVAL_HARD, players, LIVES).failures == LIVES)
                 fail_msg("%d playing lost every life on stage %d", players, stage + 1);
 }
 
@@ -214,7 +217,8 @@ TEST(each_world_is_failed_more_often_than_the_last)
     for (int world = 0; world < WORLD_COUNT; world++) {
         int failures = 0;
         for (int i = 0; i < STAGES_PER_WORLD; i++)
-            failures += trial_stage(world * STAGES_PER_WORLD + i, BOT_RIVAL_EASY, 1, 60).failures;
+            failures +=
+                bot_game_stage(world * STAGES_PER_WORLD + i, BOT_RIVAL_EASY, 1, 60).failures;
         assert_in_range(failures, before + 1, INT_MAX);
         before = failures;
     }

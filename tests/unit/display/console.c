@@ -48,7 +48,7 @@ TEST(a_keyboard_that_was_left_dead_is_revived)
     assert_true(is_free(K_UNICODE));
 }
 
-TEST(the_guardian_gives_it_back_after_sigkill_to_the_whole_group)
+TEST(the_restorer_gives_it_back_after_sigkill_to_the_whole_group)
 {
     pid_t game = fork();
     if (game == 0) {
@@ -88,7 +88,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_A_MACHINE(it_is_given_back_as_it_was_and_no_process_is_left),
         ON_A_MACHINE(a_keyboard_that_was_left_dead_is_revived),
-        ON_A_MACHINE(the_guardian_gives_it_back_after_sigkill_to_the_whole_group),
+        ON_A_MACHINE(the_restorer_gives_it_back_after_sigkill_to_the_whole_group),
         ON_A_MACHINE(each_refusal_names_its_cure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

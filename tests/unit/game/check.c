@@ -1,6 +1,6 @@
 #include "snake/game/check.h"
 
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
 #include "support/check.h"
 
 #define ROOM "[map]\n#######\n#..>..#\n#.....#\n#######\n"

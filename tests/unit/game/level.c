@@ -23,10 +23,10 @@ TEST(a_level_has_a_name_rules_over_the_modes_and_a_map)
     assert_int_equal(level.rules.points, 9);
     assert_int_equal(level.board.rows, 3);
     assert_int_equal(level.board.columns, 5);
-    assert_int_equal(level.board.squares[0][0].kind, SQUARE_IMMUNE);
+    assert_int_equal(level.board.squares[0][0].kind, SQUARE_FIXED_WALL);
     assert_int_equal(level.board.squares[0][1].kind, SQUARE_WALL);
     assert_int_equal(level.board.squares[0][2].kind, SQUARE_GATE);
-    assert_int_equal(level.board.squares[1][2].kind, SQUARE_GROWTH);
+    assert_int_equal(level.board.squares[1][2].kind, SQUARE_APPLE);
     assert_int_equal(level.board.squares[1][3].kind, SQUARE_POISON);
     assert_int_equal(level.start_count, 2);
     assert_int_equal(level.starts[0].heading, UP);

@@ -34,10 +34,10 @@ TEST(an_item_moves_elsewhere_when_its_time_is_up)
                    (struct rules){0}, seed);
         struct point first = game.items[0].at;
         play("XX");
-        assert_int_equal(board_kind(&game.board, first), SQUARE_GROWTH);
+        assert_int_equal(board_kind(&game.board, first), SQUARE_APPLE);
         play("X");
         assert_int_equal(board_kind(&game.board, first), SQUARE_FLOOR);
-        assert_int_equal(game.board.count[SQUARE_GROWTH], 1);
+        assert_int_equal(game.board.count[SQUARE_APPLE], 1);
     }
 }
 
@@ -62,7 +62,7 @@ TEST(classic_has_one_apple_that_is_worth_more_at_speed)
             play("X");
         assert_true(game.snakes[0].score > worth);
         worth = game.snakes[0].score;
-        assert_int_equal(game.board.count[SQUARE_GROWTH], 1);
+        assert_int_equal(game.board.count[SQUARE_APPLE], 1);
         assert_int_equal(game.board.count[SQUARE_POISON] + game.board.count[SQUARE_GATE], 0);
     }
 }
@@ -74,7 +74,7 @@ TEST(strict_keeps_three_items_at_most_and_one_pair_of_gates)
         assert_int_equal(snake->heading, UP);
         assert_int_equal(snake->length, 3);
         for (int lap = 0; lap < 50 && game.outcome == OUTCOME_PLAYING; lap++) {
-            assert_in_range(game.board.count[SQUARE_GROWTH], 1, 2);
+            assert_in_range(game.board.count[SQUARE_APPLE], 1, 2);
             assert_int_equal(game.board.count[SQUARE_POISON], 1);
             assert_int_equal(game.board.count[SQUARE_GATE], 2);
             play("UURRDDLL");

@@ -1,9 +1,9 @@
 /* The built-in levels are well formed and fair. Whether they can be won is Rival's test. */
-#include "snake/game/stages.h"
+#include "snake/game/mode.h"
 
 #include "game/levels/texts.h"
+#include "support/bot_game.h"
 #include "support/check.h"
-#include "support/trial.h"
 
 enum { LEVEL_COUNT = STAGE_COUNT + ARENA_COUNT, RUN_UP = 5, GATE_RUN_UP = 3 };
 
@@ -14,9 +14,9 @@ static struct game game; /* the level as drawn, with no snake and no item of cha
 static void load(int n)
 {
     if (n < STAGE_COUNT)
-        trial_read(&level, stage_text(n), MODE_STAGES);
+        bot_game_read(&level, stage_text(n), MODE_STAGES);
     else
-        trial_read(&level, arena_text(n - STAGE_COUNT), MODE_VERSUS);
+        bot_game_read(&level, arena_text(n - STAGE_COUNT), MODE_VERSUS);
     level.rules.spawn = false;
     game_init(&game, &level, 0, 1);
 }
@@ -184,7 +184,7 @@ TEST(no_edge_is_a_hidden_trap)
 TEST(what_a_mission_asks_for_never_runs_out)
 {
     for (int n = 0; n < STAGE_COUNT; n++) {
-        trial_read(&level, stage_text(n), MODE_STAGES);
+        bot_game_read(&level, stage_text(n), MODE_STAGES);
         const struct rules *rules = &level.rules;
         assert_true(rules->spawn && rules->apples > 0);
         assert_true(rules->goal_poison == 0 || rules->poisons > 0);

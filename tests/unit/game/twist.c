@@ -33,7 +33,7 @@ static void move_item(enum square_kind kind, int row, int column)
 static void assert_twinned(void)
 {
     assert_int_equal(count(SQUARE_POISON), 1);
-    assert_int_equal(point_distance(item_of(SQUARE_GROWTH)->at, item_of(SQUARE_POISON)->at), 1);
+    assert_int_equal(point_distance(item_of(SQUARE_APPLE)->at, item_of(SQUARE_POISON)->at), 1);
 }
 
 TEST(every_twist_changes_a_rule_of_its_own_and_is_worth_more)
@@ -79,12 +79,12 @@ TEST(an_apple_leaves_a_brick_away_from_the_head)
 TEST(fruit_flees_at_half_speed_but_not_from_close_by)
 {
     start(SPAWN "flee = on\n" BARE);
-    move_item(SQUARE_GROWTH, 3, 7);
+    move_item(SQUARE_APPLE, 3, 7);
     play("X");
-    assert_true(is_at(item_of(SQUARE_GROWTH)->at, 3, 7));
+    assert_true(is_at(item_of(SQUARE_APPLE)->at, 3, 7));
     play("X");
-    assert_int_equal(point_distance(item_of(SQUARE_GROWTH)->at, snake_head(snake)), 5);
-    move_item(SQUARE_GROWTH, 3, 7);
+    assert_int_equal(point_distance(item_of(SQUARE_APPLE)->at, snake_head(snake)), 5);
+    move_item(SQUARE_APPLE, 3, 7);
     play("XXXX");
     assert_int_equal(snake->apples, 1);
 }
@@ -109,17 +109,17 @@ TEST(an_apple_keeps_its_twin_when_it_moves_or_flees)
         play((char[]){*move, '\0'});
     }
     start(SPAWN "poison_twins = on\nflee = on\n" BARE);
-    move_item(SQUARE_GROWTH, 3, 7);
+    move_item(SQUARE_APPLE, 3, 7);
     move_item(SQUARE_POISON, 2, 7);
     play("XX");
-    assert_false(is_at(item_of(SQUARE_GROWTH)->at, 3, 7));
+    assert_false(is_at(item_of(SQUARE_APPLE)->at, 3, 7));
     assert_twinned();
 }
 
 TEST(a_twin_goes_with_its_apple)
 {
     start(SPAWN "poison_twins = on\n" BARE);
-    move_item(SQUARE_GROWTH, 3, 2);
+    move_item(SQUARE_APPLE, 3, 2);
     move_item(SQUARE_POISON, 3, 3);
     play("X");
     assert_int_equal(board_kind(&game.board, point_at(3, 3)), SQUARE_FLOOR);
@@ -249,7 +249,7 @@ TEST(the_walls_close_in_around_a_snake)
 {
     start("close_after = 2\n[map]\n......\n>.....\n......\n......\n......\n......\n");
     play("X");
-    assert_int_equal(count(SQUARE_IMMUNE), 0);
+    assert_int_equal(count(SQUARE_FIXED_WALL), 0);
     play("X");
     assert_board("@@@@@@/@@A@@@/@@..@@/@@..@@/@@@@@@/@@@@@@");
     play("D");

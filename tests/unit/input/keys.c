@@ -1,9 +1,9 @@
 /* Keyboards: key sets, layouts, chords and coins. */
-#include "bench.h"
+#include "fixture.h"
 
 static void plug_keyboard(enum key_layout layout)
 {
-    bench_plug(&(struct traits){.bus = BUS_USB});
+    bench_plug(&(struct capabilities){.bus = BUS_USB});
     mapper_configure(&bench.mapper, (struct input_options){layout, 50});
 }
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bench.h"
+#include "fixture.h"
 #include "input/route.h"
 
 static json_object *field(json_object *object, const char *name)
@@ -33,42 +33,43 @@ static int code_of(const char *name)
     return code;
 }
 
-static struct traits traits_of(json_object *pad)
+static struct capabilities capabilities_of(json_object *pad)
 {
-    struct traits traits = {
+    struct capabilities capabilities = {
         .bus = number(pad, "bus"),
         .vendor = number(pad, "vendor"),
         .product = number(pad, "product"),
         .has_motion = item(field(pad, "rel"), 0) != NULL,
     };
-    snprintf(traits.name, sizeof traits.name, "%s", json_object_get_string(field(pad, "name")));
+    snprintf(capabilities.name, sizeof capabilities.name, "%s",
+             json_object_get_string(field(pad, "name")));
     const char *name;
     for (int i = 0; (name = item(field(pad, "props"), i)); i++)
-        traits.properties[libevdev_property_from_name(name)] = true;
+        capabilities.properties[libevdev_property_from_name(name)] = true;
     for (int i = 0; (name = item(field(pad, "keys"), i)); i++)
-        traits.keys[code_of(name)] = true;
+        capabilities.keys[code_of(name)] = true;
     json_object_iter axis;
     json_object_object_foreachC(field(pad, "abs"), axis)
     {
-        traits.axes[code_of(axis.key)] = (struct axis_range){
+        capabilities.axes[code_of(axis.key)] = (struct axis_range){
             number(axis.val, "min"), number(axis.val, "max"), number(axis.val, "rest")};
     }
-    return traits;
+    return capabilities;
 }
 
-static struct traits load(const char *name)
+static struct capabilities load(const char *name)
 {
     char path[200];
     snprintf(path, sizeof path, "tests/pads/%s.json", name);
     json_object *pad = json_object_from_file(path);
     assert_non_null(pad);
-    struct traits traits = traits_of(pad);
+    struct capabilities capabilities = capabilities_of(pad);
     json_object_put(pad);
-    return traits;
+    return capabilities;
 }
 
 /* Sends a frame such as "BTN_DPAD_UP=1 ABS_HAT0Y=-1", or the one that undoes it. */
-static void send(const struct traits *traits, const char *frame, bool down)
+static void send(const struct capabilities *capabilities, const char *frame, bool down)
 {
     char name[40];
     for (struct span rest = span_of(frame), word; (word = span_word(&rest)).length;) {
@@ -78,33 +79,33 @@ static void send(const struct traits *traits, const char *frame, bool down)
         span_copy(before, name, sizeof name);
         int code = code_of(name);
         if (name[0] == 'A')
-            bench_event(EV_ABS, code, down ? value : traits->axes[code].value);
+            bench_event(EV_ABS, code, down ? value : capabilities->axes[code].value);
         else
             bench_event(EV_KEY, code, down);
     }
     bench_sync(100);
 }
 
-static void check_control(const char *path, const struct traits *traits, const char *control,
-                          const char *frame)
+static void check_control(const char *path, const struct capabilities *capabilities,
+                          const char *control, const char *frame)
 {
     char expected[80];
     snprintf(expected, sizeof expected, "+%s -%s", control, control);
-    send(traits, frame, true);
-    send(traits, frame, false);
+    send(capabilities, frame, true);
+    send(capabilities, frame, false);
     const char *heard = bench_heard();
     if (strcmp(heard, expected) != 0)
         fail_msg("%s: %s gave '%s', not '%s'", path, frame, heard, expected);
 }
 
-static void check_no_action(const char *path, const struct traits *traits, int code)
+static void check_no_action(const char *path, const struct capabilities *capabilities, int code)
 {
-    const struct axis_range *axis = &traits->axes[code];
+    const struct axis_range *axis = &capabilities->axes[code];
     bench_axis(code, axis->maximum, 100);
     bench_axis(code, axis->minimum, 100);
     bench_axis(code, axis->value, 100);
     const char *heard = bench_heard();
-    if (strspn(heard, traits_is_pad(traits) ? "+- 0123456789" : "") != strlen(heard))
+    if (strspn(heard, capabilities_is_pad(capabilities) ? "+- 0123456789" : "") != strlen(heard))
         fail_msg("%s: axis %d gave '%s'", path, code, heard);
     if (*heard && bench.last.down)
         fail_msg("%s: axis %d is pressed at rest", path, code);
@@ -112,20 +113,20 @@ static void check_no_action(const char *path, const struct traits *traits, int c
 
 static void check_pad(const char *path, json_object *pad)
 {
-    struct traits traits = traits_of(pad);
-    bool ignored = route_choose(&traits).route == ROUTE_IGNORED;
+    struct capabilities capabilities = capabilities_of(pad);
+    bool ignored = route_choose(&capabilities).route == ROUTE_IGNORED;
     if (ignored != (json_object_object_length(field(pad, "controls")) == 0))
         fail_msg("%s is %s", path, ignored ? "ignored" : "not ignored");
     if (ignored)
         return;
-    bench_plug(&traits);
+    bench_plug(&capabilities);
     const char *text;
     json_object_iter control;
     json_object_object_foreachC(field(pad, "controls"),
                                 control) for (int way = 0; (text = item(control.val, way)); way++)
-        check_control(path, &traits, control.key, text);
+        check_control(path, &capabilities, control.key, text);
     for (int i = 0; (text = item(field(pad, "must_not_steer"), i)); i++)
-        check_no_action(path, &traits, code_of(text));
+        check_no_action(path, &capabilities, code_of(text));
 }
 
 TEST(every_control_of_every_device_gives_its_action)
@@ -141,11 +142,11 @@ TEST(every_control_of_every_device_gives_its_action)
     globfree(&files);
 }
 
-static const char *why_ignored(struct traits traits)
+static const char *why_ignored(struct capabilities capabilities)
 {
-    struct verdict verdict = route_choose(&traits);
-    assert_int_equal(verdict.route, ROUTE_IGNORED);
-    return verdict.why_ignored;
+    struct routing routing = route_choose(&capabilities);
+    assert_int_equal(routing.route, ROUTE_IGNORED);
+    return routing.why_ignored;
 }
 
 TEST(an_ignored_node_says_why)
@@ -154,8 +155,8 @@ TEST(an_ignored_node_says_why)
     assert_contains(why_ignored(load("dualshock4-054c-09cc-motion")), "motion sensor");
     assert_contains(why_ignored(load("dualshock4-054c-09cc-touchpad")), "touchpad");
     assert_contains(why_ignored(load("pi-hdmi-cec")), "HDMI-CEC");
-    assert_contains(why_ignored((struct traits){.keys[BTN_LEFT] = true}), "mouse");
-    assert_contains(why_ignored((struct traits){.keys[KEY_POWER] = true}), "no key");
+    assert_contains(why_ignored((struct capabilities){.keys[BTN_LEFT] = true}), "mouse");
+    assert_contains(why_ignored((struct capabilities){.keys[KEY_POWER] = true}), "no key");
 }
 
 TEST(devices_are_routed_and_described)
@@ -174,18 +175,18 @@ TEST(devices_are_routed_and_described)
         {"gpio-key-overlay-up", ROUTE_LIBINPUT, true, false, false},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        struct traits traits = load(CASES[i].file);
-        assert_int_equal(route_choose(&traits).route, CASES[i].route);
-        assert_int_equal(route_describe(&traits).keys, CASES[i].keys);
-        assert_int_equal(route_describe(&traits).has_coin, CASES[i].has_coin);
-        assert_int_equal(traits_has_power_button(&traits), CASES[i].has_power);
+        struct capabilities capabilities = load(CASES[i].file);
+        assert_int_equal(route_choose(&capabilities).route, CASES[i].route);
+        assert_int_equal(route_describe(&capabilities).keys, CASES[i].keys);
+        assert_int_equal(route_describe(&capabilities).has_coin, CASES[i].has_coin);
+        assert_int_equal(capabilities_has_power_button(&capabilities), CASES[i].has_power);
     }
 }
 
 TEST(a_button_whose_job_moved_elsewhere_confirms)
 {
-    struct traits traits = load("xinmo-16c0-05e1");
-    bench_plug(&traits);
+    struct capabilities capabilities = load("xinmo-16c0-05e1");
+    bench_plug(&capabilities);
     bench_tap(BTN_BASE4);
     assert_heard("+confirm -confirm");
 }

@@ -1,10 +1,10 @@
 /* Traces of sticks and switches, as a device would report them. */
-#include "bench.h"
+#include "fixture.h"
 
 /* The stick's range is -100 to 100, so that positions read as percent. */
 static void plug_pad(void)
 {
-    static const struct traits PAD = {
+    static const struct capabilities PAD = {
         .keys[BTN_SOUTH] = true,
         .axes = {[ABS_X] = {-100, 100, 0},
                  [ABS_Y] = {-100, 100, 0},
@@ -137,8 +137,8 @@ TEST(stuck_switches_block_nothing)
 
 TEST(an_axis_that_has_not_reported_is_centred)
 {
-    bench_plug(&(struct traits){.keys[BTN_TRIGGER] = true,
-                                .axes = {[ABS_X] = {0, 255, 0}, [ABS_Y] = {0, 255, 0}}});
+    bench_plug(&(struct capabilities){.keys[BTN_TRIGGER] = true,
+                                      .axes = {[ABS_X] = {0, 255, 0}, [ABS_Y] = {0, 255, 0}}});
     bench_tap(BTN_TRIGGER);
     bench_axis(ABS_X, 255, 100);
     assert_heard("+confirm -confirm +right");
@@ -173,11 +173,11 @@ static void check_press(void *context __attribute__((unused)), const struct pres
 
 TEST(under_random_events_presses_and_releases_alternate_and_none_is_left_over)
 {
-    static const struct hub_sink SINK = {.pressed = check_press};
+    static const struct input_callbacks CALLBACKS = {.pressed = check_press};
     static const int KEYS[] = {BTN_SOUTH, BTN_EAST, BTN_DPAD_UP, BTN_DPAD_DOWN, KEY_MENU};
     static const int AXES[] = {ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y, ABS_RX, ABS_MISC};
     plug_pad();
-    bench.mapper.sink = &SINK;
+    bench.mapper.callbacks = &CALLBACKS;
     uint32_t seed = 1;
     for (int i = 0; i < 50000; i++) {
         seed = seed * 1664525 + 1013904223;

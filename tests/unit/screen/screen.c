@@ -23,10 +23,10 @@ TEST(words_close_up_towards_their_anchor)
 {
     static const int COLUMNS[] = {[ALIGN_LEFT] = 20, [ALIGN_CENTRE] = 18, [ALIGN_RIGHT] = 16};
     for (enum align align = ALIGN_LEFT; align <= ALIGN_RIGHT; align++) {
-        screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+        screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
         screen_text(&screen, 10, 0, align, HUE_WHITE, "WORD");
         assert_int_equal(column_of("WORD"), COLUMNS[align]);
-        screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+        screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
         screen_big_text(&screen, 10, 0, align, HUE_WHITE, "WORD");
         assert_int_equal(column_of("WORD"), COLUMNS[align]);
     }
@@ -34,7 +34,7 @@ TEST(words_close_up_towards_their_anchor)
 
 TEST(any_text_becomes_letters_of_the_font)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_text(&screen, 0, 0, ALIGN_LEFT, HUE_WHITE, "Café Ü 蛇\t!");
     screen_number(&screen, 0, 1, ALIGN_LEFT, HUE_WHITE, INT32_MAX);
     screen_number(&screen, 0, 2, ALIGN_LEFT, HUE_WHITE, 0);
@@ -46,7 +46,7 @@ TEST(any_text_becomes_letters_of_the_font)
 
 TEST(a_letter_that_was_cut_in_two_is_left_out)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_print(&screen, 0, 0, ALIGN_LEFT, HUE_WHITE, "%.7s..", "Le Café Bleu");
     screen_print(&screen, 0, 1, ALIGN_LEFT, HUE_WHITE, "%.3s", "Zoë");
     assert_contains(text(), "LE CAF..\nZO\n");
@@ -54,18 +54,18 @@ TEST(a_letter_that_was_cut_in_two_is_left_out)
 
 TEST(the_two_small_letters_without_a_capital_are_themselves)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_text(&screen, 0, 0, ALIGN_LEFT, HUE_WHITE, "L'Haÿ Straße");
     assert_contains(text(), "L'HAY STRASE\n");
 }
 
 TEST(drawing_is_clipped_and_does_not_wrap)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_text(&screen, -2, 1, ALIGN_LEFT, HUE_WHITE, "ABCD");
-    screen_text(&screen, STAGE_COLUMNS - 2, 3, ALIGN_LEFT, HUE_WHITE, "WXYZ");
+    screen_text(&screen, SAFE_COLUMNS - 2, 3, ALIGN_LEFT, HUE_WHITE, "WXYZ");
     screen_text(&screen, 0, -1, ALIGN_LEFT, HUE_WHITE, "Q");
-    screen_text(&screen, 0, STAGE_ROWS, ALIGN_LEFT, HUE_WHITE, "Q");
+    screen_text(&screen, 0, SAFE_ROWS, ALIGN_LEFT, HUE_WHITE, "Q");
     assert_contains(text(), "\nCD\n");
     assert_contains(text(), " WX\n");
     assert_null(strpbrk(text(), "ABYZQ"));
@@ -82,7 +82,7 @@ TEST(the_stage_is_centred_on_a_screen_of_clamped_size)
 
 TEST(a_panel_has_a_frame_and_covers_only_the_sprites_that_touch_it)
 {
-    screen_init(&screen, STAGE_COLUMNS, STAGE_ROWS);
+    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_sprite(&screen, 3 * TILE_SIZE - 1, 0, cell_of(TILE_HEAD, HUE_GREEN));
     screen_sprite(&screen, 3 * TILE_SIZE, 0, cell_of(TILE_HEAD, HUE_GREEN));
     screen_panel(&screen, (struct area){0, 0, 3, 3}, HUE_RED);

@@ -77,7 +77,7 @@ TEST(scores_gather_over_restarts_and_a_peek_makes_nothing)
     assert_int_equal(records.scores.entries[0].points, 20);
 }
 
-TEST(a_damaged_file_is_set_aside_and_the_copy_before_it_is_used)
+TEST(a_damaged_file_is_quarantine_and_the_copy_before_it_is_used)
 {
     play(10);
     play(20);
@@ -120,7 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(scores_gather_over_restarts_and_a_peek_makes_nothing,
                                         enter_scratch, remove_scratch),
-        cmocka_unit_test_setup_teardown(a_damaged_file_is_set_aside_and_the_copy_before_it_is_used,
+        cmocka_unit_test_setup_teardown(a_damaged_file_is_quarantine_and_the_copy_before_it_is_used,
                                         enter_scratch, remove_scratch),
         cmocka_unit_test_setup_teardown(a_newer_releases_file_is_never_replaced, enter_scratch,
                                         remove_scratch),

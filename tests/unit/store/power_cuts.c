@@ -1,4 +1,4 @@
-/* Every record's save, stopped or failed at each of its system calls, on a simulated card.
+/* Every record's save, stopped or failed at each of its system calls, on a simulated SD card.
  *
  * A record carries a number that goes up with each save, its generation. A score comes with a
  * replay, and pushes out the score and the replay before it. */
@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "card/card.h"
+#include "sd_card/sd_card.h"
 #include "snake/store/store.h"
 #include "store/loader.h"
 #include "store/replay_files.h"
@@ -16,18 +16,18 @@
 #define STATE "/var/snake"
 #define NOISE "not what was written"
 
-/* What the card holds before the save that is put to the test. */
+/* What the SD card holds before the save that is put to the test. */
 enum past { PAST_BLANK, PAST_ONE_SAVE, PAST_TWO_SAVES, PAST_DAMAGED, PAST_COUNT };
 
 static struct records fresh, records;
 static struct disk before, after;
-static struct card_history history, second_history;
+static struct sd_card_history history, second_history;
 static char memory[STORED_ROOM];
 
 /* The case in hand. */
 static enum record record;
 static enum past past;
-static struct card_faults faults;
+static struct sd_card_faults faults;
 static unsigned excused; /* a bit for each generation whose replay may be missing */
 
 static int generation(void)
@@ -37,8 +37,8 @@ static int generation(void)
         [RECORD_SEATS] = records.seats.reservations.count,
         [RECORD_MAPPINGS] = records.mappings.entries[0].controls[ACTION_UP],
         [RECORD_SETTINGS] = records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME].number,
-        [RECORD_CREDITS] = records.till.credits,
-        [RECORD_BOOKS] = records.books.coins,
+        [RECORD_CREDITS] = records.credits.credits,
+        [RECORD_AUDITS] = records.audits.coins,
     };
     return generations[record];
 }
@@ -57,7 +57,7 @@ static void set_generation(int number)
                  &(struct mapping){.identity = pad, .controls[ACTION_UP] = (uint16_t)number});
     setting_parse(SETTING_VOLUME, span_of(text),
                   &records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME]);
-    records.till.credits = records.books.coins = number;
+    records.credits.credits = records.audits.coins = number;
 }
 
 static const char *replay_of(int number)
@@ -82,7 +82,7 @@ static struct store *start(void)
     return store;
 }
 
-/* Saves the next generation and stops. Leaves the card in `after`; returns what closing gave. */
+/* Saves the next generation and stops. Leaves the SD card in `after`; returns what closing gave. */
 static int save_next(struct store *store)
 {
     int next = generation() + 1;
@@ -91,8 +91,8 @@ static int save_next(struct store *store)
         store_keep_replay(store, records.scores.last_sequence, span_of(replay_of(next)));
     store_save(store, record, &records);
     int result = store_close(store);
-    card_record(NULL);
-    card_copy(&after);
+    sd_card_record(NULL);
+    sd_card_copy(&after);
     return result;
 }
 
@@ -100,13 +100,13 @@ static int save_next(struct store *store)
 static int live_through(enum past wanted)
 {
     past = wanted;
-    faults = (struct card_faults){0};
+    faults = (struct sd_card_faults){0};
     excused = past == PAST_DAMAGED ? 1U << 1 : 0; /* it went at the second save */
     disk_init(&before);
-    card_insert(&before);
+    sd_card_insert(&before);
     for (int saves = 0; saves < min_int(past, 2); saves++)
         assert_int_equal(save_next(start()), 0);
-    card_copy(&before);
+    sd_card_copy(&before);
     disk_cut(&before, 0);
     if (past == PAST_DAMAGED)
         disk_put(&before, path_with(""), NOISE);
@@ -116,14 +116,14 @@ static int live_through(enum past wanted)
 static bool replay_is_there(void)
 {
     struct buffer text = BUFFER_OF(memory);
-    struct stored file = replay_file(records.scores.entries[0].sequence);
-    return span_is(stored_read(STATE, &file, &text), replay_of(generation()));
+    struct stored_file file = replay_file(records.scores.entries[0].sequence);
+    return span_is(stored_file_read(STATE, &file, &text), replay_of(generation()));
 }
 
 /* What is wrong with a start on this disk, or NULL. */
 static const char *fault_of(const struct disk *disk, int oldest, int newest)
 {
-    card_insert(disk);
+    sd_card_insert(disk);
     records = fresh;
     struct loaded loaded = loader_load(STATE, record, &records, BUFFER_OF(memory));
     if (generation() < oldest || generation() > newest)
@@ -153,25 +153,25 @@ static void assert_survives_a_cut(const struct disk *disk, int oldest, int newes
     }
 }
 
-static void assert_survives_every_cut(const struct card_history *all, int oldest, int newest)
+static void assert_survives_every_cut(const struct sd_card_history *all, int oldest, int newest)
 {
     for (int moment = 0; moment < all->count; moment++)
         assert_survives_a_cut(&all->moments[moment], oldest, newest);
 }
 
 /* A start and a save on `disk` with the case's faults. Returns what closing gave. */
-static int record_a_save(const struct disk *disk, struct card_history *into)
+static int record_a_save(const struct disk *disk, struct sd_card_history *into)
 {
-    card_insert(disk);
-    card_record(into);
+    sd_card_insert(disk);
+    sd_card_record(into);
     /* A start that finds damage saves too. That save may fail, but only the next is lied to. */
-    card_set_faults((struct card_faults){
+    sd_card_set_faults((struct sd_card_faults){
         .failing_call = faults.failing_call, .for_good = faults.for_good, .spare_main = true});
     struct store *store = start();
     while (store_state(store).saving && !store_state(store).failing)
         usleep(100);
     if (faults.lying)
-        card_set_faults(faults);
+        sd_card_set_faults(faults);
     return save_next(store);
 }
 
@@ -217,11 +217,11 @@ TEST(a_kill_does_likewise_even_if_the_power_fails_in_the_next_save)
 static void fail_each_call(int old, bool for_good)
 {
     int failures = 0;
-    faults = (struct card_faults){.for_good = for_good};
+    faults = (struct sd_card_faults){.for_good = for_good};
     for (bool reached = true; reached;) {
         faults.failing_call++;
         int result = record_a_save(&before, &history);
-        reached = card_counts().calls - card_counts().calls_from_main >= faults.failing_call;
+        reached = sd_card_counts().calls - sd_card_counts().calls_from_main >= faults.failing_call;
         failures += result < 0;
         excused |= 1U << (old + 1);
         if (for_good) /* up to the failure it is the save that was cut at each call above */
@@ -284,10 +284,10 @@ TEST(a_file_that_cannot_be_read_at_the_start_is_not_overwritten)
         live_through(PAST_TWO_SAVES);
         int fallbacks = 0;
         for (int call = 1, calls = 1; call <= calls; call++) {
-            card_insert(&before);
-            card_set_faults((struct card_faults){.failing_call = call});
+            sd_card_insert(&before);
+            sd_card_set_faults((struct sd_card_faults){.failing_call = call});
             struct store *store = start();
-            calls = card_counts().calls_from_main;
+            calls = sd_card_counts().calls_from_main;
             assert_in_range(generation(), 1, 2);
             fallbacks += generation() == 1;
             assert_int_equal(save_next(store), 0);
@@ -315,7 +315,7 @@ TEST(every_damaged_copy_is_kept_under_a_name_of_its_own)
 TEST(a_damaged_previous_copy_outlasts_a_cut)
 {
     static struct disk left;
-    record = RECORD_BOOKS;
+    record = RECORD_AUDITS;
     live_through(PAST_TWO_SAVES);
     disk_put(&before, path_with(".previous"), NOISE);
     assert_int_equal(record_a_save(&before, &history), 0);
@@ -365,18 +365,18 @@ TEST(a_replay_is_written_before_its_score_even_when_scores_are_waiting)
 {
     record = RECORD_SCORES;
     int old = live_through(PAST_ONE_SAVE);
-    card_insert(&before);
-    card_record(&history);
+    sd_card_insert(&before);
+    sd_card_record(&history);
     struct store *store = start();
-    card_set_faults((struct card_faults){.held_sync = 1});
-    store_save(store, RECORD_BOOKS, &records);
+    sd_card_set_faults((struct sd_card_faults){.held_sync = 1});
+    store_save(store, RECORD_AUDITS, &records);
     store_save(store, RECORD_SCORES, &records);
     set_generation(old + 1);
     store_keep_replay(store, records.scores.last_sequence, span_of(replay_of(old + 1)));
     store_save(store, RECORD_SCORES, &records);
-    card_set_faults((struct card_faults){0});
+    sd_card_set_faults((struct sd_card_faults){0});
     assert_int_equal(store_close(store), 0);
-    card_record(NULL);
+    sd_card_record(NULL);
     assert_survives_every_cut(&history, old, old + 1);
 }
 

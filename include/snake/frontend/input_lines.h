@@ -1,0 +1,19 @@
+/* The lines that `inputs` prints, whether it reads the devices itself or follows the daemon. */
+#ifndef SNAKE_FRONTEND_INPUT_LINES_H
+#define SNAKE_FRONTEND_INPUT_LINES_H
+
+#include "snake/base/text.h"
+#include "snake/input/manager.h"
+#include "snake/records/seats.h"
+
+enum { INPUT_LINE_SIZE = 200 };
+
+/* A line for each device: its route and seat, or why it is ignored. */
+void input_lines_of_devices(const struct input_manager *input_manager, const struct seats *seats,
+                            struct buffer *out);
+/* For a controller that has just come or gone. */
+void input_line_of_plug(const struct seats *seats, int id, struct buffer *out);
+/* "p1 up pressed DEVICE", or nothing for a control without a meaning. */
+void input_line_of_press(const struct seats *seats, const struct input *input, struct buffer *out);
+
+#endif

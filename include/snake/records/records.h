@@ -1,0 +1,32 @@
+/* What outlives a power cut. The arcade changes it and asks for saves; store/ keeps it. */
+#ifndef SNAKE_RECORDS_RECORDS_H
+#define SNAKE_RECORDS_RECORDS_H
+
+#include "snake/records/audits.h"
+#include "snake/records/credits.h"
+#include "snake/records/scores.h"
+#include "snake/records/seats.h"
+#include "snake/records/settings.h"
+
+enum record {
+    RECORD_SCORES,
+    RECORD_SEATS,
+    RECORD_MAPPINGS,
+    RECORD_SETTINGS,
+    RECORD_CREDITS,
+    RECORD_AUDITS,
+    RECORD_COUNT
+};
+
+struct records {
+    struct scores scores;
+    struct seats seats; /* of which the reservations are kept */
+    struct mappings mappings;
+    struct settings settings; /* of which the menu's layer is kept */
+    struct credits credits;
+    struct audits audits;
+};
+
+void records_init(struct records *records);
+
+#endif

@@ -1,0 +1,75 @@
+/* The score tables: a top ten for each mode and speed, kept as one list from best to worst.
+ * During an event every game is kept as well, so that each player has a rank. */
+#ifndef SNAKE_RECORDS_SCORES_H
+#define SNAKE_RECORDS_SCORES_H
+
+#include "snake/base/text.h"
+#include "snake/game/mode.h"
+
+/* The three characters that a score is signed with. */
+enum { INITIALS = 3 };
+#define NO_INITIALS "---"
+
+extern const char INITIALS_ALPHABET[];
+
+/* Takes one to three characters of the alphabet, in either case, and pads them with '-'. */
+bool initials_parse(struct span text, char initials[INITIALS + 1]);
+/* Whether a list, between spaces or commas, has these initials. */
+bool initials_listed(const char *initials, const char *list);
+
+enum {
+    TABLE_SIZE = 10,
+    MAX_EVENT_SCORES = 2000, /* beyond the top tens; then the lowest go */
+    MAX_SCORES = 2 * MODE_COUNT * SPEED_COUNT * TABLE_SIZE + MAX_EVENT_SCORES,
+};
+
+struct score {
+    uint32_t sequence; /* breaks ties, as most Pis have no clock: the earlier game ranks first */
+    enum mode_id mode;
+    enum speed_id speed;
+    int points, length;
+    char initials[INITIALS + 1];
+    bool in_event;
+};
+
+struct scores {
+    bool event; /* one is running */
+    uint32_t last_sequence;
+    int count;
+    struct score entries[MAX_SCORES + 1]; /* one spare, for the moment before pruning */
+};
+
+struct table {
+    int count;
+    const struct score *entries[TABLE_SIZE];
+};
+
+/* Numbers the score if its sequence is 0. Returns the sequence, or 0 if no table took it. */
+uint32_t scores_add(struct scores *scores, struct score score);
+struct score *scores_find(struct scores *scores, uint32_t sequence);
+struct table scores_table(const struct scores *scores, enum mode_id mode, enum speed_id speed);
+struct table scores_event_table(const struct scores *scores, enum mode_id mode,
+                                enum speed_id speed);
+void scores_remove(struct scores *scores, uint32_t sequence);
+/* Drops the last event's table, and with `running` starts a fresh one. */
+void scores_set_event(struct scores *scores, bool running);
+
+struct merge_result {
+    int added, known;
+};
+
+/* Adds those of `others` that reach a top ten and are not there yet. Games are the same if mode,
+ * speed, initials and points are, and one that `others` has twice is wanted twice. */
+struct merge_result scores_merge(struct scores *scores, const struct scores *others);
+
+struct standing {
+    int rank, of; /* 0 if the score is not kept */
+};
+
+/* Among the event's games of its mode and speed, or among those kept if it is not the event's. */
+struct standing scores_standing(const struct scores *scores, uint32_t sequence);
+/* From 1; 0 if the table lacks it. */
+int table_rank(const struct table *table, uint32_t sequence);
+int table_best(const struct table *table);
+
+#endif

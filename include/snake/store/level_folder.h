@@ -1,0 +1,19 @@
+/* The owner's levels: the files in levels/, beside the config file. */
+#ifndef SNAKE_STORE_LEVEL_FOLDER_H
+#define SNAKE_STORE_LEVEL_FOLDER_H
+
+#include "snake/records/custom_levels.h"
+
+/* Owns the texts that the list of custom levels points at. All zeros is empty. */
+struct level_folder {
+    char *texts[MAX_CUSTOM_LEVELS];
+};
+
+/* Replaces the list of custom levels with the levels beside `config` (NULL for the system's), in
+ * the order of their files' names. One that fails check_level() is logged and left out. Returns how
+ * many were. */
+int level_folder_load(struct level_folder *levels, const char *config,
+                      struct custom_levels *custom_levels);
+void level_folder_free(struct level_folder *levels);
+
+#endif

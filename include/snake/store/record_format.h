@@ -1,0 +1,22 @@
+/* Records to and from the text of their files. */
+#ifndef SNAKE_STORE_RECORD_FORMAT_H
+#define SNAKE_STORE_RECORD_FORMAT_H
+
+#include "snake/records/records.h"
+#include "snake/store/document.h"
+
+enum { RECORD_MAX_BYTES = 512 * 1024 };
+
+/* Its file's name in the state folder. */
+const char *record_name(enum record record);
+int record_version(enum record record);
+void record_write(enum record record, const struct records *records, struct buffer *out);
+/* Adds the file's contents to `records`, or leaves them alone if it is not whole. */
+enum document_state record_read(enum record record, struct records *records, struct span text,
+                                struct report *report);
+
+/* A score's mode, speed, initials, points and length, as words. Reading takes them off `rest`. */
+void score_write(const struct score *score, struct buffer *out);
+bool score_read(struct span *rest, struct score *score);
+
+#endif

@@ -1,0 +1,20 @@
+/* Scores as CSV, for a spreadsheet or another cabinet. docs/formats.md has the columns. */
+#ifndef SNAKE_STORE_SCORE_CSV_H
+#define SNAKE_STORE_SCORE_CSV_H
+
+#include "snake/base/report.h"
+#include "snake/records/scores.h"
+
+enum { SCORE_CSV_MAX_BYTES = 1024 * 1024 };
+
+struct score_csv {
+    int rows;           /* that held a score */
+    struct scores best; /* the file's own top tens: no other row could enter a cabinet's */
+};
+
+/* Every score that is kept, table by table. */
+void score_csv_write(const struct scores *scores, struct buffer *out);
+/* Replaces `score_csv`. Reports each bad row, and returns false if there was one. */
+bool score_csv_parse(struct span text, struct score_csv *score_csv, struct report *report);
+
+#endif

@@ -1,0 +1,109 @@
+/* The inside of the arcade: what its scenes share. The rest is private to each scene. */
+#ifndef SNAKE_ARCADE_INTERNAL_H
+#define SNAKE_ARCADE_INTERNAL_H
+
+#include "effects.h"
+#include "match.h"
+#include "playback.h"
+#include "snake/arcade/arcade.h"
+
+enum { SCENE_STATE_SIZE = 256 };
+
+/* The control that went down last in this scene, while it stays down. */
+struct hold {
+    bool active;
+    struct input input;
+    int ticks;
+};
+
+/* All of this starts afresh with each scene. */
+struct current_scene {
+    const struct scene *scene;
+    int age;  /* ticks in this scene */
+    int idle; /* ticks since the last press, or since the scene began */
+    struct hold hold, earlier_hold;
+    _Alignas(max_align_t) unsigned char state[SCENE_STATE_SIZE]; /* see scene_state() */
+};
+
+struct controls {
+    int since_button;               /* ticks since the last button */
+    int unattended;                 /* ticks since anybody touched anything */
+    int new_pad_ticks;              /* for which the title still mentions the wizard */
+    unsigned down[MAX_CONTROLLERS]; /* a bit for each action that is down */
+    /* An encoder's one button may be wired as back. Until a controller has sent confirm, the
+     * button that left the title does its work. */
+    uint16_t confirm_substitute[MAX_CONTROLLERS];
+    bool has_confirm[MAX_CONTROLLERS];
+};
+
+/* Shown in the top row of any scene. */
+struct notice {
+    const char *text; /* NULL for the credits */
+    int ticks;
+};
+
+/* Which score table is shown. */
+struct score_browser {
+    enum mode_id mode;
+    enum speed_id speed;
+    bool event;       /* the event's, not the all-time one */
+    bool after_match; /* a game led to it */
+};
+
+/* What the service menu's scenes hand to one another, or remember between visits. */
+struct service {
+    bool trusted;            /* it was opened with F2 or the code, so everything is allowed */
+    int menu_cursor;         /* to come back to */
+    enum setting_id setting; /* the one that is chosen, or being changed */
+    struct {
+        char text[SETTING_TEXT_SIZE];
+        void (*yes)(struct arcade *arcade);
+    } question;
+    uint32_t score_to_remove;
+    struct press remap_button; /* that asked for the wizard */
+    int wrong_codes, locked_out_ticks;
+    enum cue cue; /* the sound test's */
+    enum tune tune;
+};
+
+struct arcade {
+    struct host host;
+    struct requests requests;
+    enum save_state save_state;
+    struct random random; /* for the games' seeds */
+    struct current_scene current;
+    struct controls controls;
+    struct notice notice;
+    struct choice choice;
+    struct score_browser browser;
+    struct service service;
+    struct effects effects;
+    struct records records;
+    struct custom_levels custom_levels;
+    struct match match;
+    struct playback playback;
+};
+
+static inline void arcade_save(struct arcade *arcade, enum record record)
+{
+    arcade->requests.saves |= 1U << record;
+}
+
+static inline void arcade_cue(struct arcade *arcade, enum cue cue)
+{
+    arcade->requests.cues |= 1U << cue;
+}
+
+static inline int arcade_setting(const struct arcade *arcade, enum setting_id id)
+{
+    return settings_number(&arcade->records.settings, id);
+}
+
+/* Says why not, over the scene, for a moment. `text` must last. */
+void arcade_refuse(struct arcade *arcade, const char *text);
+/* Whether the cabinet has been left alone for as many minutes as a setting says. */
+bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minutes);
+/* Once a tick: a direction that is held in a menu presses again. */
+void controls_repeat(struct arcade *arcade);
+
+#endif

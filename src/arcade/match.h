@@ -1,0 +1,76 @@
+/* A turn at the cabinet, from the first countdown to the score: one round or several. */
+#ifndef SNAKE_ARCADE_MATCH_H
+#define SNAKE_ARCADE_MATCH_H
+
+#include "snake/bot/bot.h"
+#include "snake/game/mode.h"
+#include "snake/game/recorder.h"
+#include "snake/records/custom_levels.h"
+#include "snake/records/seats.h"
+
+enum { LIVES = 3, BEST_OF = 5 };
+
+/* What was picked in the menus. It stays, so that one press plays again. */
+struct choice {
+    enum mode_id mode;
+    enum speed_id speed;
+    unsigned twists;
+    int level;       /* the stage to start at, or which custom level */
+    unsigned people; /* a bit for each seat that plays */
+    int host_seat;   /* that picked the mode, and starts the match when all have joined */
+    int rivals;
+    enum bot_kind strength;
+};
+
+/* What carries over from one round to the next. */
+struct match_progress {
+    int round; /* from 0 */
+    int stage, lives;
+    int wins[MAX_PLAYERS];
+    int banked[MAX_PLAYERS]; /* points from the rounds before this one */
+    bool finished;           /* no round follows */
+    int best;                /* the table's first score when the match began */
+    uint32_t entry;          /* its sequence in the score table once it has ended, or 0 */
+};
+
+struct match {
+    struct choice choice;
+    int players;
+    int seats[MAX_PLAYERS]; /* each snake's; NO_SEAT for the computer's */
+    struct match_progress progress;
+    char level_name[sizeof((struct level *)0)->name];
+    struct random random;
+    struct game game;
+    struct bot_driver pilots[MAX_PLAYERS];
+    struct recorder recorder;
+};
+
+/* No match: no players, and no score. */
+void match_init(struct match *match);
+void match_begin(struct match *match, struct choice choice,
+                 const struct custom_levels *custom_levels, uint32_t seed);
+void match_press(struct match *match, int player, enum direction direction);
+/* Lets the computer players think, and the game tick. A round that ends is counted. */
+void match_tick(struct match *match);
+/* After a round that has ended, unless `finished`. */
+void match_next_round(struct match *match);
+/* Closes the recording, wherever the match stands. */
+void match_end(struct match *match);
+
+static inline enum progression match_progression(const struct match *match)
+{
+    return MODES[match->choice.mode].progression;
+}
+
+/* The snake that a seat steers, or -1. */
+int match_player(const struct match *match, int seat);
+/* One snake's points over all rounds. */
+int match_points(const struct match *match, int player);
+/* What goes in the table: all points together, or in the arenas the best person's. */
+int match_score(const struct match *match);
+/* The snake that won this round of the arenas, or -1 for a draw. */
+int match_survivor(const struct match *match);
+/* The snake with the most rounds, and then the most points. */
+int match_leader(const struct match *match);
+
+#endif

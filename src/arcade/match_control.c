@@ -1,0 +1,134 @@
+#include "match_control.h"
+
+#include <string.h>
+
+#include "coins.h"
+#include "scenes/scene.h"
+#include "snake/game/mode.h"
+#include "view/score_browser.h"
+
+/* A ghost that came late off a slow SD card hurries until it is level. */
+enum { GHOST_CATCH_UP = 8 };
+
+static void open_round(struct arcade *arcade)
+{
+    const struct match *match = &arcade->match;
+    struct table table =
+        scores_table(&arcade->records.scores, match->choice.mode, match->choice.speed);
+
+    arcade->playback.state = PLAYBACK_EMPTY;
+    if (table.count > 0 && match->players == 1 && arcade_setting(arcade, SETTING_GHOST))
+        arcade_fetch_replay(arcade, table.entries[0]);
+    flow_send(arcade, FLOW_PLAY);
+}
+
+/* Those who joined and are still plugged in, with `seat` among them. */
+static unsigned people_of(const struct arcade *arcade, int seat)
+{
+    unsigned people = arcade->choice.people;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (arcade->records.seats.seats[i].controller == NO_CONTROLLER)
+            people &= ~(1U << i);
+    return MODES[arcade->choice.mode].most_players > 1 && people & 1U << seat ? people : 1U << seat;
+}
+
+void arcade_start_match(struct arcade *arcade, int seat)
+{
+    struct choice *choice = &arcade->choice;
+    struct table table = scores_table(&arcade->records.scores, choice->mode, choice->speed);
+    choice->people = people_of(arcade, seat);
+    if (!coins_charge(arcade, count_bits(choice->people)))
+        return;
+    match_begin(&arcade->match, *choice, &arcade->custom_levels, random_next(&arcade->random));
+    arcade->match.progress.best = table_best(&table);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
+    open_round(arcade);
+}
+
+void arcade_next_round(struct arcade *arcade)
+{
+    match_next_round(&arcade->match);
+    open_round(arcade);
+}
+
+void arcade_tick_ghost(struct arcade *arcade)
+{
+    struct playback *playback = &arcade->playback;
+    for (int i = 0; i < GHOST_CATCH_UP && playback->state == PLAYBACK_READY &&
+                    playback->game.ticks < arcade->match.game.ticks;
+         i++)
+        if (replay_tick(&playback->replay, &playback->game, NULL) != REPLAY_RUNNING)
+            playback->state = PLAYBACK_EMPTY;
+}
+
+void arcade_end_match(struct arcade *arcade)
+{
+    struct match *match = &arcade->match;
+    struct score score = {
+        .mode = match->choice.mode,
+        .speed = match->choice.speed,
+        .points = match_score(match),
+        .length = game_tally(&match->game).length,
+        .initials = NO_INITIALS,
+        .in_event = arcade->records.scores.event,
+    };
+    match_end(match);
+    if (match_progression(match) == PROGRESSION_STAGES) /* playing again is a continue */
+        arcade->choice.level =
+            match->game.outcome == OUTCOME_WON && match->progress.stage + 1 == STAGE_COUNT
+                ? 0
+                : match->progress.stage;
+    audits_add_play(&arcade->records.audits, score.mode, match->recorder.ticks / TICKS_PER_SECOND);
+    arcade_save(arcade, RECORD_AUDITS);
+    if (score.points > 0 || score.in_event)
+        match->progress.entry = scores_add(&arcade->records.scores, score);
+    if (match->progress.entry)
+        arcade_save(arcade, RECORD_SCORES);
+    if (!match->recorder.overflowed)
+        arcade->requests.keep_replay = match->progress.entry;
+}
+
+void arcade_leave_match(struct arcade *arcade)
+{
+    browser_open(arcade, arcade->match.choice.mode, arcade->match.choice.speed, true);
+    flow_send(arcade, FLOW_DONE);
+}
+
+void arcade_fetch_replay(struct arcade *arcade, const struct score *score)
+{
+    struct playback *playback = &arcade->playback;
+    playback->state = PLAYBACK_LOADING;
+    playback->score = *score;
+    arcade->requests.fetch_replay = score->sequence;
+}
+
+void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span body)
+{
+    struct playback *playback = &arcade->playback;
+    if (playback->state != PLAYBACK_LOADING || playback->score.sequence != sequence)
+        return;
+    /* After the scores fell back to an older copy, the file may be another game's. */
+    bool fits =
+        playback_load(playback, body) && playback->replay.stated_score == playback->score.points;
+    if (fits && arcade->current.scene->in_match)
+        fits = replay_find_level(&playback->replay, &playback->game, arcade->match.level_name);
+    if (fits && arcade->current.scene->in_match &&
+        match_progression(&arcade->match) == PROGRESSION_REMIX)
+        fits = memcmp(&playback->game.rules, &arcade->match.game.rules, sizeof(struct rules)) == 0;
+    if (!fits)
+        playback->state = PLAYBACK_EMPTY;
+}
+
+bool arcade_watch(struct arcade *arcade, struct span body, int ticks)
+{
+    struct playback *playback = &arcade->playback;
+    flow_send(arcade, FLOW_WATCH);
+    return playback_load(playback, body) &&
+           replay_seek(&playback->replay, &playback->game, ticks, NULL);
+}
+
+bool arcade_can_continue(const struct arcade *arcade)
+{
+    return MODES[arcade->choice.mode].progression == PROGRESSION_STAGES && arcade->choice.level > 0;
+}

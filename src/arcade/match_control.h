@@ -1,0 +1,21 @@
+/* Joins a match to the rest of the arcade: its credits and seats, its ghost, and its score. */
+#ifndef SNAKE_ARCADE_MATCH_CONTROL_H
+#define SNAKE_ARCADE_MATCH_CONTROL_H
+
+#include "internal.h"
+
+/* Starts what `choice` names, if it is paid for. A mode for one is steered from `seat`. */
+void arcade_start_match(struct arcade *arcade, int seat);
+void arcade_next_round(struct arcade *arcade);
+/* Keeps the best game level with the player's, if it has come and was on this level. */
+void arcade_tick_ghost(struct arcade *arcade);
+/* Ends the match, and enters its score at once, without initials. */
+void arcade_end_match(struct arcade *arcade);
+/* Sends FLOW_DONE, with the browser at the table of what was just played. */
+void arcade_leave_match(struct arcade *arcade);
+/* Whether playing again would go on from the stage that was reached. */
+bool arcade_can_continue(const struct arcade *arcade);
+/* Asks for a score's replay, which arrives in the playback some ticks later. */
+void arcade_fetch_replay(struct arcade *arcade, const struct score *score);
+
+#endif

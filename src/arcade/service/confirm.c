@@ -1,0 +1,125 @@
+/* Questions with a no and a yes: "Are you sure?" before what cannot be undone, and "Keep this?"
+ * after a risky change. The cursor starts on no, so a blind press does no harm. */
+#include "../view/widgets.h"
+#include "service.h"
+
+enum { ROW_NO, ROW_YES, ROW_COUNT };
+enum { TRIAL_TIME = SECONDS(10) };
+
+struct answers {
+    int cursor;
+};
+SCENE_STATE_FITS(struct answers);
+
+static void draw_answers(const struct arcade *arcade, struct screen *screen, const char *no,
+                         const char *yes)
+{
+    const struct answers *state = scene_state_const(arcade);
+    draw_option(screen, 14, 16, no, state->cursor == ROW_NO);
+    draw_option(screen, 16, 16, yes, state->cursor == ROW_YES);
+    draw_prompt(arcade, screen, 20, "TO CHOOSE");
+}
+
+/* Moves the cursor. True once the owner has answered. */
+static bool is_answer(struct arcade *arcade, const struct input *input, bool *yes)
+{
+    struct answers *state = scene_state(arcade);
+    state->cursor = clamp_int(state->cursor + input_dy(input), 0, ROW_COUNT - 1);
+    *yes = input_accepts(input) && state->cursor == ROW_YES;
+    return input_accepts(input) || input->action == ACTION_BACK;
+}
+
+void service_ask(struct arcade *arcade, const char *text, void (*yes)(struct arcade *arcade))
+{
+    span_copy(span_of(text), arcade->service.question.text, sizeof arcade->service.question.text);
+    arcade->service.question.yes = yes;
+    flow_send(arcade, FLOW_ASK);
+}
+
+static void press_question(struct arcade *arcade, const struct input *input)
+{
+    bool yes;
+    if (!is_answer(arcade, input, &yes))
+        return;
+    flow_send(arcade, FLOW_DONE);
+    if (yes)
+        arcade->service.question.yes(arcade);
+}
+
+static void draw_question(const struct arcade *arcade, struct screen *screen)
+{
+    draw_page(screen, "ARE YOU SURE?", HUE_RED);
+    draw_paragraph(screen, 7, 5, HUE_WHITE, arcade->service.question.text);
+    draw_answers(arcade, screen, "NO", "YES");
+}
+
+const struct scene SCENE_QUESTION = {
+    .name = "question",
+    .idle_timeout = SECONDS(20),
+    .repeats = true,
+    .service = true,
+    .press = press_question,
+    .draw = draw_question,
+};
+
+static void end_trial(struct arcade *arcade, bool keep)
+{
+    service_end_trial(arcade, keep);
+    flow_send(arcade, FLOW_DONE);
+}
+
+static void press_keep(struct arcade *arcade, const struct input *input)
+{
+    bool keep;
+    if (is_answer(arcade, input, &keep))
+        end_trial(arcade, keep);
+}
+
+/* Without an answer the change is undone. */
+static void tick_keep(struct arcade *arcade)
+{
+    if (arcade->current.age >= TRIAL_TIME)
+        end_trial(arcade, false);
+}
+
+static void draw_keep(const struct arcade *arcade, struct screen *screen)
+{
+    draw_page(screen, "KEEP THIS?", HUE_YELLOW);
+    screen_print(screen, SAFE_MIDDLE, 11, ALIGN_CENTRE, HUE_CYAN, "UNDOING IT IN %d",
+                 1 + (TRIAL_TIME - 1 - arcade->current.age) / TICKS_PER_SECOND);
+    draw_answers(arcade, screen, "UNDO", "KEEP");
+}
+
+const struct scene SCENE_KEEP_MARGINS = {
+    .name = "keep",
+    .service = true,
+    .press = press_keep,
+    .tick = tick_keep,
+    .draw = draw_keep,
+};
+
+/* Left and right try the setting's other values. */
+static void press_keep_setting(struct arcade *arcade, const struct input *input)
+{
+    if (input_dx(input)) {
+        service_step(arcade, arcade->service.setting, input_dx(input));
+        arcade->current.age = 0;
+    }
+    press_keep(arcade, input);
+}
+
+static void draw_keep_setting(const struct arcade *arcade, struct screen *screen)
+{
+    enum setting_id id = arcade->service.setting;
+    draw_keep(arcade, screen);
+    screen_centre(screen, 6, HUE_GREY, SETTINGS[id].label);
+    draw_spinner(screen, 8, 20, settings_text(&arcade->records.settings, id), true);
+}
+
+const struct scene SCENE_KEEP_SETTING = {
+    .name = "keep",
+    .service = true,
+    .press = press_keep_setting,
+    .tick = tick_keep,
+    .draw = draw_keep_setting,
+};

@@ -1,0 +1,114 @@
+#include "rival_map.h"
+
+#include <string.h>
+
+/* In instructions, rounded up from callgrind's counts. */
+enum { COST_SQUARE = 20, COST_PART = 40, COST_HEAD = 600 };
+
+void map_begin(struct map *map, const struct game *game)
+{
+    map->stride = game->board.columns + 2;
+    map->size = (game->board.rows + 2) * map->stride;
+    map->rows_drawn = map->snakes_drawn = map->parts_drawn = map->opponent_count = 0;
+    memset(map->opens, 0xff, (size_t)map->size * sizeof *map->opens); /* MAP_LEADS_ON */
+    memset(map->wanted, 0, (size_t)map->size * sizeof *map->wanted);
+}
+
+/* What was there at the start has been in view all through the countdown. */
+static bool notice(struct map *map, const struct game *game, int index)
+{
+    if (game->steps == 0 || map->unseen[index] >= map->lag) {
+        map->unseen[index] = UINT8_MAX;
+        return true;
+    }
+    map->unseen[index]++;
+    return false;
+}
+
+static uint16_t draw_item(struct map *map, enum square_kind kind, int index)
+{
+    if (kind != SQUARE_POISON) {
+        map->wanted[index] = map->wants_growth || kind != SQUARE_APPLE;
+        return 0;
+    }
+    map->wanted[index] = map->wants_poison;
+    return map->wants_poison || map->dares_poison ? 0 : MAP_NEVER;
+}
+
+static uint16_t draw_square(struct map *map, const struct game *game, enum square_kind kind,
+                            int index)
+{
+    if (kind == SQUARE_FLOOR || (!square_is_open(kind) && kind != SQUARE_GATE)) {
+        map->unseen[index] = 0;
+        return kind == SQUARE_FLOOR ? 0 : MAP_NEVER;
+    }
+    bool noticed = notice(map, game, index);
+    if (square_is_open(kind))
+        return noticed ? draw_item(map, kind, index) : 0;
+    return noticed ? MAP_LEADS_ON : MAP_NEVER;
+}
+
+static void draw_row(struct map *map, const struct game *game, int row)
+{
+    const struct square *squares = game->board.squares[row];
+    int first = map_index(map, point_at(row, 0)), columns = game->board.columns;
+    for (int i = 0; i < columns; i++)
+        map->opens[first + i] = draw_square(map, game, squares[i].kind, first + i);
+}
+
+/* Another snake's last few steps have not been seen. It is taken to have gone straight on, unless
+ * that would have killed it: anybody expects a turn before a wall. */
+static struct start guess_head(struct map *map, const struct game *game, const struct snake *snake)
+{
+    int unseen = min_int(map->lag, snake->length - 1);
+    struct point seen = snake_part(snake, unseen);
+    struct start guess = {seen, unseen ? board_square(&game->board, seen).in : snake->heading};
+    for (int i = 0; i < unseen; i++)
+        map->opens[map_index(map, snake_part(snake, i))] = 0;
+    for (int i = unseen - 1; i >= 0; i--) {
+        struct move move = game_move_from(game, guess.head, guess.heading);
+        if (map->opens[map_index(map, move.to)] != 0) {
+            move.to = snake_part(snake, i);
+            move.heading = board_square(&game->board, move.to).in;
+        }
+        guess = (struct start){move.to, move.heading};
+        map->opens[map_index(map, move.to)] = (uint16_t)(snake->length - i + 1);
+    }
+    return guess;
+}
+
+/* A tail's square is free for the step after the one in which it leaves. */
+static bool draw_snake(struct map *map, const struct game *game, int player, int *budget)
+{
+    const struct snake *snake = &game->snakes[player];
+    if (snake->fate != FATE_ALIVE)
+        return true;
+    for (; map->parts_drawn < snake->length; map->parts_drawn++) {
+        if (*budget <= 0)
+            return false;
+        *budget -= COST_PART;
+        int index = map_index(map, snake_part(snake, map->parts_drawn));
+        map->opens[index] = (uint16_t)(snake->length - map->parts_drawn + 1);
+    }
+    if (player != map->player) {
+        *budget -= COST_HEAD;
+        map->opponents[map->opponent_count++] = guess_head(map, game, snake);
+    }
+    return true;
+}
+
+bool map_draw(struct map *map, const struct game *game, int *budget)
+{
+    for (; map->rows_drawn < game->board.rows; map->rows_drawn++) {
+        if (*budget <= 0)
+            return false;
+        *budget -= COST_SQUARE * game->board.columns;
+        draw_row(map, game, map->rows_drawn);
+    }
+    for (; map->snakes_drawn < game->snake_count; map->snakes_drawn++) {
+        if (!draw_snake(map, game, map->snakes_drawn, budget))
+            return false;
+        map->parts_drawn = 0;
+    }
+    return true;
+}

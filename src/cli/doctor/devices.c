@@ -1,0 +1,85 @@
+/* Whether there is something to steer with, and something to play sound on. */
+#include <linux/input.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "doctor.h"
+
+/* sysfs lists a device's keys as words of this program's `long`, in hex, the highest first. */
+static bool has_key(const char *bitmap, int code)
+{
+    enum { WORD_BITS = CHAR_BIT * sizeof(long), MAX_WORDS = KEY_CNT / WORD_BITS };
+    unsigned long words[MAX_WORDS];
+    int count = 0;
+    for (char *end; count < MAX_WORDS; bitmap = end, count++) {
+        words[count] = strtoul(bitmap, &end, 16);
+        if (end == bitmap)
+            break;
+    }
+    int index = count - 1 - code / WORD_BITS;
+    return index >= 0 && words[index] >> code % WORD_BITS & 1;
+}
+
+static bool can_steer(const char *device)
+{
+    static const int SIGNS[] = {KEY_UP, BTN_TRIGGER, BTN_SOUTH, BTN_DPAD_UP, BTN_TRIGGER_HAPPY};
+    if (strtol(read_text_file(device, "id/bustype").text, NULL, 16) == BUS_CEC)
+        return false; /* a Pi's HDMI port lists a television remote's arrows */
+    struct small_file keys = read_text_file(device, "capabilities/key");
+    for (int i = 0; i < COUNT_OF(SIGNS); i++)
+        if (has_key(keys.text, SIGNS[i]))
+            return true;
+    return false;
+}
+
+void doctor_check_controllers(struct doctor *doctor)
+{
+    glob_t devices = doctor_find(doctor, "/sys/class/input/event*/device");
+    bool any = false;
+    for (size_t i = 0; i < devices.gl_pathc; i++) {
+        if (!can_steer(devices.gl_pathv[i]))
+            continue;
+        doctor_ok(doctor, "%s", read_text_file(devices.gl_pathv[i], "name").text);
+        any = true;
+    }
+    globfree(&devices);
+    if (any)
+        return;
+    doctor_fault(doctor, "no gamepad, encoder or keyboard is plugged in");
+    doctor_cure("plug one in, or try another cable and port. GPIO buttons need their overlay in "
+                "config.txt. 'snake-kiosk inputs' shows what arrives");
+}
+
+static bool has_open_stream(const struct doctor *doctor)
+{
+    glob_t streams = doctor_find(doctor, "/proc/asound/card[0-9]*/pcm*p/sub*");
+    bool open = false;
+    for (size_t i = 0; i < streams.gl_pathc; i++)
+        open |= strstr(read_text_file(streams.gl_pathv[i], "status").text, "state:") != NULL;
+    globfree(&streams);
+    return open;
+}
+
+void doctor_check_sound(struct doctor *doctor)
+{
+    const struct settings *settings = &doctor->records.settings;
+    const char *card = settings_text(settings, SETTING_SOUND_CARD);
+    glob_t outputs = doctor_find(doctor, "/dev/snd/pcmC*p");
+    struct path game;
+    if (settings_number(settings, SETTING_VOLUME) == 0 || span_is(span_of(card), "none")) {
+        doctor_note(doctor, "it is turned off");
+        doctor_cure("for sound, see VOLUME and SOUND CARD in the service menu's settings");
+    } else if (outputs.gl_pathc == 0) {
+        doctor_fault(doctor, "no card can play");
+        doctor_cure("plug in a USB card, or on a Pi put dtparam=audio=on in config.txt. For a "
+                    "silent cabinet, set card = none under [sound] in the config file");
+    } else if (doctor_find_game(doctor, &game) && !has_open_stream(doctor)) {
+        doctor_note(doctor, "the game has no card open just now, with card = %s", card);
+        doctor_cure("if it is awake and silent, try another SOUND CARD in the service menu's "
+                    "settings. 'journalctl -u snake-kiosk' says why a card refused");
+    } else {
+        doctor_ok(doctor, "a card can play, and the volume is %d%%",
+                  settings_number(settings, SETTING_VOLUME));
+    }
+    globfree(&outputs);
+}

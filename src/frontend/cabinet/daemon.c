@@ -1,0 +1,256 @@
+/* Opens the parts in order, runs the loop, and closes them again. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <systemd/sd-daemon.h>
+#include <unistd.h>
+
+#include "frame_timer.h"
+#include "internal.h"
+#include "power.h"
+#include "snake/os/log.h"
+#include "snake/store/paths.h"
+
+enum { RELEASE_TIMEOUT = SECONDS(3) };
+
+/* Settings change in the menu, over the socket and on SIGHUP; a look each frame sees them all. */
+static void follow_settings(struct daemon *daemon)
+{
+    const struct settings *settings = &daemon->session->records->settings;
+    struct input_options options = settings_input(settings);
+    monitor_configure(&daemon->monitor, settings);
+    if (daemon->input_manager && (options.layout != daemon->input_options.layout ||
+                                  options.dead_zone != daemon->input_options.dead_zone))
+        input_manager_configure(daemon->input_manager, options);
+    daemon->input_options = options;
+}
+
+static void show(struct daemon *daemon)
+{
+    follow_settings(daemon);
+    bool visible = monitor_prepare(&daemon->monitor, &daemon->screen);
+    if (!visible)
+        arcade_interrupt(daemon->arcade);
+    arcade_draw(daemon->arcade, &daemon->screen);
+    if (visible)
+        display_show(daemon->monitor.display, &daemon->screen);
+}
+
+static void set_ticking(struct daemon *daemon, bool ticking)
+{
+    if (ticking != daemon->ticking)
+        frame_timer_run(daemon->frame_timer, ticking);
+    daemon->ticking = ticking;
+}
+
+void daemon_wake(struct daemon *daemon)
+{
+    session_settle(daemon->session);
+    sound_update(&daemon->sound, daemon->session);
+    set_ticking(daemon, true);
+}
+
+/* The buttons that asked to quit must be up first, or whatever runs next would take them as its
+ * own. One that is stuck is not waited for long. */
+static int quit_once_released(struct daemon *daemon)
+{
+    bool held = arcade_has_action_down(daemon->arcade);
+    return held && ++daemon->ticks_quitting < RELEASE_TIMEOUT ? 0 : sd_event_exit(daemon->loop, 0);
+}
+
+static int on_tick(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)events;
+    struct daemon *daemon = context;
+    struct requests *requests = &daemon->session->pending;
+    uint64_t ticks_due = frame_timer_take(fd);
+    if (requests->quit)
+        return quit_once_released(daemon);
+    power_ask(requests->power);
+    requests->power = POWER_STAY;
+    session_advance(daemon->session, ticks_due);
+    sound_update(&daemon->sound, daemon->session);
+    show(daemon);
+    set_ticking(daemon, !arcade_is_asleep(daemon->arcade) || !monitor_is_settled(&daemon->monitor));
+    return 0;
+}
+
+static int on_input(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    struct daemon *daemon = context;
+    input_manager_dispatch(daemon->input_manager);
+    /* A pad that only jitters must not start the clock of a sleeping cabinet. */
+    if (!arcade_is_asleep(daemon->arcade))
+        daemon_wake(daemon);
+    return 0;
+}
+
+static int on_hotplug(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    struct daemon *daemon = context;
+    hotplug_clear(daemon->hotplug);
+    monitor_notice(&daemon->monitor);
+    daemon_wake(daemon);
+    return 0;
+}
+
+static void set_away(struct daemon *daemon, bool away)
+{
+    monitor_set_away(&daemon->monitor, away);
+    input_manager_set_active(daemon->input_manager, !away);
+    daemon->sound.muted = away;
+    session_settle(daemon->session);
+    sound_update(&daemon->sound, daemon->session);
+    if (away)
+        console_allow_leave(daemon->console);
+    else
+        console_accept_return(daemon->console);
+}
+
+static int on_signal(sd_event_source *source, const struct signalfd_siginfo *signal, void *context)
+{
+    (void)source;
+    struct daemon *daemon = context;
+    if (signal->ssi_signo == SIGHUP) {
+        log_info("reading the config file and the levels again");
+        session_reload(daemon->session);
+    } else if (signal->ssi_signo == SIGUSR1 || signal->ssi_signo == SIGUSR2) {
+        set_away(daemon, signal->ssi_signo == SIGUSR1);
+    } else {
+        return sd_event_exit(daemon->loop, 0);
+    }
+    daemon_wake(daemon);
+    return 0;
+}
+
+static int open_loop(struct daemon *daemon)
+{
+    static const int SIGNALS[] = {SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGUSR1, SIGUSR2};
+    int result = sd_event_new(&daemon->loop);
+    for (int i = 0; i < COUNT_OF(SIGNALS) && result >= 0; i++) {
+        sigset_t one;
+        sigemptyset(&one);
+        sigaddset(&one, SIGNALS[i]);
+        sigprocmask(SIG_BLOCK, &one, NULL);
+        result = sd_event_add_signal(daemon->loop, NULL, SIGNALS[i], on_signal, daemon);
+    }
+    if (result >= 0)
+        result = daemon->frame_timer = frame_timer_open();
+    if (result >= 0)
+        result = sd_event_add_io(daemon->loop, NULL, daemon->frame_timer, EPOLLIN, on_tick, daemon);
+    if (result >= 0)
+        result = sd_event_set_watchdog(daemon->loop, true);
+    if (result < 0)
+        log_error("cannot set up the event loop: %s", strerror(-result));
+    return result;
+}
+
+/* Before the first look at the displays, so that none can slip in between. */
+static int open_hotplug(struct daemon *daemon)
+{
+    int result = hotplug_open(&daemon->hotplug);
+    if (result >= 0)
+        result = sd_event_add_io(daemon->loop, NULL, hotplug_fd(daemon->hotplug), EPOLLIN,
+                                 on_hotplug, daemon);
+    if (result < 0)
+        log_error("cannot watch for displays: %s. Is udev running?", strerror(-result));
+    return result;
+}
+
+/* The display comes first, so that a machine without one keeps its console. */
+static int open_screen(struct daemon *daemon)
+{
+    char memory[500];
+    struct buffer why = BUFFER_OF(memory);
+    follow_settings(daemon);
+    int result = monitor_connect(&daemon->monitor);
+    if (result < 0 && !daemon->options.wait)
+        return result;
+    result = console_open(&daemon->console, &why);
+    if (result < 0) {
+        log_error("%s", why.at);
+        return result;
+    }
+    monitor_set_away(&daemon->monitor, false);
+    screen_init(&daemon->screen, SAFE_COLUMNS, SAFE_ROWS);
+    show(daemon);
+    return 0;
+}
+
+static int open_input(struct daemon *daemon)
+{
+    struct input_callbacks callbacks = daemon_input_callbacks(daemon);
+    sd_event_source *source = NULL;
+    int result =
+        input_manager_open(&daemon->input_manager, &callbacks, daemon->input_options, true);
+    if (result >= 0)
+        result = sd_event_add_io(daemon->loop, &source, input_manager_fd(daemon->input_manager),
+                                 EPOLLIN, on_input, daemon);
+    if (result < 0) {
+        log_error("cannot watch for controllers: %s. Is udev running?", strerror(-result));
+        return result;
+    }
+    /* A press that arrives with a tick is taken before it. */
+    sd_event_source_set_priority(source, SD_EVENT_PRIORITY_NORMAL - 1);
+    sd_event_source_set_floating(source, true);
+    sd_event_source_unref(source);
+    return 0;
+}
+
+static void warn_of_overlay(const struct session *session)
+{
+    if (session->store && storage_of(MOUNT_TABLE, session->state.text).overlay)
+        log_error("%s is on an overlay, so scores may vanish at the next boot. Mount a "
+                  "writable partition there.",
+                  session->state.text);
+}
+
+static void close_parts(struct daemon *daemon)
+{
+    control_close(daemon->control);
+    daemon->control = NULL;
+    sd_event_unref(daemon->loop);
+    input_manager_close(daemon->input_manager);
+    hotplug_close(daemon->hotplug);
+    monitor_close(&daemon->monitor);
+    console_close(daemon->console);
+    if (daemon->frame_timer >= 0)
+        close(daemon->frame_timer);
+    sound_close(&daemon->sound);
+}
+
+int daemon_run(struct session *session, const struct daemon_options *options)
+{
+    struct daemon daemon = {
+        .options = *options,
+        .session = session,
+        .arcade = session->arcade,
+        .frame_timer = -1,
+        .ticking = true,
+        .monitor = {.waits = options->wait},
+    };
+    int result = open_loop(&daemon);
+    if (result >= 0)
+        result = control_open(&daemon.control, daemon.loop, daemon_answer, &daemon);
+    if (result >= 0)
+        result = open_hotplug(&daemon);
+    if (result >= 0)
+        result = open_screen(&daemon);
+    if (result >= 0)
+        result = open_input(&daemon);
+    if (result >= 0) {
+        sound_open_cabinet(&daemon.sound);
+        warn_of_overlay(session);
+        arcade_count_boot(daemon.arcade);
+        daemon_apply_reset_file(&daemon);
+        sd_notify(false, "READY=1");
+        result = sd_event_loop(daemon.loop);
+        sd_notify(false, "STOPPING=1");
+        arcade_count_stop(daemon.arcade);
+    }
+    close_parts(&daemon);
+    return result;
+}

@@ -1,0 +1,42 @@
+/* What the daemon's files share. */
+#ifndef SNAKE_FRONTEND_CABINET_INTERNAL_H
+#define SNAKE_FRONTEND_CABINET_INTERNAL_H
+
+#include <systemd/sd-event.h>
+
+#include "monitor.h"
+#include "snake/control/server.h"
+#include "snake/display/console.h"
+#include "snake/display/hotplug.h"
+#include "snake/frontend/daemon.h"
+#include "snake/frontend/sound.h"
+#include "snake/input/manager.h"
+
+struct daemon {
+    struct daemon_options options;
+    struct session *session;
+    struct arcade *arcade; /* the session's */
+    struct sound sound;
+    sd_event *loop;
+    int frame_timer;
+    bool ticking;
+    int ticks_quitting;
+    struct console *console;
+    struct monitor monitor;
+    struct hotplug *hotplug;
+    struct input_manager *input_manager;
+    struct input_options input_options; /* that the input manager has */
+    struct control *control;
+    struct screen screen;
+};
+
+/* Answers one request from the control socket. `context` is the daemon. */
+enum control_outcome daemon_answer(void *context, struct span request, struct buffer *reply);
+/* Call after anything that may have changed the arcade or the display from outside a tick. */
+void daemon_wake(struct daemon *daemon);
+/* Clears the stick code if a file on the boot partition asks for that. */
+void daemon_apply_reset_file(struct daemon *daemon);
+/* The input manager's way into the daemon. */
+struct input_callbacks daemon_input_callbacks(struct daemon *daemon);
+
+#endif

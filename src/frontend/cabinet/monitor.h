@@ -1,0 +1,40 @@
+/* The display as the daemon has it: perhaps not there yet, a fallback for the one in the settings,
+ * or lent to another console. */
+#ifndef SNAKE_FRONTEND_CABINET_MONITOR_H
+#define SNAKE_FRONTEND_CABINET_MONITOR_H
+
+#include "snake/display/display.h"
+#include "snake/records/settings.h"
+
+struct monitor {
+    bool waits; /* for a display that is not there, so there is no hurry to settle for KMS */
+    char device[SETTING_TEXT_SIZE];
+    bool no_fallback; /* on that device: the owner is trying it out, and must see it fail */
+    struct view view;
+
+    struct display *display; /* NULL while there is none */
+    bool fallback;           /* it is not `device` */
+    bool away;               /* another console is shown */
+    bool changed;            /* from udev, not looked into yet */
+    int frames_since_change; /* since the displays last changed */
+    int frames_to_retry;
+    int refusals; /* in a row, for want of permission */
+    int logged_error;
+};
+
+/* Takes the device and the view from the settings. Another device is opened by the next frame. */
+void monitor_configure(struct monitor *monitor, const struct settings *settings);
+/* Tries the device, then the default, then KMS if there is no default. Returns 0 or the device's
+ * error, which is logged unless it is the same as the last. */
+int monitor_connect(struct monitor *monitor);
+void monitor_close(struct monitor *monitor);
+/* Some display came, went or changed. */
+void monitor_notice(struct monitor *monitor);
+void monitor_set_away(struct monitor *monitor, bool away);
+/* Call once a frame. Returns whether the player can see it, and if so sizes `screen` to it. When a
+ * display is replaced, at least one frame is not seen. */
+bool monitor_prepare(struct monitor *monitor, struct screen *screen);
+/* Whether frames may stop until monitor_notice(): the last is shown, or no display is in sight. */
+bool monitor_is_settled(const struct monitor *monitor);
+
+#endif

@@ -1,0 +1,171 @@
+#include "snake/records/scores.h"
+
+#include <string.h>
+
+static bool ranks_before(const struct score *a, const struct score *b)
+{
+    return a->points != b->points ? a->points > b->points : a->sequence < b->sequence;
+}
+
+static void prune(struct scores *scores)
+{
+    int ranks[MODE_COUNT][SPEED_COUNT] = {0}, event_ranks[MODE_COUNT][SPEED_COUNT] = {0};
+    int kept = 0, extra = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const struct score *score = &scores->entries[i];
+        bool top = ranks[score->mode][score->speed]++ < TABLE_SIZE;
+        top |= score->in_event && event_ranks[score->mode][score->speed]++ < TABLE_SIZE;
+        if (top || (score->in_event && extra++ < MAX_EVENT_SCORES))
+            scores->entries[kept++] = *score;
+    }
+    scores->count = kept;
+}
+
+uint32_t scores_add(struct scores *scores, struct score score)
+{
+    if (score.sequence > scores->last_sequence)
+        scores->last_sequence = score.sequence;
+    /* Should the count ever wrap, it passes over 0 and the numbers in use. */
+    while (score.sequence == 0)
+        if (!scores_find(scores, ++scores->last_sequence))
+            score.sequence = scores->last_sequence;
+    int at = scores->count++;
+    for (; at > 0 && ranks_before(&score, &scores->entries[at - 1]); at--)
+        scores->entries[at] = scores->entries[at - 1];
+    scores->entries[at] = score;
+    prune(scores);
+    return scores_find(scores, score.sequence) ? score.sequence : 0;
+}
+
+struct score *scores_find(struct scores *scores, uint32_t sequence)
+{
+    for (int i = 0; i < scores->count; i++)
+        if (scores->entries[i].sequence == sequence)
+            return &scores->entries[i];
+    return NULL;
+}
+
+static bool competes(const struct score *score, const struct score *like)
+{
+    return score->mode == like->mode && score->speed == like->speed &&
+           (score->in_event || !like->in_event);
+}
+
+static struct table table_of(const struct scores *scores, const struct score *like)
+{
+    struct table table = {0};
+    for (int i = 0; i < scores->count && table.count < TABLE_SIZE; i++)
+        if (competes(&scores->entries[i], like))
+            table.entries[table.count++] = &scores->entries[i];
+    return table;
+}
+
+struct table scores_table(const struct scores *scores, enum mode_id mode, enum speed_id speed)
+{
+    return table_of(scores, &(struct score){.mode = mode, .speed = speed});
+}
+
+struct table scores_event_table(const struct scores *scores, enum mode_id mode, enum speed_id speed)
+{
+    return table_of(scores, &(struct score){.mode = mode, .speed = speed, .in_event = true});
+}
+
+struct standing scores_standing(const struct scores *scores, uint32_t sequence)
+{
+    const struct score *own = scores->entries, *end = own + scores->count;
+    struct standing standing = {0};
+    while (own < end && own->sequence != sequence)
+        own++;
+    for (const struct score *score = scores->entries; own < end && score < end; score++) {
+        standing.of += competes(score, own);
+        standing.rank += competes(score, own) && score <= own;
+    }
+    return standing;
+}
+
+void scores_remove(struct scores *scores, uint32_t sequence)
+{
+    struct score *score = scores_find(scores, sequence);
+    if (score)
+        memmove(score, score + 1,
+                (size_t)(&scores->entries[--scores->count] - score) * sizeof *score);
+}
+
+void scores_set_event(struct scores *scores, bool running)
+{
+    scores->event = running;
+    for (int i = 0; i < scores->count; i++)
+        scores->entries[i].in_event = false;
+    prune(scores);
+}
+
+/* Among the first `count` entries. */
+static int count_alike(const struct scores *scores, int count, const struct score *like)
+{
+    int alike = 0;
+    for (const struct score *score = scores->entries; score < scores->entries + count; score++)
+        alike += score->mode == like->mode && score->speed == like->speed &&
+                 score->points == like->points && strcmp(score->initials, like->initials) == 0;
+    return alike;
+}
+
+struct merge_result scores_merge(struct scores *scores, const struct scores *others)
+{
+    struct merge_result merge_result = {0};
+    /* The best come first, so none that was counted is pushed out by a later one. */
+    for (int i = 0; i < others->count; i++) {
+        struct score score = others->entries[i];
+        uint32_t last_sequence = scores->last_sequence;
+        score.sequence = 0;
+        score.in_event = false;
+        if (count_alike(scores, scores->count, &score) > count_alike(others, i, &score))
+            merge_result.known++;
+        else if (scores_add(scores, score))
+            merge_result.added++;
+        else
+            scores->last_sequence = last_sequence;
+    }
+    return merge_result;
+}
+
+int table_rank(const struct table *table, uint32_t sequence)
+{
+    for (int i = 0; i < table->count; i++)
+        if (table->entries[i]->sequence == sequence)
+            return i + 1;
+    return 0;
+}
+
+int table_best(const struct table *table)
+{
+    return table->count ? table->entries[0]->points : 0;
+}
+
+const char INITIALS_ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+
+bool initials_parse(struct span text, char initials[INITIALS + 1])
+{
+    if (text.length == 0 || text.length > INITIALS)
+        return false;
+    memcpy(initials, NO_INITIALS, INITIALS + 1);
+    for (size_t i = 0; i < text.length; i++) {
+        char letter = text.at[i];
+        initials[i] = (char)(letter == ' ' ? '-' : letter_capital(letter));
+        if (!letter || !strchr(INITIALS_ALPHABET, initials[i]))
+            return false;
+    }
+    return true;
+}
+
+bool initials_listed(const char *initials, const char *list)
+{
+    for (struct span rest = span_of(list), part; rest.length > 0;) {
+        span_split(&rest, ',', &part);
+        for (struct span word; (word = span_word(&part)).length > 0;) {
+            char listed[INITIALS + 1];
+            if (initials_parse(word, listed) && strcmp(listed, initials) == 0)
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,243 @@
+#include "snake/store/record_format.h"
+
+#include <inttypes.h>
+
+#include "snake/game/game.h"
+
+struct format {
+    const char *name; /* of the file, and its kind */
+    int version;
+    void (*write)(const struct records *records, struct buffer *out);
+    /* Takes one line, whose first word is `key`. False if it makes no sense. */
+    bool (*read)(struct records *records, struct span key, struct span rest);
+};
+
+void score_write(const struct score *score, struct buffer *out)
+{
+    buffer_print(out, "%s %s %s %d %d", MODES[score->mode].name, SPEEDS[score->speed].name,
+                 score->initials, score->points, score->length);
+}
+
+bool score_read(struct span *rest, struct score *score)
+{
+    int mode = mode_named(span_word(rest));
+    int speed = speed_named(span_word(rest));
+    *score = (struct score){.mode = (enum mode_id)mode, .speed = (enum speed_id)speed};
+    return mode >= 0 && speed >= 0 && initials_parse(span_word(rest), score->initials) &&
+           span_to_int(span_word(rest), 0, MAX_SCORE, &score->points) &&
+           span_to_int(span_word(rest), 0, BOARD_MAX_SQUARES, &score->length);
+}
+
+static void write_scores(const struct records *records, struct buffer *out)
+{
+    const struct scores *scores = &records->scores;
+    buffer_print(out, "sequence %" PRIu32 "\n", scores->last_sequence);
+    if (scores->event)
+        buffer_print(out, "event\n");
+    for (const struct score *score = scores->entries; score < scores->entries + scores->count;
+         score++) {
+        buffer_print(out, "score ");
+        score_write(score, out);
+        buffer_print(out, " %" PRIu32 "%s\n", score->sequence, score->in_event ? " event" : "");
+    }
+}
+
+static bool read_score(struct scores *scores, struct span rest)
+{
+    struct score score;
+    if (!score_read(&rest, &score) || !span_to_u32(span_word(&rest), &score.sequence))
+        return false;
+    score.in_event = span_is(span_word(&rest), "event");
+    scores_add(scores, score);
+    return true;
+}
+
+static bool read_scores(struct records *records, struct span key, struct span rest)
+{
+    if (span_is(key, "event"))
+        return records->scores.event = true;
+    if (span_is(key, "sequence"))
+        return span_to_u32(rest, &records->scores.last_sequence);
+    return span_is(key, "score") && read_score(&records->scores, rest);
+}
+
+/* Seats and mappings. A line of either ends with its controller's model and port. */
+
+static bool read_identity(struct span rest, struct identity *identity)
+{
+    span_copy(span_word(&rest), identity->model, sizeof identity->model);
+    span_copy(span_trim(rest), identity->port, sizeof identity->port);
+    return identity->model[0] != '\0';
+}
+
+static void write_seats(const struct records *records, struct buffer *out)
+{
+    const struct reservations *all = &records->seats.reservations;
+    for (const struct reservation *entry = all->entries; entry < all->entries + all->count; entry++)
+        buffer_print(out, "seat %d %s %s\n", entry->seat + 1, entry->identity.model,
+                     entry->identity.port);
+}
+
+static bool read_seat(struct records *records, struct span key, struct span rest)
+{
+    struct reservations *all = &records->seats.reservations;
+    struct reservation entry = {0};
+    if (!span_is(key, "seat") || all->count == MAX_RESERVATIONS ||
+        !span_to_int(span_word(&rest), 1, MAX_PLAYERS, &entry.seat) ||
+        !read_identity(rest, &entry.identity))
+        return false;
+    entry.seat--;
+    all->entries[all->count++] = entry;
+    return true;
+}
+
+static void write_mappings(const struct records *records, struct buffer *out)
+{
+    const struct mappings *all = &records->mappings;
+    for (const struct mapping *entry = all->entries; entry < all->entries + all->count; entry++) {
+        buffer_print(out, "mapping %d", entry->key_set + 1);
+        for (int action = 0; action < MAPPED_ACTIONS; action++)
+            buffer_print(out, " %s=%d", ACTION_NAMES[action], entry->controls[action]);
+        buffer_print(out, " %s %s\n", entry->identity.model, entry->identity.port);
+    }
+}
+
+static bool read_mapping(struct records *records, struct span key, struct span rest)
+{
+    struct mapping mapping = {0};
+    if (!span_is(key, "mapping") ||
+        !span_to_int(span_word(&rest), 1, MAX_PLAYERS, &mapping.key_set))
+        return false;
+    mapping.key_set--;
+    for (int action = 0; action < MAPPED_ACTIONS; action++) {
+        struct span number = span_word(&rest), name;
+        int control;
+        if (!span_split(&number, '=', &name) || !span_is(name, ACTION_NAMES[action]) ||
+            !span_to_int(number, 0, CONTROL_END - 1, &control))
+            return false;
+        mapping.controls[action] = (uint16_t)control;
+    }
+    if (!read_identity(rest, &mapping.identity))
+        return false;
+    mappings_put(&records->mappings, &mapping);
+    return true;
+}
+
+/* What was changed in the service menu: a line of section, key and quoted value for each. */
+
+static void write_settings(const struct records *records, struct buffer *out)
+{
+    const struct setting_value *values = records->settings.layers[ORIGIN_MENU].values;
+    for (int id = 0; id < SETTING_COUNT; id++)
+        if (values[id].set)
+            buffer_print(out, "%s %s \"%s\"\n", SETTINGS[id].section, SETTINGS[id].key,
+                         values[id].text);
+}
+
+static bool read_setting(struct records *records, struct span section, struct span rest)
+{
+    struct span key = span_word(&rest);
+    return setting_assign(&records->settings.layers[ORIGIN_MENU], section, key,
+                          span_unquote(span_trim(rest)), 0, NULL);
+}
+
+/* The credits and the audits, as named counts. */
+
+static void write_credits(const struct records *records, struct buffer *out)
+{
+    buffer_print(out, "credits %d\ncoins %d\n", records->credits.credits, records->credits.coins);
+}
+
+static bool read_credits(struct records *records, struct span key, struct span rest)
+{
+    if (span_is(key, "credits"))
+        return span_to_int(rest, 0, MAX_CREDITS, &records->credits.credits);
+    return span_is(key, "coins") && span_to_int(rest, 0, MAX_CREDITS, &records->credits.coins);
+}
+
+static void write_audits(const struct records *records, struct buffer *out)
+{
+    const struct audits *audits = &records->audits;
+    buffer_print(
+        out, "coins %d\nservice_credits %d\nseconds %d\nboots %d\nunclean_stops %d\nrunning %d\n",
+        audits->coins, audits->service_credits, audits->seconds, audits->boots,
+        audits->unclean_stops, audits->running);
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        buffer_print(out, "plays %s %d\n", MODES[mode].name, audits->plays[mode]);
+    for (int i = 0; i < DURATION_CLASSES; i++)
+        buffer_print(out, "lasted_from %d %d\n", duration_start(i), audits->durations[i]);
+}
+
+/* The count that a line is about, or NULL. Takes the word that picks it off `rest`. */
+static int *count_named(struct audits *audits, struct span key, struct span *rest)
+{
+    static const char *const NAMES[] = {"coins", "service_credits", "seconds",
+                                        "boots", "unclean_stops",   NULL};
+    int *const counts[] = {&audits->coins, &audits->service_credits, &audits->seconds,
+                           &audits->boots, &audits->unclean_stops};
+    int found = span_choice(key, NAMES);
+    if (found >= 0)
+        return counts[found];
+    struct span which = span_word(rest);
+    if (span_is(key, "plays"))
+        return mode_named(which) < 0 ? NULL : &audits->plays[mode_named(which)];
+    for (int i = 0; span_is(key, "lasted_from") && i < DURATION_CLASSES; i++)
+        if (span_to_int(which, duration_start(i), duration_start(i), &found))
+            return &audits->durations[i];
+    return NULL;
+}
+
+static bool read_audits(struct records *records, struct span key, struct span rest)
+{
+    if (span_is(key, "running"))
+        return span_to_int(rest, 0, 1, &records->audits.running);
+    int *count = count_named(&records->audits, key, &rest);
+    return count && span_to_int(span_trim(rest), 0, INT32_MAX, count);
+}
+
+static const struct format FORMATS[RECORD_COUNT] = {
+    [RECORD_SCORES] = {"scores", 1, write_scores, read_scores},
+    [RECORD_SEATS] = {"seats", 1, write_seats, read_seat},
+    [RECORD_MAPPINGS] = {"mappings", 1, write_mappings, read_mapping},
+    [RECORD_SETTINGS] = {"settings", 1, write_settings, read_setting},
+    [RECORD_CREDITS] = {"credits", 1, write_credits, read_credits},
+    [RECORD_AUDITS] = {"books", 1, write_audits, read_audits},
+};
+
+const char *record_name(enum record record)
+{
+    return FORMATS[record].name;
+}
+
+int record_version(enum record record)
+{
+    return FORMATS[record].version;
+}
+
+void record_write(enum record record, const struct records *records, struct buffer *out)
+{
+    document_begin(out, FORMATS[record].name, FORMATS[record].version);
+    FORMATS[record].write(records, out);
+    document_end(out);
+}
+
+enum document_state record_read(enum record record, struct records *records, struct span text,
+                                struct report *report)
+{
+    const struct format *format = &FORMATS[record];
+    struct lines body;
+    enum document_state state = document_open(text, format->name, format->version, &body, report);
+    if (state != DOCUMENT_VALID)
+        return state;
+    struct records temporary = *records;
+    for (struct span line; lines_next(&body, &line);) {
+        struct span key = span_word(&line);
+        if (!format->read(&temporary, key, span_trim(line))) {
+            report_add(report, body.number, 0, "this line makes no sense in a %s file",
+                       format->name);
+            return DOCUMENT_DAMAGED;
+        }
+    }
+    *records = temporary;
+    return DOCUMENT_VALID;
+}
