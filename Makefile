@@ -18,7 +18,7 @@ WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>&1)),-Wno-unknown-
 # A packager who brings flags of their own sets these two to nothing.
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
-LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libdrm alsa
+LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa
 TERMINAL_LIBRARIES := ncursesw zlib
 
 # pkg-config says nothing of any library if one is missing, so it is asked only about the others.
@@ -43,7 +43,7 @@ PROGRAM := $(BUILD)/snake-kiosk
 TERMINAL_OBJECTS := $(call objects,src/frontend/sound.c \
 	$(filter src/os/% src/store/% src/session/% src/frontend/terminal/%,$(SOURCES)) \
 	$(patsubst %,src/cli/%.c,command judge main play terminal_only))
-TERMINAL_OBJECTS := $(filter-out %/config.o %/level_folder.o,$(TERMINAL_OBJECTS))
+TERMINAL_OBJECTS := $(filter-out %/backup.o %/config.o %/level_folder.o,$(TERMINAL_OBJECTS))
 TERMINAL_PROGRAM := $(BUILD)/snake-kiosk-terminal
 
 .PHONY: all terminal libraries terminal-libraries install uninstall clean help help-all

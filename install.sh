@@ -14,6 +14,7 @@ ncursesw    libncurses-dev  ncurses-devel       ncurses
 libpng      libpng-dev      libpng-devel        libpng
 json-c      libjson-c-dev   json-c-devel        json-c
 zlib        zlib1g-dev      zlib-devel          zlib
+libarchive  libarchive-dev  libarchive-devel    libarchive
 libdrm      libdrm-dev      libdrm-devel        libdrm
 alsa        libasound2-dev  alsa-lib-devel      alsa-lib'
 OTHER_NEEDS='

@@ -34,7 +34,10 @@ $(PURE_TESTS): %: %.o $(BUILD)/pure_support.a $(BUILD)/pure.a
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS)
 
 $(filter-out $(PURE_TESTS),$(UNIT_TESTS)): %: %.o $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(LIBRARY_LIBS)
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(CMOCKA_LIBS) $(LIBRARY_LIBS)
+
+$(BUILD)/tests/unit/store/out_of_memory: WRAPPED := malloc
+$(BUILD)/tests/unit/store/restore: WRAPPED := fsync renameat unlinkat remove
 
 # No such file is ever made, so the test runs every time. RUN_WITH names an emulator.
 $(BUILD)/%.run: $(BUILD)/%

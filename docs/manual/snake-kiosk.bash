@@ -2,7 +2,7 @@
 # Written by 'make manual' from the program's tables. Do not edit.
 
 _snake_kiosk() {
-    local commands='run play status doctor screenshot bench scores books config replay modes check inputs autoplay simulate judge --help --version'
+    local commands='run play status doctor screenshot bench scores books config backup restore replay modes check inputs autoplay simulate judge --help --version'
     local settings='
         cabinet.name
         cabinet.code
@@ -69,13 +69,14 @@ _snake_kiosk() {
         operands=''
         ;;
     scores)
-        flags='--state --json --help'
-        valued=' --state=DIR'
+        flags='--state --event --json --help'
+        valued=' --state=DIR --event=N'
         operands='[VERB...]'
         verbs[export]='[FILE]'
         verbs[import]='FILE'
         verbs[new-event]=''
         verbs[end-event]=''
+        verbs[events]=''
         ;;
     books)
         flags='--state --json --help'
@@ -91,6 +92,16 @@ _snake_kiosk() {
         verbs[reset-code]=''
         verbs[template]=''
         verbs[reference]=''
+        ;;
+    backup)
+        flags='--state --config --help'
+        valued=' --state=DIR --config=FILE'
+        operands='FILE'
+        ;;
+    restore)
+        flags='--state --config --help'
+        valued=' --state=DIR --config=FILE'
+        operands='FILE'
         ;;
     replay)
         flags='--verify --json --png --at --screen --terminal --config --help'

@@ -6,7 +6,8 @@
 enum {
     REPEAT_DELAY = 22,
     REPEAT_EVERY = 6,
-    REPEAT_LIMIT = SECONDS(15), /* a direction held for longer is stuck */
+    REPEAT_LIMIT = SECONDS(15),   /* a direction held for longer is stuck */
+    LOST_PAD_GRACE = SECONDS(10), /* for its player to plug it in again */
     NEW_PAD_NOTICE = SECONDS(12),
 };
 
@@ -59,8 +60,9 @@ static bool is_heard(const struct arcade *arcade, const struct input *input)
 {
     if (!arcade->current.scene->in_match || match_player(&arcade->match, input->seat) >= 0)
         return input->seat != NO_SEAT;
-    /* Once the game is over, another pad may stand in for one that is gone. */
-    return arcade->match.progress.finished && input->seat != NO_SEAT &&
+    /* Another pad may stand in for one that is gone, to sign the score or to end the game. */
+    bool deserted = arcade->current.scene == &SCENE_PAUSE && arcade->current.age >= LOST_PAD_GRACE;
+    return (arcade->match.progress.finished || deserted) && input->seat != NO_SEAT &&
            seats_missing(&arcade->records.seats) != NO_SEAT;
 }
 

@@ -9,34 +9,21 @@ static void load_level(const struct match *match, const struct custom_levels *cu
                        struct level *level)
 {
     const struct choice *choice = &match->choice;
+    enum progression progression = match_progression(match);
     struct rules rules = mode_rules(choice->mode, choice->speed);
-    struct span text = span_of(MODES[MODE_CLASSIC].level);
-    const struct custom_level *own = NULL;
-    switch (match_progression(match)) {
-    case PROGRESSION_FIXED:
-        text = span_of(MODES[choice->mode].level);
-        break;
-    case PROGRESSION_REMIX:
+    if (progression == PROGRESSION_REMIX) {
         remix_level(level, choice->twists, &rules);
-        return;
-    case PROGRESSION_CUSTOM:
-        if (custom_levels &&
-            choice->level < custom_levels->count) /* a reload may have taken it away */
-            own = &custom_levels->levels[choice->level];
-        text = own ? own->text : text;
-        break;
-    case PROGRESSION_STAGES:
-        text = stage_text(match->progress.stage);
-        rules.world = match->progress.stage / STAGES_PER_WORLD;
-        break;
-    case PROGRESSION_ARENAS:
-        text = arena_text(match->progress.round % ARENA_COUNT);
-        rules.world = match->progress.round % WORLD_COUNT;
-        break;
-    }
-    level_parse(level, text, &rules, NULL);
-    if (own) /* which may be its file's, and tells its ghost from another level's */
+    } else if (progression == PROGRESSION_CUSTOM && custom_levels &&
+               choice->level < custom_levels->count) { /* a reload may have taken it away */
+        const struct custom_level *own = &custom_levels->levels[choice->level];
+        level_parse(level, own->text, &rules, NULL);
+        /* It may be its file's name, and tells its ghost from another level's. */
         memcpy(level->name, own->name, sizeof level->name);
+    } else {
+        mode_level(level, choice->mode, choice->speed,
+                   progression == PROGRESSION_STAGES ? match->progress.stage
+                                                     : match->progress.round);
+    }
 }
 
 static void begin_round(struct match *match, const struct custom_levels *custom_levels)
@@ -91,7 +78,7 @@ void match_press(struct match *match, int player, enum direction direction)
 
 static void count_round(struct match *match)
 {
-    int survivor = match_survivor(match);
+    int survivor = game_survivor(&match->game);
     match->progress.finished = true;
     if (match_progression(match) == PROGRESSION_STAGES) {
         bool cleared = match->game.outcome == OUTCOME_WON;
@@ -171,18 +158,6 @@ int match_player(const struct match *match, int seat)
         if (seat != NO_SEAT && match->seats[i] == seat)
             return i;
     return -1;
-}
-
-int match_survivor(const struct match *match)
-{
-    int survivor = -1, alive = 0;
-    for (int i = 0; i < match->players; i++) {
-        if (match->game.snakes[i].fate == FATE_ALIVE) {
-            survivor = i;
-            alive++;
-        }
-    }
-    return alive == 1 ? survivor : -1;
 }
 
 int match_leader(const struct match *match)

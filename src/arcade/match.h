@@ -8,8 +8,6 @@
 #include "snake/records/custom_levels.h"
 #include "snake/records/seats.h"
 
-enum { LIVES = 3, BEST_OF = 5 };
-
 /* What was picked in the menus. It stays, so that one press plays again. */
 struct choice {
     enum mode_id mode;
@@ -38,7 +36,7 @@ struct match {
     int players;
     int seats[MAX_PLAYERS]; /* each snake's; NO_SEAT for the computer's */
     struct match_progress progress;
-    char level_name[sizeof((struct level *)0)->name];
+    char level_name[LEVEL_NAME_SIZE];
     struct random random;
     struct game game;
     struct bot_driver pilots[MAX_PLAYERS];
@@ -68,8 +66,6 @@ int match_player(const struct match *match, int seat);
 int match_points(const struct match *match, int player);
 /* What goes in the table: all points together, or in the arenas the best person's. */
 int match_score(const struct match *match);
-/* The snake that won this round of the arenas, or -1 for a draw. */
-int match_survivor(const struct match *match);
 /* The snake with the most rounds, and then the most points. */
 int match_leader(const struct match *match);
 

@@ -37,8 +37,8 @@ enum output_kind {
 
 /* Classifies a sound card by the driver and the name that the kernel gives it. */
 enum output_kind output_kind_of_card(const char *driver, const char *name);
-/* A bit for each kind of output that the setting allows; 0 if it names no kind of kind of output.
- */
+/* A bit for each kind of output that the setting allows; 0 if it names no kind of kind of
+ * output. */
 unsigned output_kinds_of_setting(const char *setting);
 
 /* Notices sound cards that come and go, without polling. */

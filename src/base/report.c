@@ -1,24 +1,68 @@
 #include "snake/base/report.h"
 
 #include <stdio.h>
+#include <string.h>
 
-bool report_add(struct report *report, int line, int column, const char *format, ...)
+PRINTF_LIKE(4, 0)
+static void add(struct report *report, int line, int column, const char *format, va_list arguments)
 {
-    if (!report)
-        return false;
     if (report->count < REPORT_KEPT) {
         struct problem *problem = &report->problems[report->count];
         char raw[sizeof problem->text];
-        va_list arguments;
-        va_start(arguments, format);
         vsnprintf(raw, sizeof raw, format, arguments);
-        va_end(arguments);
         span_copy(span_of(raw), problem->text, sizeof problem->text);
         problem->line = line;
         problem->column = column;
     }
     report->count++;
+}
+
+bool report_add(struct report *report, int line, int column, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (report)
+        add(report, line, column, format, arguments);
+    va_end(arguments);
     return false;
+}
+
+void report_warn(struct report *report, int line, int column, const char *format, ...)
+{
+    if (!report)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    add(report, line, column, format, arguments);
+    va_end(arguments);
+    report->warnings++;
+}
+
+void report_foreign_format(struct report *report, struct span text)
+{
+    enum { BEGINNING = 256 };
+    static const char *const FORMATS[][2] = {
+        {"{\\rtf", "RTF (rich text)"},
+        {"PK\x03\x04", "a spreadsheet's or word processor's own format, or a ZIP file"},
+        {"\xd0\xcf\x11\xe0", "an Excel or Word file"},
+        {"%PDF", "PDF"},
+        {"<?xml", "XML"},
+        {"<!DOCTYPE", "a web page"},
+        {"<html", "a web page"},
+    };
+    if (report_errors(report) == 0)
+        return;
+    for (int i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (span_starts_with(lines_of(text).rest, FORMATS[i][0])) {
+            *report = (struct report){0};
+            report_add(report, 0, 0, "this is %s; save it as plain text", FORMATS[i][1]);
+            return;
+        }
+    }
+    if (text.length > 0 && memchr(text.at, 0, text.length < BEGINNING ? text.length : BEGINNING)) {
+        *report = (struct report){0};
+        report_add(report, 0, 0, NOT_UTF8);
+    }
 }
 
 enum { LONGEST_WORD = 40 };

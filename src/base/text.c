@@ -17,7 +17,7 @@ struct span span_skip(struct span span, size_t count)
     return (struct span){span.at + count, span.length - count};
 }
 
-static bool starts_with(struct span span, const char *prefix)
+bool span_starts_with(struct span span, const char *prefix)
 {
     return span.length >= strlen(prefix) && memcmp(span.at, prefix, strlen(prefix)) == 0;
 }
@@ -27,7 +27,7 @@ static size_t space_at(struct span span)
 {
     if (span.length > 0 && (span.at[0] == ' ' || span.at[0] == '\t'))
         return 1;
-    return starts_with(span, NO_BREAK_SPACE) ? 2 : 0;
+    return span_starts_with(span, NO_BREAK_SPACE) ? 2 : 0;
 }
 
 struct span span_trim(struct span span)
@@ -49,8 +49,8 @@ struct span span_unquote(struct span span)
     static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         size_t width = strlen(PAIRS[i][0]);
-        if (span.length >= 2 * width && starts_with(span, PAIRS[i][0]) &&
-            starts_with(span_skip(span, span.length - width), PAIRS[i][1]))
+        if (span.length >= 2 * width && span_starts_with(span, PAIRS[i][0]) &&
+            span_starts_with(span_skip(span, span.length - width), PAIRS[i][1]))
             return (struct span){span.at + width, span.length - 2 * width};
     }
     return span;
@@ -117,9 +117,9 @@ bool span_to_u32(struct span span, uint32_t *value)
 
 bool span_to_int(struct span span, int low, int high, int *value)
 {
-    bool negative = starts_with(span, "-");
+    bool negative = span_starts_with(span, "-");
     uint32_t size;
-    if (!span_to_u32(span_skip(span, negative || starts_with(span, "+")), &size))
+    if (!span_to_u32(span_skip(span, negative || span_starts_with(span, "+")), &size))
         return false;
     int64_t number = negative ? -(int64_t)size : (int64_t)size;
     if (number < low || number > high)
@@ -158,6 +158,22 @@ struct span span_character(struct span *rest)
     return (struct span){first, (size_t)(rest->at - first)};
 }
 
+bool span_is_utf8(struct span span)
+{
+    while (span.length > 0)
+        if (utf8_next(&span) == UTF8_INVALID)
+            return false;
+    return true;
+}
+
+struct span span_first(struct span span, int characters)
+{
+    struct span rest = span;
+    while (rest.length > 0 && characters-- > 0)
+        utf8_next(&rest);
+    return (struct span){span.at, span.length - rest.length};
+}
+
 void span_copy(struct span span, char *to, size_t size)
 {
     struct buffer copy = buffer_over(to, size);
@@ -173,7 +189,7 @@ void span_copy(struct span span, char *to, size_t size)
 
 struct lines lines_of(struct span text)
 {
-    if (starts_with(text, BYTE_ORDER_MARK))
+    if (span_starts_with(text, BYTE_ORDER_MARK))
         text = span_skip(text, strlen(BYTE_ORDER_MARK));
     return (struct lines){.rest = text, .start = text.at};
 }
@@ -186,7 +202,7 @@ bool lines_next(struct lines *lines, struct span *line)
         while (length < rest.length && rest.at[length] != '\n' && rest.at[length] != '\r')
             length++;
         lines->rest =
-            span_skip(rest, length + (starts_with(span_skip(rest, length), "\r\n") ? 2 : 1));
+            span_skip(rest, length + (span_starts_with(span_skip(rest, length), "\r\n") ? 2 : 1));
         lines->start = rest.at;
         lines->number++;
         *line = span_trim((struct span){rest.at, length});

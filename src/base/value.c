@@ -36,38 +36,3 @@ void value_describe(const struct value_range *range, struct buffer *out)
     else
         buffer_print(out, "a whole number from %d to %d", range->low, range->high);
 }
-
-static bool starts_comment(struct span text, size_t at)
-{
-    bool after_space = at == 0 || text.at[at - 1] == ' ' || text.at[at - 1] == '\t';
-    return after_space && (text.at[at] == '#' || text.at[at] == ';');
-}
-
-/* What stands in the quotes that open `text` and close before a comment or at its end. */
-static bool find_quoted(struct span text, struct span *inside)
-{
-    for (size_t end = 0; end <= text.length; end++) {
-        if (end < text.length && !starts_comment(text, end))
-            continue;
-        struct span before = span_trim((struct span){text.at, end});
-        *inside = span_unquote(before);
-        if (inside->length < before.length)
-            return true;
-    }
-    return false;
-}
-
-struct span value_strip(struct span text)
-{
-    struct span inside;
-    bool quoted = false;
-    text = span_trim(text);
-    if (find_quoted(text, &inside))
-        return inside;
-    for (size_t i = 0; i < text.length; i++) {
-        quoted ^= text.at[i] == '"';
-        if (!quoted && starts_comment(text, i))
-            text.length = i;
-    }
-    return span_trim(text);
-}

@@ -19,7 +19,7 @@ static bool check(const char *path, struct level *level)
     struct report report = {0};
     if (file_read_named(path, "a level", &text) < 0)
         return false;
-    if (!check_level(level, buffer_span(&text), &report)) {
+    if (!check_level(level, buffer_span(&text), &report) || report.count > 0) {
         log_report(path, &report);
         return false;
     }
@@ -27,6 +27,10 @@ static bool check(const char *path, struct level *level)
     span_copy(span_of(path), name, sizeof name);
     printf("%s: ok, %dx%d%s\n", name, level->board.columns, level->board.rows,
            rules_have_mission(&level->rules) ? ", with a mission" : "");
+    if (!screen_can_show(level->name))
+        printf("%s: the name is '%s'. The screen cannot show all its letters, and has '?' for "
+               "those.\n",
+               name, level->name);
     return true;
 }
 

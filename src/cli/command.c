@@ -119,7 +119,8 @@ int verb_run(const struct arguments *arguments)
         return usage_error(command, "%s %s does not take '%s'", command->name, verb->name,
                            rest.operands[verb->most]);
     for (int i = 0; i < rest.given_count; i++)
-        if (strcmp(rest.given[i].name, "state") != 0)
+        if (strcmp(rest.given[i].name, "state") != 0 &&
+            !(verb->flag && strcmp(rest.given[i].name, verb->flag) == 0))
             return usage_error(command, "%s %s has no option '--%s'", command->name, verb->name,
                                rest.given[i].name);
     return verb->run(&rest);

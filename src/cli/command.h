@@ -63,10 +63,10 @@ struct verb {
     const char *operands; /* that follow it, as a message shows them */
     int fewest, most;
     int (*run)(const struct arguments *arguments);
+    const char *flag; /* that it takes beside --state, or NULL */
 };
 
-/* Runs one of the command's verbs with the operands after its name. Of the flags, a verb takes
- * only --state. */
+/* Runs one of the command's verbs with the operands after its name. */
 int verb_run(const struct arguments *arguments);
 
 #endif

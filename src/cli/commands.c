@@ -12,6 +12,8 @@
     X(SCORES) \
     X(AUDITS) \
     X(CONFIG) \
+    X(BACKUP) \
+    X(RESTORE) \
     X(REPLAY) \
     X(MODES) \
     X(CHECK) \

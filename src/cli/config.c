@@ -107,8 +107,8 @@ static int reset_code(const struct arguments *arguments)
 }
 
 static const struct verb VERBS[] = {
-    {"set", "SECTION.KEY VALUE", 2, 2, set_or_unset},
-    {"unset", "SECTION.KEY", 1, 1, set_or_unset},
+    {"set", "SECTION.KEY VALUE", 2, 2, .run = set_or_unset},
+    {"unset", "SECTION.KEY", 1, 1, .run = set_or_unset},
     {"reset-code", .run = reset_code},
     {"template", .run = setting_texts_print_template},
     {"reference", .run = setting_texts_print_reference},

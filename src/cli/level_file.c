@@ -12,5 +12,5 @@ bool level_file_load(struct level *level, const char *path, const struct rules *
         return false;
     bool whole = level_parse(level, buffer_span(&text), mode_rules, &report);
     log_report(path, &report);
-    return whole;
+    return whole && report.count == 0;
 }

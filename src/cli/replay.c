@@ -5,6 +5,7 @@
 #include "snake/display/console.h"
 #include "snake/frontend/daemon.h"
 #include "snake/frontend/terminal_loop.h"
+#include "snake/game/official.h"
 #include "snake/game/replay.h"
 #include "snake/os/file.h"
 #include "snake/os/json.h"
@@ -16,6 +17,7 @@ enum { PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 768 };
 
 struct checked {
     struct span body;
+    bool official;
     struct replay replay; /* played to its end */
     struct game game;
 };
@@ -23,6 +25,7 @@ struct checked {
 static bool check(const char *path, struct checked *checked)
 {
     static char memory[REPLAY_MAX_BYTES + 1];
+    static struct game scratch;
     struct buffer text = BUFFER_OF(memory);
     struct report report = {0};
     struct lines body = {0};
@@ -34,6 +37,7 @@ static bool check(const char *path, struct checked *checked)
                  replay_seek(&checked->replay, &checked->game, INT32_MAX, &report);
     log_report(path, &report);
     checked->body = body.rest;
+    checked->official = whole && replay_is_official(body, &scratch);
     return whole;
 }
 
@@ -44,6 +48,9 @@ static void print_result(const struct checked *checked, bool json)
     if (!json) {
         printf("verified: score %d (%s, %s; rounds %d, ticks %d)\n", score, replay->mode,
                replay->speed, replay->round, replay->ticks);
+        puts(checked->official
+                 ? "official: its rules and levels are those of a released mode"
+                 : "not official: its rules or levels are not those of any released mode");
         return;
     }
     json_object *result = json_object_new_object();
@@ -52,6 +59,7 @@ static void print_result(const struct checked *checked, bool json)
     json_set_int(result, "score", score);
     json_set_int(result, "rounds", replay->round);
     json_set_int(result, "ticks", replay->ticks);
+    json_set_bool(result, "official", checked->official);
     json_print(result);
 }
 
@@ -124,7 +132,7 @@ const struct command COMMAND_REPLAY = {
                "folder: ~/.local/state/snake-kiosk, or /var/lib/snake-kiosk on a cabinet.",
     .flags =
         {
-            {"verify", NULL, "play it unseen, and print the score that it comes to"},
+            {"verify", NULL, "play it unseen, and print its score, and say if it is official"},
             {"json", NULL, "verify, and print JSON"},
             {"png", "FILE", "save one frame: the last, or that of --at"},
             {"at", "TICK", "start this many sixtieths of a second in"},

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/prctl.h>
 
 #include "setting_flags.h"
 #include "snake/frontend/daemon.h"
@@ -17,6 +18,8 @@ static int run(const struct arguments *arguments)
     struct session *session;
     if (!setting_flags_parse(arguments, &options.flags))
         return EXIT_USAGE;
+    /* Buffers for the largest files are mostly untouched, which a huge page would undo. */
+    (void)prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     if (session_open(&session, &options) < 0)
         return EXIT_FAILURE;
     int result = daemon_run(session, &daemon);

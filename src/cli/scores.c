@@ -1,11 +1,15 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "command.h"
 #include "snake/os/file.h"
 #include "snake/os/json.h"
 #include "snake/os/log.h"
+#include "snake/os/output_file.h"
 #include "snake/store/change.h"
 #include "snake/store/paths.h"
 #include "state.h"
@@ -56,10 +60,23 @@ static void show_tables(bool event, json_object *list)
     }
 }
 
+/* The cabinet's scores, or those of the ended event that --event names. Returns an exit status. */
+static int load(const struct arguments *arguments)
+{
+    struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
+    int event = 0;
+    if (!flag_int(arguments, "event", 1, INT32_MAX, &event))
+        return EXIT_USAGE;
+    bool read = event ? store_peek_event(folder.text, event, &records.scores)
+                      : state_read(arguments, RECORD_SCORES, &records);
+    return read ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int show(const struct arguments *arguments)
 {
-    if (!state_read(arguments, RECORD_SCORES, &records))
-        return EXIT_FAILURE;
+    int status = load(arguments);
+    if (status != EXIT_SUCCESS)
+        return status;
     if (flag_text(arguments, "json")) {
         json_object *all = json_object_new_object();
         show_tables(false, json_set(all, "scores", json_object_new_array()));
@@ -73,24 +90,76 @@ static int show(const struct arguments *arguments)
         printf("No scores yet in %s.\n", path_of_cabinet_state(flag_text(arguments, "state")).text);
     if (records.scores.event)
         printf("An event is running.\n");
-    show_tables(true, NULL);
+    if (!flag_text(arguments, "event"))
+        show_tables(true, NULL);
     return EXIT_SUCCESS;
+}
+
+/* Whether a file has something in it, and is not just an export of no scores. */
+static bool has_content(const char *path, const struct buffer *empty_export)
+{
+    struct stat status;
+    char memory[100];
+    struct buffer text = BUFFER_OF(memory);
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+           (file_read_at(AT_FDCWD, path, &text) < 0 || strcmp(memory, empty_export->at) != 0);
 }
 
 static int export(const struct arguments *arguments)
 {
+    struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
     struct buffer text = BUFFER_OF(csv_memory);
-    if (!state_read(arguments, RECORD_SCORES, &records))
-        return EXIT_FAILURE;
+    struct output_file file;
+    int status = load(arguments);
+    if (status != EXIT_SUCCESS)
+        return status;
     score_csv_write(&records.scores, &text);
-    bool to_file = arguments->count > 0 && strcmp(arguments->operands[0], "-") != 0;
-    FILE *file = to_file ? fopen(arguments->operands[0], "we") : stdout;
-    bool written = file && fputs(text.at, file) != EOF;
-    if (file && (to_file ? fclose(file) : fflush(file)) == 0 && written)
-        return EXIT_SUCCESS;
-    log_error("cannot write %s: %s", to_file ? arguments->operands[0] : "the output",
-              strerror(errno));
-    return EXIT_FAILURE;
+    const char *path = arguments->count > 0 ? arguments->operands[0] : "-";
+    if (strcmp(path, "-") == 0)
+        return fputs(text.at, stdout) == EOF ? EXIT_FAILURE : EXIT_SUCCESS;
+    bool mistyped = flag_text(arguments, "state") && access(folder.text, F_OK) < 0;
+    if (records.scores.count == 0 && (mistyped || has_content(path, &text))) {
+        log_error("%s %s, so %s is left as it was. Check --state.", folder.text,
+                  mistyped ? "does not exist" : "has no scores", path);
+        return EXIT_FAILURE;
+    }
+    int result = output_file_open(&file, path);
+    if (result == 0)
+        result = output_file_close(&file, fputs(text.at, file.stream) == EOF ? -errno : 0);
+    if (result < 0)
+        log_error("cannot write %s: %s", path, strerror(-result));
+    return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int list_events(const struct arguments *arguments)
+{
+    struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
+    json_object *all = json_object_new_object(),
+                *list = json_set(all, "events", json_object_new_array());
+    bool json = flag_text(arguments, "json"), whole = true;
+    for (int number = 1, last = store_last_event(folder.text); number <= last; number++) {
+        char path[PATH_MAX + 32];
+        snprintf(path, sizeof path, "%s/" EVENT_PATH, folder.text, number);
+        if (access(path, F_OK) < 0) /* the owner has removed it */
+            continue;
+        if (!store_peek_event(folder.text, number, &records.scores)) {
+            whole = false;
+            continue;
+        }
+        json_object *entry = json_append(list, json_object_new_object());
+        json_set_int(entry, "event", number);
+        json_set_int(entry, "games", records.scores.count);
+        json_set_text(entry, "file", path);
+        if (!json)
+            printf("event %d: %d %s, in %s\n", number, records.scores.count,
+                   records.scores.count == 1 ? "game" : "games", path);
+    }
+    if (json)
+        puts(json_text(all));
+    else if (whole && json_object_array_length(list) == 0)
+        printf("No event has ended yet in %s.\n", folder.text);
+    json_object_put(all);
+    return whole ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int import(const struct arguments *arguments)
@@ -130,10 +199,11 @@ static int end_event(const struct arguments *arguments)
 }
 
 static const struct verb VERBS[] = {
-    {"export", "[FILE]", 0, 1, export},
-    {"import", "FILE", 1, 1, import},
+    {"export", "[FILE]", 0, 1, export, "event"},
+    {"import", "FILE", 1, 1, .run = import},
     {"new-event", .run = new_event},
     {"end-event", .run = end_event},
+    {"events", .run = list_events, .flag = "json"},
     {.run = show},
 };
 
@@ -147,8 +217,9 @@ const struct command COMMAND_SCORES = {
                "  import FILE             merge CSV of up to 1 MiB, with the columns mode,\n"
                "                          initials and score; - is the standard input\n"
                "  new-event               start a fresh table beside the all-time one\n"
-               "  end-event               drop that table",
-    .flags = {FLAG_STATE, FLAG_JSON},
+               "  end-event               end the event; both keep its results in a file\n"
+               "  events                  list the events that have ended",
+    .flags = {FLAG_STATE, {"event", "N", "print or export an event that has ended"}, FLAG_JSON},
     .verbs = VERBS,
     .run = verb_run,
 };

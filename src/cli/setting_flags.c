@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "snake/os/log.h"
+
 static bool assign(const struct given_flag *given, struct setting_layer *layer,
                    struct report *report)
 {
@@ -25,9 +27,11 @@ bool setting_flags_parse(const struct arguments *arguments, struct setting_layer
     struct report report = {0};
     for (int i = 0; i < arguments->given_count; i++) {
         if (!assign(&arguments->given[i], layer, &report)) {
-            usage_error(arguments->command, "%s", report.problems[0].text);
+            usage_error(arguments->command, "%s",
+                        report.problems[min_int(report.count, REPORT_KEPT) - 1].text);
             return false;
         }
     }
+    log_report("--set", &report);
     return true;
 }

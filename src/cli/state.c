@@ -1,9 +1,11 @@
 #include "state.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "snake/control/client.h"
@@ -14,6 +16,8 @@
 
 /* A worn SD card can take many seconds over one sync. */
 enum { POLL_MICROSECONDS = 20 * 1000, MOST_POLLS = 1500 };
+/* For a game that is just starting or stopping. */
+enum { BUSY_POLLS = 100 };
 
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records)
 {
@@ -22,21 +26,28 @@ bool state_read(const struct arguments *arguments, enum record needed, struct re
     return !(store_peek(folder.text, records) & 1U << needed);
 }
 
-static bool await_disk(const char *folder)
+bool state_await_saves(void)
 {
     char memory[16];
     struct buffer answer = BUFFER_OF(memory);
     for (int polls = 0; polls < MOST_POLLS && control_ask("storage", &answer) == 0; polls++) {
-        if (span_is(buffer_span(&answer), "saved"))
-            return true;
-        if (span_is(buffer_span(&answer), "failing"))
-            break;
+        if (!span_is(buffer_span(&answer), "saving"))
+            return span_is(buffer_span(&answer), "saved");
         usleep(POLL_MICROSECONDS);
     }
-    log_error("the running game has the change, but only in memory: it has not been able to write "
-              "to %s. See: journalctl -u snake-kiosk",
-              folder);
     return false;
+}
+
+/* The folder's own lock belongs to a game for as long as that runs, so commands queue on its
+ * parent's, which they hold until they exit. */
+void state_take_turn(const char *folder)
+{
+    char parent[PATH_MAX + 4];
+    snprintf(parent, sizeof parent, "%s/..", folder);
+    store_make_folder(folder);
+    int fd = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0)
+        (void)flock(fd, LOCK_EX);
 }
 
 static bool change_in_daemon(const char *folder, struct span change, struct buffer *said)
@@ -54,7 +65,15 @@ static bool change_in_daemon(const char *folder, struct span change, struct buff
     struct buffer request = BUFFER_OF(memory);
     buffer_print(&request, "change %s ", path_identify(folder).text);
     buffer_add(&request, change);
-    return control_ask(request.at, said) == 0 && await_disk(folder);
+    if (control_ask(request.at, said) < 0)
+        return false;
+    if (state_await_saves())
+        return true;
+    puts(said->at);
+    log_error("the running game has the change, but only in memory: it has not been able to write "
+              "to %s. See: journalctl -u snake-kiosk",
+              folder);
+    return false;
 }
 
 static bool change_on_disk(const char *folder, struct span change, struct buffer *said)
@@ -63,14 +82,16 @@ static bool change_on_disk(const char *folder, struct span change, struct buffer
     struct store *store;
     records_init(&records);
     int result = store_open(&store, folder, &records);
+    for (int polls = 0; result == -EBUSY && polls < BUSY_POLLS && !control_is_served(); polls++) {
+        usleep(POLL_MICROSECONDS);
+        result = store_open(&store, folder, &records);
+    }
     if (result == -EBUSY)
         return change_in_daemon(folder, change, said);
     if (result == 0) {
-        unsigned saves = change_apply(change, &records, said);
-        for (enum record record = 0; record < RECORD_COUNT; record++)
-            if (saves & 1U << record)
-                store_save(store, record, &records);
+        bool applied = change_apply(change, store, &records, said);
         result = store_close(store);
+        result = applied ? result : -ENOMEM;
     }
     if (result < 0)
         log_error("the change was not saved in %s: %s.%s", folder, strerror(-result),
@@ -81,10 +102,11 @@ static bool change_on_disk(const char *folder, struct span change, struct buffer
 int state_change(const struct arguments *arguments, struct span change)
 {
     struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
-    char memory[400];
+    static char memory[CHANGE_SAID_BYTES];
     struct buffer said = BUFFER_OF(memory);
+    state_take_turn(folder.text);
     if (!change_on_disk(folder.text, change, &said))
         return EXIT_FAILURE;
-    printf("%s Saved in %s.\n", said.at, folder.text);
+    printf("%s%sSaved in %s.\n", said.at, strchr(said.at, '\n') ? "" : " ", folder.text);
     return EXIT_SUCCESS;
 }

@@ -7,6 +7,10 @@
 
 /* Initialises and loads `records`. False, after logging why, if `needed` could not be read. */
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records);
+/* Waits until no other command is changing the folder, and keeps others out until the exit. */
+void state_take_turn(const char *folder);
+/* Waits until the running game has saved everything. False if it cannot. */
+bool state_await_saves(void);
 /* Carries out a line of store/change.h, through the daemon if that has the folder, waits until it
  * is on disk, and says what was done. Returns the exit status. */
 int state_change(const struct arguments *arguments, struct span change);

@@ -29,9 +29,9 @@ void speaker_close(struct speaker *speaker)
     (void)speaker;
 }
 
-void speaker_send(struct speaker *speaker, const struct speaker_request *order)
+void speaker_send(struct speaker *speaker, const struct speaker_request *request)
 {
-    (void)speaker, (void)order;
+    (void)speaker, (void)request;
 }
 
 bool config_load(const char *path, struct settings *settings)

@@ -123,8 +123,8 @@ static int flip_to(struct kms *kms, int page)
     return 0;
 }
 
-/* A DRM device that scans memory out by itself answers ENOSYS. Any other may block while it copies.
- */
+/* A DRM device that scans memory out by itself answers ENOSYS. Any other may block while it
+ * copies. */
 static void flush(void *context)
 {
     const struct kms *kms = context;

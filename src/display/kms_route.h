@@ -1,5 +1,5 @@
-/* The way from a DRM device to a monitor: which socket, which scan-out engine, and at what timing.
- */
+/* The way from a DRM device to a monitor: which socket, which scan-out engine, and at what
+ * timing. */
 #ifndef SNAKE_DISPLAY_KMS_ROUTE_H
 #define SNAKE_DISPLAY_KMS_ROUTE_H
 

@@ -1,6 +1,8 @@
 #include "snake/game/check.h"
 
+#include "mission.h"
 #include "reach.h"
+#include "snake/base/ini.h"
 #include "snake/game/mode.h"
 
 enum { PLENTY = 1000000 }; /* of something that appears by itself: more than any goal */
@@ -22,9 +24,9 @@ static struct position position_of(struct span text, const char *name)
 {
     struct position position = {1, 1};
     struct lines lines = lines_of(text);
-    for (struct span line, key; lines_next(&lines, &line);)
-        if (span_split(&line, '=', &key) && span_is(span_trim(key), name))
-            position = (struct position){lines.number, (int)(span_trim(line).at - lines.start) + 1};
+    for (struct ini_line line; ini_next(&lines, &line);)
+        if (line.kind == INI_KEY && span_is(line.name, name))
+            position = (struct position){lines.number, (int)(line.rest.at - lines.start) + 1};
     return position;
 }
 
@@ -179,7 +181,7 @@ static void check_length(const struct checker *checker)
 
 bool check_level(struct level *level, struct span text, struct report *report)
 {
-    int before = report->count;
+    int before = report_errors(report);
     struct rules rules = mode_rules(MODE_CUSTOM, SPEED_FAST);
     struct checker checker = {.level = level, .text = text, .report = report};
     if (!level_parse(level, text, &rules, report))
@@ -197,5 +199,15 @@ bool check_level(struct level *level, struct span text, struct report *report)
     check_squares(&checker);
     check_mission(&checker);
     check_time(&checker);
-    return report->count == before;
+    if (report_errors(report) > before)
+        return false;
+    char memory[160];
+    struct buffer why = BUFFER_OF(memory);
+    const char *key = mission_find_obstacle(&checker.game, &level->rules, &why);
+    if (key) {
+        struct position position = position_of(text, key);
+        report_warn(report, position.line, position.column, "the mission cannot be met: %s",
+                    why.at);
+    }
+    return true;
 }

@@ -6,8 +6,6 @@
 #include "spawn.h"
 #include "step.h"
 
-enum { PROGRESS_PER_TICK = 1000 };
-
 static void place_snake(struct game *game, int player, const struct start *start)
 {
     struct snake *snake = &game->snakes[player];
@@ -123,4 +121,16 @@ void game_tick(struct game *game)
     game->progress = game->waited ? 0 : game->progress - period;
     game->waited = 0;
     game_step(game);
+}
+
+int game_survivor(const struct game *game)
+{
+    int survivor = -1, alive = 0;
+    for (int i = 0; i < game->snake_count; i++) {
+        if (game->snakes[i].fate == FATE_ALIVE) {
+            survivor = i;
+            alive++;
+        }
+    }
+    return alive == 1 ? survivor : -1;
 }

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-#include "snake/base/value.h"
+#include "snake/base/ini.h"
+
+#define NOT_A_SYMBOL "is not a map symbol; use . # @ G + ! ^ v < or >"
 
 static const char SYMBOLS[SQUARE_KINDS] = {
     [SQUARE_FLOOR] = '.', [SQUARE_APPLE] = '+',      [SQUARE_POISON] = '!',
@@ -34,25 +36,78 @@ bool level_report(const struct level *level, struct point at, struct report *rep
                       "%s", text);
 }
 
+static void parse_name(struct level *level, struct span rest, int line, struct report *report)
+{
+    struct span name = ini_text(rest, line, report).value;
+    struct span kept = span_first(name, LEVEL_NAME_CHARACTERS);
+    if (!span_is_utf8(name))
+        report_warn(report, line, 1, NOT_UTF8);
+    else if (kept.length < name.length)
+        report_warn(report, line, 1, "a name has at most %d characters", LEVEL_NAME_CHARACTERS);
+    span_copy(kept, level->name, sizeof level->name);
+}
+
+/* A row of walls after "[map]" looks like a comment. `lines` is at that line. */
+static void check_map_line(struct span rest, struct lines lines, struct report *report)
+{
+    static const char MESSAGE[] = "there is text after '[map]'; start the map on the next line";
+    int number = lines.number, column = (int)(rest.at - lines.start) + 1;
+    struct span others = rest, word = span_word(&others), next_row = span_of("");
+    bool symbols = word.length > 1;
+    for (size_t i = 0; i < word.length; i++)
+        symbols &= word.at[i] && strchr(".+!#@Gg^>vV<", word.at[i]);
+    lines_next(&lines, &next_row);
+    if (ini_value(rest).value.length > 0)
+        report_add(report, number, column, "%s", MESSAGE);
+    else if (symbols && (others.length == 0 || word.length == next_row.length))
+        report_warn(report, number, column, "%s", MESSAGE);
+}
+
 /* Reads up to and including the [map] line. False if there is none. */
 static bool parse_header(struct level *level, struct lines *lines, struct report *report)
 {
-    struct span line, key;
-    while (lines_next(lines, &line)) {
-        if (line.at[0] == '#' || line.at[0] == ';')
-            continue;
-        if (span_is(value_strip(line), "[map]"))
+    for (struct ini_line line; ini_next(lines, &line);) {
+        struct span value = ini_value(line.rest).value;
+        if (line.kind == INI_SECTION && span_is(line.name, "map")) {
+            check_map_line(line.rest, *lines, report);
             return true;
-        if (!span_split(&line, '=', &key))
-            report_add(report, lines->number, 1, "expected 'key = value' or '[map]', not '%.*s'",
-                       SPAN_ARGS(key));
-        else if (span_is(span_trim(key), "name"))
-            span_copy(span_unquote(span_trim(line)), level->name, sizeof level->name);
+        }
+        if (line.kind == INI_KEY && span_is(line.name, "name"))
+            parse_name(level, line.rest, lines->number, report);
+        else if (!span_is_utf8(line.name) || !span_is_utf8(value))
+            report_add(report, lines->number, 1, NOT_UTF8);
+        else if (line.kind == INI_KEY)
+            rules_set(&level->rules, line.name, value, lines, report);
         else
-            rules_set(&level->rules, span_trim(key), value_strip(line), lines, report);
+            report_add(report, lines->number, 1, "expected 'key = value' or '[map]', not '%.*s'",
+                       SPAN_ARGS(line.name));
     }
     return report_add(report, max_int(lines->number, 1), 1,
                       "there is no '[map]' line before the map");
+}
+
+/* A character of several bytes would put its whole row out, so these are looked for first. */
+static bool is_ascii_map(struct lines lines, struct report *report)
+{
+    enum { ELLIPSIS = 0x2026 };
+    int before = report->count;
+    for (struct span row; lines_next(&lines, &row);) {
+        while (row.length > 0 && (uint8_t)row.at[0] < 0x80)
+            row = span_skip(row, 1);
+        int column = (int)(row.at - lines.start) + 1;
+        struct span character = span_first(row, 1);
+        int code = row.length > 0 ? utf8_next(&row) : 0;
+        if (code == UTF8_INVALID)
+            report_add(report, lines.number, column, NOT_UTF8);
+        else if (code == ELLIPSIS)
+            report_add(report, lines.number, column,
+                       "this is an ellipsis (…) where three dots belong; type them again, with the "
+                       "editor's automatic corrections off");
+        else if (code)
+            report_add(report, lines.number, column, "'%.*s' (U+%04X) " NOT_A_SYMBOL,
+                       SPAN_ARGS(character), (unsigned)code);
+    }
+    return report->count == before;
 }
 
 /* Sizes the board from the map's first row and its count of rows. */
@@ -85,8 +140,7 @@ static void parse_square(struct level *level, struct point at, char symbol, stru
     } else {
         char memory[80];
         struct buffer text = BUFFER_OF(memory);
-        buffer_print(&text, "'%c' is not a map symbol; use . # @ G + ! ^ v < or >",
-                     symbol ? symbol : '?');
+        buffer_print(&text, "'%c' " NOT_A_SYMBOL, symbol ? symbol : '?');
         level_report(level, at, report, text.at);
     }
 }
@@ -154,23 +208,24 @@ bool level_parse(struct level *level, struct span text, const struct rules *mode
     struct report unheard = {0};
     if (!report)
         report = &unheard;
-    int before = report->count;
+    int before = report_errors(report);
     struct lines lines = lines_of(text);
     level_init(level, mode_rules, 0, 0);
     if (text.length > LEVEL_MAX_BYTES)
         return report_add(report, 0, 0, "a level is at most %d KiB", LEVEL_MAX_BYTES / 1024);
-    if (!parse_header(level, &lines, report) || !measure_map(level, lines, report))
-        return false;
-    parse_map(level, &lines, report);
-    check_gates(level, report);
-    check_starts(level, report);
-    return report->count == before;
+    if (parse_header(level, &lines, report) && is_ascii_map(lines, report) &&
+        measure_map(level, lines, report)) {
+        parse_map(level, &lines, report);
+        check_gates(level, report);
+        check_starts(level, report);
+    }
+    bool playable = report_errors(report) == before;
+    report_foreign_format(report, text);
+    return playable;
 }
 
-void level_format(const struct level *level, struct buffer *out)
+static void format_rules_and_map(const struct level *level, struct buffer *out)
 {
-    if (level->name[0])
-        buffer_print(out, "name = \"%s\"\n", level->name);
     rules_format(&level->rules, out);
     buffer_print(out, "[map]\n");
     for (int row = 0; row < level->board.rows; row++) {
@@ -183,4 +238,26 @@ void level_format(const struct level *level, struct buffer *out)
         line[level->board.columns] = '\n';
         buffer_add(out, (struct span){line, (size_t)level->board.columns + 1});
     }
+}
+
+void level_format(const struct level *level, struct buffer *out)
+{
+    if (level->name[0]) {
+        buffer_print(out, "name = ");
+        ini_write_text(level->name, out);
+        buffer_print(out, "\n");
+    }
+    format_rules_and_map(level, out);
+}
+
+/* FNV-1a */
+uint64_t level_hash(const struct level *level)
+{
+    char memory[2 * BOARD_MAX_SQUARES];
+    struct buffer text = BUFFER_OF(memory);
+    uint64_t hash = 0xcbf29ce484222325ULL;
+    format_rules_and_map(level, &text);
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ (uint8_t)memory[i]) * 0x100000001b3ULL;
+    return hash;
 }

@@ -27,7 +27,7 @@ static const char YARD[] = "[map]\n" WALL_ROW OPEN_ROWS_3 OPEN_ROW OPEN_ROW
     OPEN_ROWS_3 WALL_ROW;
 
 #define CLASSIC_RULES .length = 3, .spawn = true, .apples = 1, .points = 5, .grace = 3
-#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .par = 99
+#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .par = 99, .scoring = SCORING_MISSION
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
@@ -121,4 +121,18 @@ struct span stage_text(int stage)
 struct span arena_text(int arena)
 {
     return span_of(ARENAS_TEXTS[wrap_int(arena, ARENAS_FILES)]);
+}
+
+void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int number)
+{
+    struct rules rules = mode_rules(mode, speed);
+    struct span text = span_of(MODES[mode].level ? MODES[mode].level : FIELD);
+    if (MODES[mode].progression == PROGRESSION_STAGES) {
+        text = stage_text(number);
+        rules.world = number / STAGES_PER_WORLD;
+    } else if (MODES[mode].progression == PROGRESSION_ARENAS) {
+        text = arena_text(number);
+        rules.world = number % WORLD_COUNT;
+    }
+    level_parse(level, text, &rules, NULL);
 }

@@ -24,13 +24,6 @@ _Static_assert(COUNT_OF(TWISTS) == TWIST_COUNT, "raise TWIST_COUNT");
 
 enum { TWIN_ROW = 6, START_COLUMN = 5 };
 
-static void add_rules(struct rules *rules, const char *text)
-{
-    struct lines lines = lines_of(span_of(text));
-    for (struct span line, key; lines_next(&lines, &line) && span_split(&line, '=', &key);)
-        rules_set(rules, span_trim(key), span_trim(line), &lines, NULL);
-}
-
 static void lay_walls(struct board *board)
 {
     for (int row = 0; row < board->rows; row++) {
@@ -59,7 +52,7 @@ void remix_level(struct level *level, unsigned twists, const struct rules *mode_
     int count = 0;
     for (int i = 0; i < TWIST_COUNT; i++) {
         if (twists & 1U << i) {
-            add_rules(&rules, TWISTS[i].rules);
+            rules_apply(&rules, TWISTS[i].rules);
             count++;
         }
     }

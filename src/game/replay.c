@@ -85,6 +85,8 @@ static bool begin_round(struct replay *replay, struct game *game, struct report 
                     mistakes.problems[0].text);
     game_init(game, &level, players, seed);
     memcpy(replay->level_name, level.name, sizeof level.name);
+    replay->level_text = text.rest;
+    replay->players = players;
     replay->state = REPLAY_RUNNING;
     replay->round++;
     replay->keys_on_line = span_of("");

@@ -11,6 +11,7 @@ struct rule {
 
 static const char *const TAILS[] = {"solid", "follow", NULL};
 static const char *const REVERSES[] = {"ignore", "fatal", NULL};
+static const char *const SCORINGS[] = {"all", "mission", NULL};
 static const char *const EDGES[] = {"solid", "wrap", NULL};
 static const char *const ENDINGS[] = {"all_dead", "first_death", "last_standing", NULL};
 const char *const WORLD_NAMES[] = {"garden", "desert", "glacier", "volcano", "neon", NULL};
@@ -32,6 +33,7 @@ static const struct rule RULES[] = {
     NUMBER(item_life, 0, 10000),
     NUMBER(gate_life, 0, 10000),
     NUMBER(points, 0, 1000),
+    CHOICE(scoring, SCORINGS),
     NUMBER(grace, 0, 30),
     NUMBER(pace, 34, 2000),
     NUMBER(pace_gain, 0, 50),
@@ -117,4 +119,17 @@ void rules_format(const struct rules *rules, struct buffer *out)
 bool rules_have_mission(const struct rules *rules)
 {
     return rules->goal_length || rules->goal_growth || rules->goal_poison || rules->goal_gates;
+}
+
+int rules_apples_needed(const struct rules *rules)
+{
+    int final_length = max_int(rules->goal_length, rules->min_length);
+    return max_int(rules->goal_growth, final_length - rules->length + rules->goal_poison);
+}
+
+void rules_apply(struct rules *rules, const char *text)
+{
+    struct lines lines = lines_of(span_of(text));
+    for (struct span line, key; lines_next(&lines, &line) && span_split(&line, '=', &key);)
+        rules_set(rules, span_trim(key), span_trim(line), &lines, NULL);
 }

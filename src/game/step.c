@@ -133,6 +133,15 @@ static void depart(struct game *game, struct snake *snake, const struct plan *pl
         snake_pop_tail(snake, &game->board);
 }
 
+/* What an apple is worth, once it has been counted. */
+static int apple_points(const struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    bool surplus = rules->scoring == SCORING_MISSION && rules_have_mission(rules) &&
+                   game_tally(game).growth > rules_apples_needed(rules);
+    return surplus ? 0 : rules->points;
+}
+
 static void earn(struct snake *snake, int points)
 {
     snake->last_points = points * (1 + snake->streak);
@@ -146,7 +155,7 @@ static void eat_apple(struct game *game, struct snake *snake, struct point at)
     snake->streak_left = game->rules.combo;
     snake->apples++;
     snake->events |= EVENT_GREW;
-    earn(snake, game->rules.points);
+    earn(snake, apple_points(game));
 }
 
 static void arrive(struct game *game, int player, const struct plan *plan)
@@ -164,7 +173,7 @@ static void arrive(struct game *game, int player, const struct plan *plan)
         snake->poisons++;
         snake->events |= EVENT_POISONED;
     } else if (plan->found == SQUARE_BONUS) {
-        earn(snake, BONUS_WORTH * game->rules.points);
+        earn(snake, BONUS_WORTH * apple_points(game));
         snake->events |= EVENT_BONUS;
     } else if (plan->found == SQUARE_KEY) {
         snake->events |= EVENT_KEY;

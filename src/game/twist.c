@@ -5,8 +5,6 @@
 enum {
     FLEE_WITHIN = 5,
     FLEE_EVERY = 2,
-    SHED_EVERY = 5,
-    SHED_SQUARES = 3,
     SWAP_PAUSE = 30, /* ticks, for the player to find the new head */
 };
 

@@ -4,6 +4,8 @@
 
 #include "snake/game/game.h"
 
+enum { SHED_EVERY = 5 /* apples */, SHED_SQUARES = 3 };
+
 /* Applies those that are on. */
 void twists_after_step(struct game *game);
 

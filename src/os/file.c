@@ -17,7 +17,7 @@ static int convert_utf16(struct buffer *text)
         return 0;
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1)
-        return -EILSEQ;
+        return -ENOMEM; /* every C library has this pair */
     char *copy = malloc(text->length), *from = copy, *to = text->at;
     size_t left = text->length, room = text->size - 1;
     int result = -ENOMEM;
@@ -71,6 +71,8 @@ int file_read_named(const char *path, const char *what, struct buffer *out)
     const char *name = is_stdin ? "the input" : path;
     if (result == -EFBIG)
         log_error("%s is too large: %s is at most %zu KiB", name, what, out->size / 1024);
+    else if (result == -EILSEQ)
+        log_error("%s: " NOT_UTF8, name);
     else if (result < 0)
         log_error("cannot read %s: %s", name, strerror(-result));
     return result;

@@ -1,10 +1,11 @@
 #include "snake/records/records.h"
 
-#include <string.h>
-
 void records_init(struct records *records)
 {
-    memset(records, 0, sizeof *records);
+    scores_init(&records->scores);
+    records->mappings = (struct mappings){0};
+    records->credits = (struct credits){0};
+    records->audits = (struct audits){0};
     seats_init(&records->seats);
     settings_init(&records->settings);
 }

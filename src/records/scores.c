@@ -7,7 +7,14 @@ static bool ranks_before(const struct score *a, const struct score *b)
     return a->points != b->points ? a->points > b->points : a->sequence < b->sequence;
 }
 
-static void prune(struct scores *scores)
+void scores_init(struct scores *scores)
+{
+    scores->event = false;
+    scores->last_sequence = 0;
+    scores->count = 0;
+}
+
+void scores_prune(struct scores *scores)
 {
     int ranks[MODE_COUNT][SPEED_COUNT] = {0}, event_ranks[MODE_COUNT][SPEED_COUNT] = {0};
     int kept = 0, extra = 0;
@@ -21,7 +28,8 @@ static void prune(struct scores *scores)
     scores->count = kept;
 }
 
-uint32_t scores_add(struct scores *scores, struct score score)
+/* Returns its sequence. */
+static uint32_t insert(struct scores *scores, struct score score)
 {
     if (score.sequence > scores->last_sequence)
         scores->last_sequence = score.sequence;
@@ -33,8 +41,21 @@ uint32_t scores_add(struct scores *scores, struct score score)
     for (; at > 0 && ranks_before(&score, &scores->entries[at - 1]); at--)
         scores->entries[at] = scores->entries[at - 1];
     scores->entries[at] = score;
-    prune(scores);
-    return scores_find(scores, score.sequence) ? score.sequence : 0;
+    return score.sequence;
+}
+
+void scores_insert(struct scores *scores, struct score score)
+{
+    insert(scores, score);
+    if (scores->count > MAX_SCORES)
+        scores_prune(scores);
+}
+
+uint32_t scores_add(struct scores *scores, struct score score)
+{
+    uint32_t sequence = insert(scores, score);
+    scores_prune(scores);
+    return scores_find(scores, sequence) ? sequence : 0;
 }
 
 struct score *scores_find(struct scores *scores, uint32_t sequence)
@@ -83,6 +104,14 @@ struct standing scores_standing(const struct scores *scores, uint32_t sequence)
     return standing;
 }
 
+int scores_event_games(const struct scores *scores)
+{
+    int games = 0;
+    for (int i = 0; i < scores->count; i++)
+        games += scores->entries[i].in_event;
+    return games;
+}
+
 void scores_remove(struct scores *scores, uint32_t sequence)
 {
     struct score *score = scores_find(scores, sequence);
@@ -96,7 +125,7 @@ void scores_set_event(struct scores *scores, bool running)
     scores->event = running;
     for (int i = 0; i < scores->count; i++)
         scores->entries[i].in_event = false;
-    prune(scores);
+    scores_prune(scores);
 }
 
 /* Among the first `count` entries. */
@@ -111,21 +140,27 @@ static int count_alike(const struct scores *scores, int count, const struct scor
 
 struct merge_result scores_merge(struct scores *scores, const struct scores *others)
 {
-    struct merge_result merge_result = {0};
+    struct merge_result result = {0};
     /* The best come first, so none that was counted is pushed out by a later one. */
     for (int i = 0; i < others->count; i++) {
         struct score score = others->entries[i];
         uint32_t last_sequence = scores->last_sequence;
         score.sequence = 0;
         score.in_event = false;
-        if (count_alike(scores, scores->count, &score) > count_alike(others, i, &score))
-            merge_result.known++;
-        else if (scores_add(scores, score))
-            merge_result.added++;
-        else
+        struct table table = scores_table(scores, score.mode, score.speed);
+        struct score tenth =
+            table.count == TABLE_SIZE ? *table.entries[TABLE_SIZE - 1] : (struct score){0};
+        if (count_alike(scores, scores->count, &score) > count_alike(others, i, &score)) {
+            result.known++;
+        } else if (scores_add(scores, score)) {
+            result.added++;
+            if (tenth.sequence)
+                result.displaced[result.displaced_count++] = tenth;
+        } else {
             scores->last_sequence = last_sequence;
+        }
     }
-    return merge_result;
+    return result;
 }
 
 int table_rank(const struct table *table, uint32_t sequence)
@@ -157,15 +192,52 @@ bool initials_parse(struct span text, char initials[INITIALS + 1])
     return true;
 }
 
+/* Takes the next entry off a list. Empty when none is left. */
+static struct span next_entry(struct span *list)
+{
+    static const char *const SEPARATORS[] = {" ", "\t", "\u00a0", ",", ";",  "/", "|",
+                                             "[", "]",  "(",      ")", "\"", "'", "“",
+                                             "”", "„",  "‘",      "’", "«",  "»"};
+    struct span entry = {list->at, 0};
+    while (list->length > 0) {
+        bool parts = false;
+        for (int i = 0; i < COUNT_OF(SEPARATORS); i++)
+            parts |= span_starts_with(*list, SEPARATORS[i]);
+        if (parts && entry.length > 0)
+            break;
+        size_t length = span_character(list).length;
+        entry = parts ? (struct span){list->at, 0} : (struct span){entry.at, entry.length + length};
+    }
+    return entry;
+}
+
 bool initials_listed(const char *initials, const char *list)
 {
-    for (struct span rest = span_of(list), part; rest.length > 0;) {
-        span_split(&rest, ',', &part);
-        for (struct span word; (word = span_word(&part)).length > 0;) {
-            char listed[INITIALS + 1];
-            if (initials_parse(word, listed) && strcmp(listed, initials) == 0)
-                return true;
-        }
-    }
+    char listed[INITIALS + 1];
+    for (struct span rest = span_of(list), entry; (entry = next_entry(&rest)).length > 0;)
+        if (initials_parse(entry, listed) && strcmp(listed, initials) == 0)
+            return true;
     return false;
+}
+
+struct span initials_first_misfit(struct span list)
+{
+    char listed[INITIALS + 1];
+    struct span entry;
+    do
+        entry = next_entry(&list);
+    while (initials_parse(entry, listed));
+    return entry;
+}
+
+void initials_tidy_list(struct span list, struct buffer *out)
+{
+    const char *gap = list.at;
+    for (struct span entry; (entry = next_entry(&list)).length > 0; gap = list.at) {
+        struct span between = {gap, (size_t)(entry.at - gap)};
+        bool usual = span_is(between, ",") || span_is(between, ", ");
+        if (out->length > 0)
+            buffer_add(out, usual ? between : span_of(" "));
+        buffer_add(out, entry);
+    }
 }

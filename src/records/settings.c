@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "snake/base/report.h"
+#include "snake/records/scores.h"
 
 #define WORDS(...) .range = {.words = (const char *const[]){__VA_ARGS__, NULL}}
 #define NUMBER(from, to, by, suffix) \
@@ -11,6 +12,7 @@
 #define TEXT(most) .longest = (most)
 #define SUGGEST(most, ...) TEXT(most), WORDS(__VA_ARGS__)
 #define STICK_CODE TEXT(SETTING_TEXT_SIZE - 1), .stick_code = true
+#define INITIALS_LIST(most) TEXT(most), .initials = true
 #define RISKY , .risky = true
 #define GUARDED , .guarded = true
 
@@ -74,32 +76,21 @@ static bool parse_code(struct span text, struct buffer *code)
     return code->length == 0 || (code->length >= CODE_SHORTEST && code->length <= CODE_LONGEST);
 }
 
-/* Takes a character off `rest`. Word processors and phones put in some that the font lacks. */
-static struct span take_plain_character(struct span *rest)
-{
-    static const char *const FANCY[][2] = {{"\u00a0", " "}, {"‘", "'"}, {"’", "'"}, {"“", "\""},
-                                           {"”", "\""},     {"–", "-"}, {"—", "-"}};
-    struct span character = span_character(rest);
-    for (int i = 0; i < COUNT_OF(FANCY); i++)
-        if (span_is(character, FANCY[i][0]))
-            return span_of(FANCY[i][1]);
-    return character;
-}
-
 static bool parse_text(const struct setting *setting, struct span text, struct setting_value *value)
 {
-    char memory[SETTING_TEXT_SIZE], printable[4 * SETTING_TEXT_SIZE];
-    struct buffer plain = BUFFER_OF(memory);
-    int usual = setting->range.words ? span_choice(text, setting->range.words) : -1, count = 0;
+    char memory[UTF8_MAX_BYTES * SETTING_TEXT_SIZE];
+    struct buffer list = BUFFER_OF(memory);
+    int usual = setting->range.words ? span_choice(text, setting->range.words) : -1;
     if (usual >= 0)
         text = span_of(setting->range.words[usual]);
-    if (text.length >= sizeof printable)
-        return false;
-    span_copy(text, printable, sizeof printable); /* first, as each broken byte becomes a mark */
-    for (text = span_of(printable); text.length > 0; count++)
-        buffer_add(&plain, take_plain_character(&text));
-    span_copy(buffer_span(&plain), value->text, sizeof value->text);
-    return count <= setting->longest && !plain.overflowed;
+    if (setting->initials) {
+        initials_tidy_list(text, &list);
+        text = buffer_span(&list);
+    }
+    span_copy(text, value->text, sizeof value->text);
+    struct span kept = span_of(value->text); /* in which each broken byte has become a mark */
+    return !list.overflowed && kept.length == text.length &&
+           span_first(kept, setting->longest).length == kept.length;
 }
 
 bool setting_parse(enum setting_id id, struct span text, struct setting_value *value)
@@ -167,7 +158,17 @@ bool setting_assign(struct setting_layer *layer, struct span section, struct spa
     int id = setting_named(section, key, line, report);
     if (id < 0)
         return false;
-    if (setting_parse(id, text, &layer->values[id]))
+    bool parsed = setting_parse(id, text, &layer->values[id]);
+    struct span misfit = SETTINGS[id].initials ? initials_first_misfit(text) : span_of("");
+    if (!span_is_utf8(text) && !parsed)
+        return report_add(report, line, 0, NOT_UTF8);
+    if (!span_is_utf8(text))
+        report_warn(report, line, 0, NOT_UTF8);
+    else if (parsed && misfit.length > 0)
+        report_warn(report, line, 0,
+                    "'%.*s' cannot be initials, which are 1 to 3 of A to Z, 0 to 9, '.' and '-'",
+                    SPAN_ARGS(misfit));
+    if (parsed)
         return true;
     char memory[160];
     struct buffer allowed = BUFFER_OF(memory);

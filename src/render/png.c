@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "snake/os/log.h"
+#include "snake/os/output_file.h"
 #include "snake/render/painter.h"
 
 enum { MAX_SIDE = 8192 };
@@ -36,20 +37,18 @@ static int paint(const struct surface *surface, const struct screen *screen,
 /* The file is opened here, since libpng would lose the errno, and delete whatever it failed on. */
 static int write_png(const char *path, const struct surface *surface)
 {
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return -errno;
+    struct output_file file;
+    int result = output_file_open(&file, path);
+    if (result < 0)
+        return result;
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)surface->width,
                        .height = (png_uint_32)surface->height,
                        .format = PNG_FORMAT_RGB};
-    int result = 0;
     errno = 0;
-    if (!png_image_write_to_stdio(&image, file, 0, surface->pixels, 0, NULL))
+    if (!png_image_write_to_stdio(&image, file.stream, 0, surface->pixels, 0, NULL))
         result = errno ? -errno : -EIO;
-    if (fclose(file) != 0 && result == 0)
-        result = -errno;
-    return result;
+    return output_file_close(&file, result);
 }
 
 /* Replaces the surface with itself after a quarter turn anticlockwise. */

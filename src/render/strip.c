@@ -56,8 +56,8 @@ static void compose_cells(struct strip *strip, const struct screen *screen,
 static void compose_sprite(struct strip *strip, struct sprite sprite, const struct layout *layout,
                            struct atlas *atlas)
 {
-    /* A sprite turns like a single pixel in the smaller grid of the positions that its corner has.
-     */
+    /* A sprite turns like a single pixel in the smaller grid of the positions that its corner
+     * has. */
     struct grid_point corner =
         grid_rotate((struct grid_point){sprite.x, sprite.y}, (layout->columns - 1) * TILE_SIZE + 1,
                     (layout->rows - 1) * TILE_SIZE + 1, layout->turns);

@@ -97,33 +97,57 @@ void screen_sprite(struct screen *screen, int x, int y, struct cell cell)
         (int16_t)(x + screen->safe_x * TILE_SIZE), (int16_t)(y + screen->safe_y * TILE_SIZE), cell};
 }
 
-/* The plain capital for a code point, or 0 if it takes no cell. */
-static char plain_letter(int code)
+/* Adds the capitals that stand for a code point. False if the font has none. */
+static bool spell(int code, struct buffer *out)
 {
-    /* U+00C0 to U+00FF without their accents. */
-    static const char LATIN[] = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPSAAAAAAACEEEEIIIIDNOOOOO/OUUUUYPY";
+    /* U+00C0 to U+017F without their accents. */
+    static const char LATIN[] = "AAAAAA?CEEEEIIIIDNOOOOOXOUUUUY??AAAAAA?CEEEEIIIIDNOOOOO/OUUUUY?Y"
+                                "AAAAAACCCCCCCCDDDDEEEEEEEEEEGGGGGGGGHHHHIIIIIIIIII??JJKKKLLLLLLL"
+                                "LLLNNNNNNNNNOOOOOO??RRRRRRSSSSSSSSTTTTTTUUUUUUUUUUUUWWYYYZZZZZZS";
+    static const struct {
+        int code;
+        const char *text;
+    } OTHERS[] = {{0xa0, " "},    {0xc6, "AE"},   {0xe6, "AE"},   {0xde, "TH"},   {0xfe, "TH"},
+                  {0xdf, "SS"},   {0x1e9e, "SS"}, {0x132, "IJ"},  {0x133, "IJ"},  {0x152, "OE"},
+                  {0x153, "OE"},  {0x2013, "-"},  {0x2014, "-"},  {0x2018, "'"},  {0x2019, "'"},
+                  {0x201c, "\""}, {0x201d, "\""}, {0x201e, "\""}, {0x2026, "..."}};
     /* A width in bytes, as in "%.28s", may have cut a character in two. U+0300 to U+033F are
      * accents that follow their letter, as macOS writes file names. */
     if (code == UTF8_INVALID || (code >= 0x300 && code <= 0x33f))
-        return 0;
-    if (code < 0x80)
-        return letter_capital((char)code);
-    if (code >= 0xc0 && code <= 0xff)
-        return LATIN[code - 0xc0];
-    return code == 0xa0 ? ' ' : '?';
+        return true;
+    for (int i = 0; code >= 0x80 && i < COUNT_OF(OTHERS); i++) {
+        if (OTHERS[i].code == code) {
+            buffer_add(out, span_of(OTHERS[i].text));
+            return true;
+        }
+    }
+    int letter = code < 0x80                    ? letter_capital((char)code)
+                 : code >= 0xc0 && code < 0x180 ? LATIN[code - 0xc0]
+                                                : 0;
+    bool known = letter >= FONT_FIRST && letter < FONT_FIRST + FONT_GLYPHS;
+    buffer_add(out, (struct span){&(char){(char)(known ? letter : '?')}, 1});
+    return known;
+}
+
+bool screen_can_show(const char *text)
+{
+    char unused[1];
+    for (struct span rest = span_of(text); rest.length > 0;)
+        if (!spell(utf8_next(&rest), &(struct buffer){unused, sizeof unused, 0, false}))
+            return false;
+    return true;
 }
 
 /* Turns UTF-8 into glyphs. What the font lacks becomes '?'. */
 static int glyphs_of(const char *text, uint8_t glyphs[SCREEN_MAX])
 {
-    int count = 0;
-    for (struct span rest = span_of(text); rest.length > 0 && count < SCREEN_MAX;) {
-        char letter = plain_letter(utf8_next(&rest));
-        bool known = letter >= FONT_FIRST && letter < FONT_FIRST + FONT_GLYPHS;
-        if (letter)
-            glyphs[count++] = (uint8_t)((known ? letter : '?') - FONT_FIRST);
-    }
-    return count;
+    char memory[SCREEN_MAX + 1];
+    struct buffer letters = BUFFER_OF(memory);
+    for (struct span rest = span_of(text); rest.length > 0 && !letters.overflowed;)
+        spell(utf8_next(&rest), &letters);
+    for (size_t i = 0; i < letters.length; i++)
+        glyphs[i] = (uint8_t)(memory[i] - FONT_FIRST);
+    return (int)letters.length;
 }
 
 static int left_end(int x, enum align align, int width)

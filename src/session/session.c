@@ -93,6 +93,17 @@ static void settle_replays(struct session *session, uint32_t keep)
         *wanted = 0;
 }
 
+static void set_event(struct session *session, bool running)
+{
+    char line[20], answer[PATH_MAX + 200];
+    struct buffer change = BUFFER_OF(line), said = BUFFER_OF(answer);
+    change_write_event(running, &change);
+    if (!change_apply(buffer_span(&change), session->store, session->records, &said))
+        log_error("the event goes on, since its results cannot be kept: out of memory");
+    else if (!session->options.host.terminal)
+        log_info("%s", said.at);
+}
+
 void session_settle(struct session *session)
 {
     struct requests fresh = arcade_take_requests(session->arcade), *pending = &session->pending;
@@ -106,6 +117,8 @@ void session_settle(struct session *session)
     if (!session->store)
         return;
     settle_replays(session, fresh.keep_replay);
+    if (fresh.event != EVENT_UNCHANGED)
+        set_event(session, fresh.event == EVENT_BEGIN);
     for (enum record record = 0; record < RECORD_COUNT; record++)
         if (pending->saves & 1U << record)
             store_save(session->store, record, session->records);
@@ -119,10 +132,9 @@ void session_settle(struct session *session)
 
 bool session_change(struct session *session, struct span change, struct buffer *said)
 {
-    unsigned saves = change_apply(change, session->records, said);
-    session->pending.saves |= saves;
+    bool known = session->store && change_apply(change, session->store, session->records, said);
     session_settle(session);
-    return saves != 0;
+    return known;
 }
 
 void session_advance(struct session *session, uint64_t ticks_due)

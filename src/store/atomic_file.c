@@ -45,7 +45,7 @@ static int sync_parent(int folder)
     return result == -EACCES || result == -EROFS || result == -EINVAL ? 0 : result;
 }
 
-static int make_folder(int parent, const char *name)
+int atomic_file_make_folder(int parent, const char *name)
 {
     int result = sync_parent(parent);
     if (result < 0)
@@ -73,7 +73,7 @@ int atomic_file_open_folder(const char *path)
         int parent = fd;
         fd = open_folder_at(parent, part);
         if (fd == -ENOENT)
-            fd = make_folder(parent, part);
+            fd = atomic_file_make_folder(parent, part);
         close(parent);
     }
     return fd;
@@ -125,6 +125,17 @@ int atomic_file_write(int folder, const char *name, struct span text)
     if (result < 0)
         return result;
     return renameat(folder, temporary.text, folder, name) < 0 ? -errno : sync_folder(folder);
+}
+
+int atomic_file_replace(int folder, const char *name, struct span text)
+{
+    static const char TEMPORARY[] = ".snake-kiosk" TEMPORARY_SUFFIX;
+    int result = write_temporary(folder, TEMPORARY, text);
+    if (result == 0 && renameat(folder, TEMPORARY, folder, name) < 0)
+        result = -errno;
+    if (result == 0)
+        result = sync_folder(folder);
+    return result == 0 ? sync_parent(folder) : result;
 }
 
 int atomic_file_quarantine(int folder, const char *name)

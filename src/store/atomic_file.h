@@ -20,7 +20,10 @@ struct file_name file_name(const char *name, const char *suffix);
 
 /* Returns a descriptor of the folder, which is made, with its parents, if it is missing. */
 int atomic_file_open_folder(const char *path);
+int atomic_file_make_folder(int parent, const char *name);
 int atomic_file_write(int folder, const char *name, struct span text);
+/* The same, without keeping the old file. */
+int atomic_file_replace(int folder, const char *name, struct span text);
 /* Renames a damaged file to the first free NAME.damaged-N. */
 int atomic_file_quarantine(int folder, const char *name);
 

@@ -9,7 +9,8 @@ void change_write_setting(enum setting_id id, const char *text, struct buffer *o
         buffer_print(out, " \"%s\"", text);
 }
 
-static bool apply_setting(struct span rest, struct records *records, struct buffer *said)
+static bool apply_setting(struct span rest, struct store *store, struct records *records,
+                          struct buffer *said)
 {
     struct span section = span_word(&rest), key = span_word(&rest), text = span_trim(rest);
     int id = setting_named(section, key, 0, NULL);
@@ -17,6 +18,7 @@ static bool apply_setting(struct span rest, struct records *records, struct buff
     if (id < 0 || (text.length > 0 && !setting_parse(id, span_unquote(text), &value)))
         return false;
     records->settings.layers[ORIGIN_MENU].values[id] = value;
+    store_save(store, RECORD_SETTINGS, records);
     buffer_print(said, "%s.%s ", SETTINGS[id].section, SETTINGS[id].key);
     if (value.set)
         buffer_print(said, "is set to '%s'.", value.text);
@@ -32,16 +34,27 @@ void change_write_event(bool running, struct buffer *out)
     buffer_print(out, "event %s", VALUE_SWITCH[running]);
 }
 
-static bool apply_event(struct span rest, struct records *records, struct buffer *said)
+static bool apply_event(struct span rest, struct store *store, struct records *records,
+                        struct buffer *said)
 {
     int running = span_choice(span_trim(rest), VALUE_SWITCH);
     if (running < 0)
+        return false;
+    int games = scores_event_games(&records->scores),
+        kept = store_keep_event(store, &records->scores);
+    if (kept < 0)
         return false;
     buffer_print(said, "%s",
                  running                 ? "A new event has begun."
                  : records->scores.event ? "The event has ended."
                                          : "No event was running.");
+    if (kept > 0)
+        buffer_print(said,
+                     " The %s %d %s in %s/" EVENT_PATH " (see: snake-kiosk scores --event %d).",
+                     running ? "last one's" : "event's", games,
+                     games == 1 ? "game is" : "games are", store_folder(store), kept, kept);
     scores_set_event(&records->scores, running);
+    store_save_sparing_replays(store, records);
     return true;
 }
 
@@ -55,9 +68,11 @@ void change_write_import(const struct score_csv *score_csv, struct buffer *out)
     }
 }
 
-static bool apply_import(struct span rest, struct records *records, struct buffer *said)
+static bool apply_import(struct span rest, struct store *store, struct records *records,
+                         struct buffer *said)
 {
-    struct scores others = {0};
+    static struct scores others; /* too large for the stack */
+    scores_init(&others);
     int rows;
     if (!span_to_int(span_word(&rest), 0, SCORE_CSV_MAX_BYTES, &rows))
         return false;
@@ -67,26 +82,29 @@ static bool apply_import(struct span rest, struct records *records, struct buffe
             return false;
         scores_add(&others, score);
     }
-    struct merge_result merge_result = scores_merge(&records->scores, &others);
-    buffer_print(said, "%d added, %d already there, %d below the top ten.", merge_result.added,
-                 merge_result.known, rows - merge_result.added - merge_result.known);
+    struct merge_result merged = scores_merge(&records->scores, &others);
+    store_save_sparing_replays(store, records);
+    buffer_print(said, "%d added, %d already there, %d below the top ten.", merged.added,
+                 merged.known, rows - merged.added - merged.known);
+    if (merged.displaced_count > 0)
+        buffer_print(said, "\nPushed off a top ten. The replay of game N, if it had one, is kept "
+                           "as replays/N.replay:\n");
+    for (int i = 0; i < merged.displaced_count; i++) {
+        const struct score *score = &merged.displaced[i];
+        buffer_print(said, "  %s, %s: %s %d, length %d, game %lu\n", MODES[score->mode].name,
+                     SPEEDS[score->speed].name, score->initials, score->points, score->length,
+                     (unsigned long)score->sequence);
+    }
     return true;
 }
 
-unsigned change_apply(struct span change, struct records *records, struct buffer *said)
+bool change_apply(struct span change, struct store *store, struct records *records,
+                  struct buffer *said)
 {
-    static const struct {
-        const char *name;
-        bool (*apply)(struct span rest, struct records *records, struct buffer *said);
-        enum record record;
-    } KINDS[] = {
-        {"setting", apply_setting, RECORD_SETTINGS},
-        {"event", apply_event, RECORD_SCORES},
-        {"import", apply_import, RECORD_SCORES},
-    };
     struct span name = span_word(&change);
-    for (int i = 0; i < COUNT_OF(KINDS); i++)
-        if (span_is(name, KINDS[i].name) && KINDS[i].apply(change, records, said))
-            return 1U << KINDS[i].record;
-    return 0;
+    if (span_is(name, "setting"))
+        return apply_setting(change, store, records, said);
+    if (span_is(name, "event"))
+        return apply_event(change, store, records, said);
+    return span_is(name, "import") && apply_import(change, store, records, said);
 }

@@ -3,39 +3,63 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "snake/base/ini.h"
 #include "snake/os/file.h"
 #include "snake/os/log.h"
+#include "snake/records/scores.h"
 #include "snake/store/paths.h"
 
-/* Takes what stands before the first '=' or ':' off `line`. False if it has neither. */
-static bool take_key(struct span *line, struct span *key)
+/* "BUM ; POO" is a list to its writer, and by the rule one entry and a comment. */
+static void check_list(const struct setting_value *before, struct ini_value list, int line,
+                       struct report *report)
 {
-    *key = (struct span){line->at, 0};
-    while (key->length < line->length && !strchr("=:", line->at[key->length]))
-        key->length++;
-    if (key->length == line->length)
-        return false;
-    *line = span_skip(*line, key->length + 1);
-    return true;
+    if (before->set)
+        report_warn(report, line, 0, "this list replaces the one above; join them on one line");
+    if (span_starts_with(list.comment, ";") && list.comment.length > 1 &&
+        initials_first_misfit(list.comment).length == 0)
+        report_warn(report, line, 0,
+                    "' ;' starts a comment, so '%.*s' is not in the list; part the initials with "
+                    "spaces or commas",
+                    SPAN_ARGS(list.comment));
+}
+
+static void assign(struct setting_layer *layer, struct span section, const struct ini_line *entry,
+                   int line, struct report *report)
+{
+    int id = setting_named(section, entry->name, line, report);
+    if (id < 0)
+        return;
+    const struct setting *setting = &SETTINGS[id];
+    bool free_text =
+        setting->longest && !setting->range.words && !setting->stick_code && !setting->initials;
+    struct ini_value value =
+        free_text ? ini_text(entry->rest, line, report) : ini_value(entry->rest);
+    if (setting->initials)
+        check_list(&layer->values[id], value, line, report);
+    setting_assign(layer, section, entry->name, value.value, line, report);
 }
 
 void config_parse(struct span text, struct setting_layer *layer, struct report *report)
 {
     struct lines lines = lines_of(text);
-    struct span section = span_of(""), key;
+    struct span section = span_of("");
     memset(layer, 0, sizeof *layer);
-    for (struct span line; lines_next(&lines, &line);) {
-        struct span rest = span_skip(line, 1), name;
-        if (line.at[0] == '#' || line.at[0] == ';')
-            continue;
-        if (line.at[0] == '[' && span_split(&rest, ']', &name))
-            section = span_trim(name);
-        else if (line.at[0] != '[' && take_key(&line, &key))
-            setting_assign(layer, section, span_trim(key), value_strip(line), lines.number, report);
-        else
+    for (struct ini_line line; ini_next(&lines, &line);) {
+        if (line.kind == INI_SECTION)
+            section = line.name;
+        if (!span_is_utf8(line.name))
+            report_add(report, lines.number, 0, NOT_UTF8);
+        else if (line.kind == INI_KEY)
+            assign(layer, section, &line, lines.number, report);
+        else if (line.kind == INI_NONSENSE)
             report_add(report, lines.number, 0, "expected 'key = value' or '[section]', not '%.*s'",
-                       SPAN_ARGS(line));
+                       SPAN_ARGS(line.name));
+        else if (ini_value(line.rest).value.length > 0)
+            report_add(report, lines.number, 0,
+                       "there is text after the section [%.*s]; put '%.*s' on a line of its own",
+                       SPAN_ARGS(line.name), SPAN_ARGS(line.rest));
     }
+    report_foreign_format(report, text);
 }
 
 bool config_load(const char *path, struct settings *settings)

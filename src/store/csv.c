@@ -43,8 +43,9 @@ static struct span take_cell(struct csv *csv, struct csv_row *row)
     struct span cell = span_trim((struct span){start, (size_t)(csv->rest.at - start)});
     /* Text after the closing quote means that this was the opening one of a later cell. */
     if (!closed || (after_quotes != start && cell.at + cell.length != after_quotes))
-        row->fault = "a quote is opened and not closed at the end of its cell";
-    return span_trim(span_unquote(cell));
+        row->fault = "a quote is opened and not closed at the end of its cell. If it is a ditto "
+                     "mark, write the value out";
+    return span_is(cell, "''") ? cell : span_trim(span_unquote(cell)); /* that is a ditto mark */
 }
 
 bool csv_next(struct csv *csv, struct csv_row *row)
@@ -54,7 +55,7 @@ bool csv_next(struct csv *csv, struct csv_row *row)
     row->line = csv->line;
     row->count = 0;
     row->fault = NULL;
-    int column = 0;
+    int column = 0, last;
     do {
         struct span cell = take_cell(csv, row);
         if (column < CSV_MAX_CELLS)
@@ -63,7 +64,9 @@ bool csv_next(struct csv *csv, struct csv_row *row)
             row->fault = "a row has at most 256 cells";
         if (cell.length > 0)
             row->count = column;
-    } while (take(csv) == csv->separator);
+    } while ((last = take(csv)) == csv->separator);
+    row->written = column;
+    row->ended = last == '\n';
     return true;
 }
 
@@ -86,22 +89,27 @@ static bool cut_ending(struct span *span, const char *const *endings)
     return false;
 }
 
+bool csv_is_ambiguous(struct span cell, char separator)
+{
+    /* Where the comma is the decimal mark, spreadsheets part the cells with semicolons. */
+    const char *const doubtful[] = {separator == ';' ? ",000" : ".000", NULL};
+    uint32_t number;
+    return cut_ending(&cell, doubtful) && span_to_u32(cell, &number);
+}
+
 bool csv_count(struct span cell, char separator, int most, int *count)
 {
     static const char *const FRACTIONS[] = {".0", ",0", ".00", ",00", NULL};
     static const char *const MARKS[] = {",", ".", " ", "'", "’", "\u00a0", "\u202f", "\xa0", NULL};
-    /* Where the comma is the decimal mark, spreadsheets part the cells with semicolons. */
-    const char *const doubtful[] = {separator == ';' ? ",000" : ".000", NULL};
-    bool whole = cut_ending(&cell, FRACTIONS);
-    struct span head = cell;
-    int number;
-    if (!whole && cut_ending(&head, doubtful) && span_to_int(head, 0, most, &number))
+    if (csv_is_ambiguous(cell, separator))
         return false;
+    cut_ending(&cell, FRACTIONS);
+    int number;
 
     int64_t sum = 0, weight = 1;
     for (; cell.length > 3 && weight <= most; weight *= 1000) {
         uint32_t group;
-        head = (struct span){cell.at, cell.length - 3};
+        struct span head = (struct span){cell.at, cell.length - 3};
         if (!span_to_u32(span_skip(cell, head.length), &group) || !cut_ending(&head, MARKS))
             break;
         sum += group * weight;

@@ -41,6 +41,8 @@ static bool read_level(const char *path, struct buffer *text, struct level *leve
         return false;
     bool fit = check_level(level, buffer_span(text), &report);
     log_report(path, &report);
+    if (fit && report.count > 0)
+        log_info("%s stays on the menu, but should be mended", path);
     return fit;
 }
 
@@ -58,24 +60,16 @@ static bool shelve(struct level_folder *levels, const char *path,
     struct custom_level *entry = &custom_levels->levels[custom_levels->count++];
     const char *file = strrchr(path, '/') + 1, *dot = strrchr(file, '.');
     struct span stem = {file, dot ? (size_t)(dot - file) : strlen(file)};
-    span_copy(level.name[0] ? span_of(level.name) : stem, entry->name, sizeof entry->name);
+    span_copy(level.name[0] ? span_of(level.name) : span_first(stem, LEVEL_NAME_CHARACTERS),
+              entry->name, sizeof entry->name);
     entry->text = (struct span){copy, text.length};
     return true;
-}
-
-static struct path folder_beside(const char *config)
-{
-    struct path folder;
-    const char *slash = strrchr(config, '/');
-    snprintf(folder.text, sizeof folder.text, "%.*slevels", slash ? (int)(slash + 1 - config) : 0,
-             config);
-    return folder;
 }
 
 int level_folder_load(struct level_folder *levels, const char *config,
                       struct custom_levels *custom_levels)
 {
-    struct path folder = folder_beside(config ? config : SYSTEM_CONFIG), path;
+    struct path folder = path_of_levels(config ? config : SYSTEM_CONFIG), path;
     struct dirent **entries = NULL;
     int count = scandir(folder.text, &entries, is_wanted, versionsort), tried = 0;
     if (count < 0 && errno != ENOENT)

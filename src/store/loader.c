@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "atomic_file.h"
@@ -32,14 +33,23 @@ static void load_copy(const char *path, unsigned copy, enum record record, struc
     int result = file_read_at(AT_FDCWD, path, text);
     if (result == -ENOENT || result == -ENOTDIR)
         return;
+    char *memory = result == 0 ? malloc(text->length + 2) : NULL;
+    struct buffer unknown = memory ? buffer_over(memory, text->length + 2) : (struct buffer){0};
+    if (result == 0 && !memory)
+        result = -ENOMEM;
     if (result == 0 || (result == -EFBIG && is_newer(record, buffer_span(text))))
-        state = record_read(record, records, buffer_span(text), &report);
+        state = record_read(record, records, buffer_span(text), &unknown, &report);
     else if (result == -EFBIG)
-        report_add(&report, 0, 0, "this is too large: a stored file is at most %d KiB",
+        report_add(&report, 0, 0, "this is too large: a stored record is at most %d KiB",
                    RECORD_MAX_BYTES / 1024);
     else
         report_add(&report, 0, 0, "cannot be read: %s", strerror(-result));
     log_report(path, &report);
+    loaded->unknown_length = unknown.length;
+    if (unknown.length > 0)
+        loaded->unknown = memory;
+    else
+        free(memory);
     if (state == DOCUMENT_VALID)
         loaded->whole = true;
     else if (state == DOCUMENT_NEWER)

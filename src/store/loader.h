@@ -5,8 +5,10 @@
 #include "stored_file.h"
 
 struct loaded {
-    bool whole;       /* one of the copies is in `records` now */
-    int refusal;      /* the errno for which its files are not ours to replace, or 0 */
+    bool whole;    /* one of the copies is in `records` now */
+    int refusal;   /* the errno for which its files are not ours to replace, or 0 */
+    char *unknown; /* the lines that this release does not know, to be freed; or NULL */
+    size_t unknown_length;
     unsigned damaged; /* as in struct stored_file */
 };
 

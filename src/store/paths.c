@@ -43,6 +43,15 @@ struct path path_of_cabinet_state(const char *flag)
     return path_of_own_state(flag);
 }
 
+struct path path_of_levels(const char *config)
+{
+    struct path folder;
+    const char *slash = strrchr(config, '/');
+    snprintf(folder.text, sizeof folder.text, "%.*slevels", slash ? (int)(slash + 1 - config) : 0,
+             config);
+    return folder;
+}
+
 struct file_id path_identify(const char *path)
 {
     struct file_id id = {""};

@@ -28,6 +28,13 @@ bool score_read(struct span *rest, struct score *score)
            span_to_int(span_word(rest), 0, BOARD_MAX_SQUARES, &score->length);
 }
 
+static void write_score(const struct score *score, struct buffer *out)
+{
+    buffer_print(out, "score ");
+    score_write(score, out);
+    buffer_print(out, " %" PRIu32 "%s\n", score->sequence, score->in_event ? " event" : "");
+}
+
 static void write_scores(const struct records *records, struct buffer *out)
 {
     const struct scores *scores = &records->scores;
@@ -35,11 +42,8 @@ static void write_scores(const struct records *records, struct buffer *out)
     if (scores->event)
         buffer_print(out, "event\n");
     for (const struct score *score = scores->entries; score < scores->entries + scores->count;
-         score++) {
-        buffer_print(out, "score ");
-        score_write(score, out);
-        buffer_print(out, " %" PRIu32 "%s\n", score->sequence, score->in_event ? " event" : "");
-    }
+         score++)
+        write_score(score, out);
 }
 
 static bool read_score(struct scores *scores, struct span rest)
@@ -47,14 +51,16 @@ static bool read_score(struct scores *scores, struct span rest)
     struct score score;
     if (!score_read(&rest, &score) || !span_to_u32(span_word(&rest), &score.sequence))
         return false;
-    score.in_event = span_is(span_word(&rest), "event");
-    scores_add(scores, score);
+    score.in_event = span_is(span_trim(rest), "event");
+    if (!score.in_event && rest.length > 0)
+        return false;
+    scores_insert(scores, score);
     return true;
 }
 
 static bool read_scores(struct records *records, struct span key, struct span rest)
 {
-    if (span_is(key, "event"))
+    if (span_is(key, "event") && rest.length == 0)
         return records->scores.event = true;
     if (span_is(key, "sequence"))
         return span_to_u32(rest, &records->scores.last_sequence);
@@ -214,30 +220,49 @@ int record_version(enum record record)
     return FORMATS[record].version;
 }
 
-void record_write(enum record record, const struct records *records, struct buffer *out)
+void record_write(enum record record, const struct records *records, struct span unknown,
+                  struct buffer *out)
 {
     document_begin(out, FORMATS[record].name, FORMATS[record].version);
+    buffer_add(out, unknown); /* first, so that what was changed since wins over them */
     FORMATS[record].write(records, out);
     document_end(out);
 }
 
 enum document_state record_read(enum record record, struct records *records, struct span text,
-                                struct report *report)
+                                struct buffer *unknown, struct report *report)
 {
     const struct format *format = &FORMATS[record];
     struct lines body;
     enum document_state state = document_open(text, format->name, format->version, &body, report);
-    if (state != DOCUMENT_VALID)
-        return state;
-    struct records temporary = *records;
-    for (struct span line; lines_next(&body, &line);) {
-        struct span key = span_word(&line);
-        if (!format->read(&temporary, key, span_trim(line))) {
-            report_add(report, body.number, 0, "this line makes no sense in a %s file",
-                       format->name);
-            return DOCUMENT_DAMAGED;
+    for (struct span line; state == DOCUMENT_VALID && lines_next(&body, &line);) {
+        struct span rest = line, key = span_word(&rest);
+        if (!format->read(records, key, span_trim(rest)) && unknown) {
+            buffer_add(unknown, line);
+            buffer_add(unknown, span_of("\n"));
         }
     }
-    *records = temporary;
-    return DOCUMENT_VALID;
+    if (record == RECORD_SCORES)
+        scores_prune(&records->scores);
+    return state;
+}
+
+void event_write(const struct scores *scores, struct buffer *out)
+{
+    document_begin(out, EVENT_KIND, EVENT_VERSION);
+    for (int i = 0; i < scores->count; i++)
+        if (scores->entries[i].in_event)
+            write_score(&scores->entries[i], out);
+    document_end(out);
+}
+
+enum document_state event_read(struct scores *scores, struct span text, struct report *report)
+{
+    struct lines body;
+    enum document_state state = document_open(text, EVENT_KIND, EVENT_VERSION, &body, report);
+    scores_init(scores);
+    for (struct span line; state == DOCUMENT_VALID && lines_next(&body, &line);)
+        if (span_is(span_word(&line), "score"))
+            read_score(scores, line);
+    return state;
 }

@@ -1,10 +1,7 @@
 #include "replay_files.h"
 
-#include <dirent.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "snake/game/recorder.h"
 
@@ -37,7 +34,7 @@ static void add_table(struct replay_files *files, struct table table)
         replay_files_add(files, table.entries[i]->sequence);
 }
 
-static void list_top_tens(struct replay_files *files, const struct scores *scores)
+void replay_files_list(struct replay_files *files, const struct scores *scores)
 {
     files->count = 0;
     for (enum mode_id mode = 0; mode < MODE_COUNT; mode++) {
@@ -48,37 +45,19 @@ static void list_top_tens(struct replay_files *files, const struct scores *score
     }
 }
 
-/* A number that no cabinet could reach is somebody's own naming, and would use up the rest. */
-static int highest_number(const char *folder)
-{
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/" REPLAYS, folder);
-    struct dirent **entries = NULL;
-    int highest = 0, count = scandir(path, &entries, NULL, NULL);
-    for (int i = 0; i < count; i++) {
-        struct span rest = span_of(entries[i]->d_name), stem;
-        int number;
-        if (span_split(&rest, '.', &stem) && span_to_int(stem, 0, INT32_MAX / 2, &number))
-            highest = max_int(highest, number);
-        free(entries[i]);
-    }
-    free((void *)entries);
-    return highest;
-}
-
 void replay_files_load(struct replay_files *files, const char *folder, struct scores *scores)
 {
-    uint32_t highest = (uint32_t)highest_number(folder);
+    uint32_t highest = (uint32_t)stored_highest_number(folder, REPLAYS);
     if (scores->last_sequence < highest)
         scores->last_sequence = highest;
-    list_top_tens(files, scores);
+    replay_files_list(files, scores);
 }
 
 void replay_files_sweep(struct replay_files *files, const struct scores *scores,
                         struct save_thread *save_thread)
 {
     struct replay_files before = *files;
-    list_top_tens(files, scores);
+    replay_files_list(files, scores);
     for (int i = 0; i < before.count; i++)
         if (!holds(files, before.sequences[i]))
             save_thread_remove(save_thread, replay_file(before.sequences[i]));

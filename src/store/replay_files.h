@@ -8,7 +8,7 @@
 /* The sequence numbers whose files are ours to remove. */
 struct replay_files {
     int count;
-    uint32_t sequences[MAX_SCORES];
+    uint32_t sequences[2 * MAX_TOP_SCORES + 1];
 };
 
 struct stored_file replay_file(uint32_t sequence);
@@ -16,6 +16,8 @@ struct stored_file replay_file(uint32_t sequence);
  * in the folder, which may be ahead of them. */
 void replay_files_load(struct replay_files *files, const char *folder, struct scores *scores);
 void replay_files_add(struct replay_files *files, uint32_t sequence);
+/* Takes on those of the top tens. Any others are given up, and their files stay. */
+void replay_files_list(struct replay_files *files, const struct scores *scores);
 /* Has those removed that no top ten has any more. */
 void replay_files_sweep(struct replay_files *files, const struct scores *scores,
                         struct save_thread *save_thread);

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "snake/game/recorder.h"
 #include "snake/os/log.h"
 #include "snake/os/thread.h"
 
@@ -26,7 +27,7 @@ struct fetch {
     enum { FETCH_NONE, FETCH_WANTED, FETCH_DONE } state;
     struct stored_file file;
     struct span body;
-    char text[STORED_ROOM];
+    char text[REPLAY_MAX_BYTES + 1];
 };
 
 struct save_thread {
@@ -71,8 +72,9 @@ static struct job *take_untried(struct save_thread *saver)
 {
     bool writes = has_writes(saver);
     struct job **link = &saver->jobs;
-    while (*link && ((*link)->failed || ((*link)->removal && writes)))
-        link = &(*link)->next;
+    for (; *link && ((*link)->failed || ((*link)->removal && writes)); link = &(*link)->next)
+        if ((*link)->file.barrier)
+            return NULL;
     struct job *job = *link;
     if (job)
         *link = job->next;
@@ -86,8 +88,9 @@ static void put_back(struct save_thread *saver, struct job *job)
         (*link)->file.damaged |= job->file.damaged;
         free(job);
     } else {
+        link = job->file.barrier ? &saver->jobs : link;
         job->failed = true;
-        job->next = NULL;
+        job->next = *link;
         *link = job;
     }
 }

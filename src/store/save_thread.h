@@ -21,10 +21,10 @@ int save_thread_close(struct save_thread *saver, int timeout);
 bool save_thread_put(struct save_thread *saver, struct stored_file file, struct span text);
 /* Removes a file once everything else is written. */
 void save_thread_remove(struct save_thread *saver, struct stored_file file);
-/* Starts to read a file. False while an earlier read is under way. */
+/* Starts to read a replay. False while an earlier read is under way. */
 bool save_thread_fetch(struct save_thread *saver, struct stored_file file);
-/* True once for each fetch, when it is done. `body` is stored_file_read()'s, until the next fetch.
- */
+/* True once for each fetch, when it is done. `body` is stored_file_read()'s, until the next
+ * fetch. */
 bool save_thread_fetched(struct save_thread *saver, struct span *body);
 struct save_thread_state save_thread_state(struct save_thread *saver);
 

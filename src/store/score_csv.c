@@ -2,23 +2,10 @@
 
 #include <string.h>
 
-#include "csv.h"
+#include "score_row.h"
 #include "snake/game/game.h"
 
-/* A spreadsheet would take -A1 for a formula, 007 for a number and 1-2 for a date. */
-#define TEXT_GUARD "'"
-
-enum column { MODE, INITIALS_COLUMN, POINTS, REQUIRED, SPEED = REQUIRED, LENGTH, COLUMN_COUNT };
-
-static const char *const COLUMNS[] = {"mode", "initials", "score", "speed", "length", NULL};
-
-struct header {
-    int line, width;
-    char separator;
-    int indexes[COLUMN_COUNT]; /* -1 for a column that is not there */
-    int required;              /* how many of those are */
-    const char *doubled;
-};
+#define WRITTEN_HEADER "mode,speed,initials,score,length,event"
 
 static void write_row(const struct score *score, struct buffer *out)
 {
@@ -30,30 +17,12 @@ static void write_row(const struct score *score, struct buffer *out)
 
 void score_csv_write(const struct scores *scores, struct buffer *out)
 {
-    buffer_print(out, "mode,speed,initials,score,length,event\n");
+    buffer_print(out, WRITTEN_HEADER "\n");
     for (enum mode_id mode = 0; mode < MODE_COUNT; mode++)
         for (enum speed_id speed = 0; speed < SPEED_COUNT; speed++)
             for (int i = 0; i < scores->count; i++)
                 if (scores->entries[i].mode == mode && scores->entries[i].speed == speed)
                     write_row(&scores->entries[i], out);
-}
-
-static struct header header_of(const struct csv_row *row, char separator)
-{
-    struct header header = {.line = row->line, .width = row->count, .separator = separator};
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        header.indexes[column] = -1;
-    for (int index = 0; index < row->count; index++) {
-        /* lines_of() drops the byte order mark of a file that was appended to another. */
-        int column = span_choice(span_unquote(lines_of(row->cells[index]).rest), COLUMNS);
-        if (column >= 0 && header.indexes[column] >= 0) {
-            header.doubled = COLUMNS[column];
-        } else if (column >= 0) {
-            header.indexes[column] = index;
-            header.required += column < REQUIRED;
-        }
-    }
-    return header;
 }
 
 /* The first line with every required column, or else the one with most. Leaves `lines` after it. */
@@ -90,108 +59,138 @@ static bool check_header(const struct header *header, struct report *report)
                       header->doubled);
 }
 
-static bool read_mode(struct span cell, int line, struct score *score, struct report *report)
+/* Explains a file in which no header was found. */
+static bool check_columns(struct span text, const struct header *header, struct report *report)
 {
-    const char *names[MODE_COUNT + 1] = {0};
-    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        names[mode] = MODES[mode].name;
-        score->mode = mode;
-        if (span_is(cell, MODES[mode].name) || span_is(cell, MODES[mode].label))
-            return true;
+    struct lines lines = lines_of(text);
+    for (struct span line; header->required < REQUIRED && lines_next(&lines, &line);) {
+        for (const char *separator = ",;\t| "; *separator; separator++) {
+            struct span rest = line, cell;
+            struct csv_row row;
+            span_split(&rest, '"', &cell); /* what stands in its first quotes, if it has any */
+            span_split(&rest, '"', &cell);
+            struct csv csv = {cell.length > 0 ? cell : line, *separator, lines.number};
+            if (csv_next(&csv, &row) && header_of(&row, *separator).required == REQUIRED)
+                return report_add(report, lines.number, 0,
+                                  "%s, so it is a single column. Split it (in a spreadsheet, Text "
+                                  "to Columns), and save it as CSV",
+                                  *separator == ' ' ? "this row is parted by spaces"
+                                                    : "this row is quoted whole");
+        }
     }
-    char memory[120];
-    struct buffer allowed = BUFFER_OF(memory);
-    buffer_list(&allowed, names);
-    return report_add(report, line, 0, "mode must be %s, not '%.*s'", allowed.at, SPAN_ARGS(cell));
+    return check_header(header, report);
 }
 
-static bool read_speed(struct span cell, int line, struct score *score, struct report *report)
+/* Lines above the header are titles, unless sorting has put a score there. */
+static void check_above(struct span text, const struct header *header, struct report *report)
 {
-    int speed = cell.length ? speed_named(cell) : SPEED_NORMAL;
-    score->speed = (enum speed_id)speed;
-    if (speed >= 0)
-        return true;
-    const char *names[SPEED_COUNT + 1] = {0};
-    char memory[80];
-    struct buffer allowed = BUFFER_OF(memory);
-    for (int i = 0; i < SPEED_COUNT; i++)
-        names[i] = SPEEDS[i].name;
-    buffer_list(&allowed, names);
-    return report_add(report, line, 0, "speed must be %s, not '%.*s'", allowed.at, SPAN_ARGS(cell));
+    struct csv csv = {lines_of(text).rest, header->separator, 1};
+    struct score score;
+    for (struct csv_row row; csv_next(&csv, &row) && row.line < header->line;)
+        if (score_row_read(header, &row, &score, NULL))
+            report_add(report, row.line, 0,
+                       "this score stands above the names of the columns; move line %d to the top",
+                       header->line);
 }
 
-static bool read_initials(struct span cell, int line, struct score *score, struct report *report)
+/* The rows under one header. Some mistakes show only when they are compared. */
+struct section {
+    struct header header;
+    int fewest_cells;
+    bool events_filled;        /* as in an export */
+    int speeds[CSV_MAX_CELLS]; /* in each column, the cells that name a speed less those that do
+                                * not */
+    bool has_other_speed[CSV_MAX_CELLS]; /* than the normal one */
+    struct csv_row split;                /* the longest that may have a thousands comma */
+};
+
+static bool is_cut_short(const struct section *section, const struct csv_row *row)
 {
-    struct span text = cell;
-    uint32_t number;
-    char padded[] = "000";
-    if (text.length > 0 && text.at[0] == TEXT_GUARD[0]) {
-        text = span_skip(text, 1);
-    } else if (text.length < INITIALS && span_to_u32(text, &number)) {
-        /* The game always writes three characters, so a spreadsheet has made this of 007. */
-        memcpy(padded + INITIALS - text.length, text.at, text.length);
-        text = span_of(padded);
+    static const char *const BEGINNINGS[] = {"", "n", "y", "ye", NULL};
+    const struct header *header = &section->header;
+    struct span event = csv_cell(row, header->indexes[EVENT]);
+    bool in_event = header->indexes[EVENT] + 1 == row->written && section->events_filled &&
+                    span_choice(event, BEGINNINGS) >= 0;
+    return !row->ended &&
+           (row->written < min_int(section->fewest_cells, header->width) || in_event);
+}
+
+static void section_add(struct section *section, const struct csv_row *row)
+{
+    const struct header *header = &section->header;
+    struct span event = csv_cell(row, header->indexes[EVENT]);
+    int split = score_row_split_column(header, row);
+    section->fewest_cells = min_int(section->fewest_cells, row->written);
+    section->events_filled &= span_is(event, "yes") || span_is(event, "no");
+    if (split >= 0 && split + 1 != header->indexes[LENGTH] && row->written > section->split.written)
+        section->split = *row;
+    for (int i = 0; i < row->count; i++) {
+        int speed = speed_named(row->cells[i]);
+        section->speeds[i] += speed >= 0 ? 1 : -(row->cells[i].length > 0);
+        section->has_other_speed[i] |= speed >= 0 && speed != SPEED_NORMAL;
     }
-    return initials_parse(text, score->initials) ||
-           report_add(report, line, 0,
-                      "initials must be 1 to 3 of A to Z, 0 to 9, '.' and '-' (--- for nobody), "
-                      "not '%.*s'",
-                      SPAN_ARGS(cell));
 }
 
-static bool read_count(const struct header *header, const struct csv_row *row, enum column column,
-                       int *count, struct report *report)
+static void section_begin(struct section *section, struct header header)
 {
-    struct span cell = csv_cell(row, header->indexes[column]);
-    int most = column == POINTS ? MAX_SCORE : BOARD_MAX_SQUARES;
-    return (cell.length == 0 && column >= REQUIRED) ||
-           csv_count(cell, header->separator, most, count) ||
-           report_add(report, row->line, 0,
-                      "%s must be a whole number from 0 to %d in plain digits, not '%.*s'",
-                      COLUMNS[column], most, SPAN_ARGS(cell));
+    *section =
+        (struct section){.header = header, .fewest_cells = CSV_MAX_CELLS, .events_filled = true};
 }
 
-static bool read_row(const struct header *header, const struct csv_row *row, struct score *score,
-                     struct report *report)
+static void section_end(const struct section *section, struct report *report)
 {
-    if (row->fault)
-        return report_add(report, row->line, 0, "%s", row->fault);
-    if (row->count > header->width)
-        return report_add(report, row->line, 0,
-                          "this row has %d cells, and line %d names only %d columns", row->count,
-                          header->line, header->width);
-    return read_mode(csv_cell(row, header->indexes[MODE]), row->line, score, report) &&
-           read_speed(csv_cell(row, header->indexes[SPEED]), row->line, score, report) &&
-           read_initials(csv_cell(row, header->indexes[INITIALS_COLUMN]), row->line, score,
-                         report) &&
-           read_count(header, row, POINTS, &score->points, report) &&
-           read_count(header, row, LENGTH, &score->length, report);
+    const struct header *header = &section->header;
+    for (int i = 0; header->indexes[SPEED] < 0 && i < header->width; i++)
+        if (section->speeds[i] > 0 && section->has_other_speed[i])
+            report_add(report, header->line, 0,
+                       "there is no column 'speed', but column %d holds speeds; name it 'speed'",
+                       i + 1);
+    if (section->split.written > section->fewest_cells)
+        score_row_report_split(&section->split, score_row_split_column(header, &section->split),
+                               report);
 }
 
-bool score_csv_parse(struct span text, struct score_csv *score_csv, struct report *report)
+static void read_rows(struct csv csv, struct header first, struct score_csv *result,
+                      struct report *report)
+{
+    struct section section;
+    section_begin(&section, first);
+    for (struct csv_row row; csv_next(&csv, &row);) {
+        struct header another = header_of(&row, csv.separator);
+        struct score score = {0};
+        if (another.required == REQUIRED && !row.fault) { /* files were joined */
+            section_end(&section, report);
+            section_begin(&section, another);
+            check_header(&another, report);
+        } else if (row.count == 0 && !row.fault) {
+            continue;
+        } else if (!row.fault && is_cut_short(&section, &row)) {
+            report_add(report, row.line, 0,
+                       "this row is cut short, and the file with it. Copy the file again; or, if "
+                       "the row is whole, end it with a line break");
+        } else if (score_row_read(&section.header, &row, &score, report)) {
+            section_add(&section, &row);
+            scores_add(&result->best, score);
+            result->rows++;
+        }
+    }
+    section_end(&section, report);
+}
+
+bool score_csv_parse(struct span text, struct score_csv *result, struct report *report)
 {
     struct lines lines = lines_of(text);
     struct header header = find_header(&lines);
-    memset(score_csv, 0, sizeof *score_csv);
-    if (!check_header(&header, report))
-        return false;
-
-    struct csv csv = {lines.rest, header.separator, lines.number + 1};
-    bool good = true;
-    for (struct csv_row row; csv_next(&csv, &row);) {
-        struct header another = header_of(&row, header.separator);
-        struct score score = {0};
-        if (another.required == REQUIRED && !row.fault) {
-            header = another; /* files were joined */
-            good &= check_header(&header, report);
-        } else if (row.count == 0 && !row.fault) {
-            continue;
-        } else if (read_row(&header, &row, &score, report)) {
-            scores_add(&score_csv->best, score);
-            score_csv->rows++;
-        } else {
-            good = false;
-        }
+    result->rows = 0;
+    scores_init(&result->best);
+    if (text.length > 0 && text.length < strlen(WRITTEN_HEADER) &&
+        memcmp(text.at, WRITTEN_HEADER, text.length) == 0) {
+        report_add(report, 1, 0, "the file is cut short in its first line; copy it again");
+    } else if (check_columns(text, &header, report)) {
+        check_above(text, &header, report);
+        read_rows((struct csv){lines.rest, header.separator, lines.number + 1}, header, result,
+                  report);
     }
-    return good;
+    report_foreign_format(report, text);
+    return report->count == 0;
 }

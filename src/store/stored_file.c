@@ -1,5 +1,6 @@
 #include "stored_file.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
@@ -11,7 +12,14 @@
 #include "snake/os/file.h"
 #include "snake/os/log.h"
 
-enum file_state { FOUND_NOTHING, FOUND_VALID, FOUND_DAMAGED, FOUND_NEWER, FOUND_UNREADABLE };
+enum file_state {
+    FOUND_NOTHING,
+    FOUND_VALID,
+    FOUND_DAMAGED,
+    FOUND_NEWER,
+    FOUND_UNREADABLE,
+    FOUND_UNEXAMINED /* for want of memory or of descriptors */
+};
 
 /* The folder that a file is in, while it is open. */
 struct location {
@@ -45,6 +53,8 @@ static enum file_state read_copy(const struct location *location, const char *na
                                              [DOCUMENT_NEWER] = FOUND_NEWER};
     struct lines body;
     int result = file_read_at(location->folder, name, text);
+    if (result == -ENOMEM || result == -EMFILE || result == -ENFILE)
+        return FOUND_UNEXAMINED;
     if (result < 0 && result != -EFBIG)
         return result == -ENOENT ? FOUND_NOTHING : FOUND_UNREADABLE;
     enum file_state file_state = STATES[document_open(buffer_span(text), location->file->kind,
@@ -56,7 +66,7 @@ static enum file_state examine(const struct location *location, const char *name
 {
     char *memory = malloc(STORED_ROOM);
     if (!memory)
-        return FOUND_UNREADABLE;
+        return FOUND_UNEXAMINED;
     struct buffer text = buffer_over(memory, STORED_ROOM);
     enum file_state file_state = read_copy(location, name, &text);
     free(memory);
@@ -79,6 +89,8 @@ static int clear_location(const struct location *location, unsigned *damaged)
     enum file_state previous = examine(location, location->previous.text);
     if (current == FOUND_NEWER || previous == FOUND_NEWER)
         return -STORED_NEWER;
+    if (current == FOUND_UNEXAMINED || previous == FOUND_UNEXAMINED)
+        return -ENOMEM;
     if (current == FOUND_DAMAGED || *damaged & DAMAGED_CURRENT) {
         int result = quarantine(location, location->current.text);
         if (result < 0)
@@ -148,4 +160,22 @@ struct span stored_file_read(const char *folder, const struct stored_file *file,
         file_state = read_copy(&location, location.previous.text, text);
     close(location.folder);
     return file_state == FOUND_VALID ? stored_file_body(file, buffer_span(text)) : span_of("");
+}
+
+/* A number that no cabinet could reach is somebody's own naming, and would use up the rest. */
+int stored_highest_number(const char *folder, const char *subfolder)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", folder, subfolder);
+    struct dirent **entries = NULL;
+    int highest = 0, count = scandir(path, &entries, NULL, NULL);
+    for (int i = 0; i < count; i++) {
+        struct span rest = span_of(entries[i]->d_name), stem;
+        int number;
+        if (span_split(&rest, '.', &stem) && span_to_int(stem, 0, INT32_MAX / 2, &number))
+            highest = max_int(highest, number);
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return highest;
 }

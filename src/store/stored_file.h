@@ -18,6 +18,7 @@ struct stored_file {
     char path[32]; /* within the state folder */
     const char *kind;
     int version;
+    bool barrier;     /* nothing else is saved while this one waits */
     unsigned damaged; /* copies that failed to load, and go aside however they look later */
 };
 
@@ -25,6 +26,8 @@ struct stored_file {
 int stored_file_write(const char *folder, struct stored_file *file, struct span text);
 /* What cannot be removed only takes up room, so this reports nothing. */
 void stored_file_remove(const char *folder, const struct stored_file *file);
+/* Among the files that are named by a number, such as replays/12.replay; 0 without any. */
+int stored_highest_number(const char *folder, const char *subfolder);
 /* The lines inside the header and checksum, or nothing unless it is whole. */
 struct span stored_file_body(const struct stored_file *file, struct span text);
 /* The same from the SD card, by way of `text`. */

@@ -22,7 +22,7 @@ class Completion(unittest.TestCase):
             "run --config Makef": "Makefile",
             "scores --state inc": "include",
             "scores --state ins": "",
-            "scores e": "end-event export",
+            "scores e": "end-event events export",
             "scores import LICEN": "LICENSE",
             "config set sound.v": "sound.volume",
             "run --set coins.": "coins.per_credit",

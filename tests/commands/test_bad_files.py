@@ -41,10 +41,10 @@ class Limits(KioskTest):
         self.check_limit("Scores as CSV", CSV, "scores", "import", "file")
 
     def test_a_replay(self):
-        self.check_limit("Any stored file", REPLAY, "replay", "--verify", "file")
+        self.check_limit("A replay", REPLAY, "replay", "--verify", "file")
 
     def test_a_stored_record(self):
-        self.check_limit("Any stored file", SCORES, "scores", name="state/scores")
+        self.check_limit("Any other stored file", SCORES, "scores", name="state/scores")
 
     def test_a_case_for_the_judge(self):
         self.check_limit("A case", "4\n1\n1 2\n1\n2 D\n", "judge")
@@ -58,7 +58,7 @@ class Limits(KioskTest):
             self.assertIn(f"a config file is at most {limit // 1024} KiB", result.stderr)
 
     def test_a_stored_file_beyond_the_limit_is_kept(self):
-        rest = "\n" * stated_limit("Any stored file")
+        rest = "\n" * stated_limit("Any other stored file")
         for text, status, name in ((SCORES + rest, 0, "scores.damaged-1"),
                                    ("snake-kiosk scores 2" + rest, 1, "scores")):
             self.write("state/scores", text)

@@ -72,9 +72,9 @@ class Config(KioskTest):
             self.succeeds("config", "set", "cabinet.name", name)
             self.assertEqual(self.shown()["cabinet"]["name"], name)
 
-    def test_a_name_is_counted_in_characters_and_its_punctuation_made_plain(self):
+    def test_a_name_is_counted_in_characters_and_its_punctuation_kept(self):
         self.write(self.config.name, "[cabinet]\nname = Moe’s\u00a0Bar – 2\n")
-        self.assertEqual(self.shown()["cabinet"]["name"], "Moe's Bar - 2")
+        self.assertEqual(self.shown()["cabinet"]["name"], "Moe’s\u00a0Bar – 2")
         self.succeeds("config", "set", "cabinet.name", "é" * 28)
         self.assertEqual(self.shown()["cabinet"]["name"], "é" * 28)
         self.fails(1, "up to 28 characters", "config", "set", "cabinet.name", "é" * 29)

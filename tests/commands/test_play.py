@@ -122,6 +122,11 @@ class Play(InTerminal):
         self.start(TERM="xterm-256color", NO_COLOR="1")
         self.assertNotRegex(self.output, rb"\x1b\[[34][0-8][;m]")
 
+    def test_ctrl_backslash_restores_the_terminal(self):
+        self.start()
+        self.game.send_signal(signal.SIGQUIT)
+        self.assert_ends_cleanly()
+
     def test_a_second_game_is_refused_and_sigterm_restores_the_terminal(self):
         self.start()
         self.fails(1, "already running", "play", "--config", self.config)

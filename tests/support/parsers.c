@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "frontend/cabinet/internal.h"
 #include "rig.h"
@@ -10,6 +12,7 @@
 #include "snake/control/screenshot.h"
 #include "snake/game/check.h"
 #include "snake/game/judge.h"
+#include "snake/store/backup.h"
 #include "snake/store/change.h"
 #include "snake/store/config.h"
 #include "snake/store/record_format.h"
@@ -17,7 +20,7 @@
 static struct game game;
 static struct screen screen;
 static struct records records;
-static char first[SCORE_CSV_MAX_BYTES], second[SCORE_CSV_MAX_BYTES];
+static char first[SCORE_CSV_MAX_BYTES], second[SCORE_CSV_MAX_BYTES], third[SCORE_CSV_MAX_BYTES];
 
 static void insist(bool condition, const char *promise)
 {
@@ -40,8 +43,11 @@ static bool feed_level(struct span input)
 {
     static struct level level, again;
     struct report report = {0}, checked = {0};
-    explained(check_level(&level, input, &checked), &checked);
-    if (!explained(level_parse(&level, input, &MODES[MODE_STRICT].rules, &report), &report))
+    check_level(&level, input, &checked);
+    explained(checked.count == 0, &checked);
+    bool playable = level_parse(&level, input, &MODES[MODE_STRICT].rules, &report);
+    insist(playable == (report_errors(&report) == 0), "only an error makes a level unplayable");
+    if (!explained(report.count == 0, &report))
         return false;
     struct buffer text = BUFFER_OF(first);
     level_format(&level, &text);
@@ -76,38 +82,28 @@ static bool feed_config(struct span input)
     return explained(report.count == 0, &report);
 }
 
-/* A copy is many times faster than records_init(), which parses every default. */
-static void clear_records(void)
-{
-    static struct records fresh;
-    static bool ready;
-    if (!ready)
-        records_init(&fresh);
-    ready = true;
-    records = fresh;
-}
-
 /* As it is, and then as the body of a whole header and checksum, which a fuzzer would never hit
  * upon. */
 static bool feed_record(enum record record, struct span input)
 {
     struct report raw = {0}, report = {0};
-    struct buffer text = BUFFER_OF(first), again = BUFFER_OF(second);
-    clear_records();
-    explained(record_read(record, &records, input, &raw) == DOCUMENT_VALID, &raw);
-    clear_records();
+    struct buffer text = BUFFER_OF(first), again = BUFFER_OF(second), unknown = BUFFER_OF(third);
+    records_init(&records);
+    explained(record_read(record, &records, input, NULL, &raw) == DOCUMENT_VALID, &raw);
+    records_init(&records);
     document_begin(&text, record_name(record), 1);
     buffer_add(&text, input);
     buffer_print(&text, "\n");
     document_end(&text);
-    if (!explained(record_read(record, &records, buffer_span(&text), &report) == DOCUMENT_VALID,
+    if (!explained(record_read(record, &records, buffer_span(&text), &unknown, &report) ==
+                       DOCUMENT_VALID,
                    &report))
         return false;
-    record_write(record, &records, &again);
-    clear_records();
-    insist(record_read(record, &records, buffer_span(&again), &report) == DOCUMENT_VALID,
+    record_write(record, &records, buffer_span(&unknown), &again);
+    records_init(&records);
+    insist(record_read(record, &records, buffer_span(&again), NULL, &report) == DOCUMENT_VALID,
            "what we write, we can read");
-    return true;
+    return unknown.length == 0;
 }
 
 static bool feed_scores(struct span input)
@@ -163,6 +159,26 @@ static bool feed_judge(struct span input)
     return explained(judge_solve(&game, input, &report) > 0, &report);
 }
 
+/* Nothing can be made below /dev/null, so whatever is saved there stays in memory. */
+static struct store *scratch_store(void)
+{
+    static struct store *store;
+    if (!store)
+        insist(store_open(&store, "/dev/null/state", &records) == 0, "a store always opens");
+    return store;
+}
+
+static bool feed_backup(struct span input)
+{
+    struct report report = {0};
+    struct file_set set = {0};
+    int fd = memfd_create("backup", 0);
+    insist(pwrite(fd, input.at, input.length, 0) == (ssize_t)input.length, "memory is writable");
+    bool accepted = explained(backup_read(&set, fd, &report), &report);
+    file_set_free(&set);
+    return accepted;
+}
+
 /* Both ends of the socket: a request, the change inside one, and the one reply that is parsed. */
 static bool feed_control(struct span input)
 {
@@ -180,7 +196,7 @@ static bool feed_control(struct span input)
     bool accepted = strncmp(reply.at, "ok\n", 3) == 0;
     insist(!reply.overflowed && (accepted || strncmp(reply.at, "error ", 6) == 0),
            "every request gets an answer");
-    accepted |= change_apply(input, &arcade.records, &said) != 0;
+    accepted |= change_apply(input, scratch_store(), &arcade.records, &said);
     arcade_draw(&arcade, &daemon.screen);
     return screenshot_read(&screenshot, input) || accepted;
 }
@@ -193,6 +209,7 @@ const struct parser PARSERS[] = {
     {"records", feed_other_records},
     {"replay", feed_replay},
     {"csv", feed_csv},
+    {"backup", feed_backup},
     {"judge", feed_judge},
     {"control", feed_control},
     {0},

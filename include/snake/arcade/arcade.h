@@ -16,6 +16,7 @@ struct requests {
     unsigned cues;         /* a bit for each enum cue */
     uint32_t keep_replay;  /* the match's recording belongs to this score */
     uint32_t fetch_replay; /* answer with arcade_give_replay() */
+    enum { EVENT_UNCHANGED, EVENT_BEGIN, EVENT_END } event; /* whose results must be kept first */
     enum power power;
     bool quit;
 };

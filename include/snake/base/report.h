@@ -12,7 +12,8 @@ struct problem {
 };
 
 struct report {
-    int count; /* all that were found; the first REPORT_KEPT are kept */
+    int count;    /* all that were found; the first REPORT_KEPT are kept */
+    int warnings; /* those of them that a cabinet lets pass */
     struct problem problems[REPORT_KEPT];
 };
 
@@ -20,6 +21,21 @@ struct report {
  * With a NULL report it is dropped. */
 bool report_add(struct report *report, int line, int column, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* For a mistake that release 1.0.0 let pass. Commands refuse the file, but a cabinet logs it and
+ * keeps the level or the setting that it has been running with. */
+void report_warn(struct report *report, int line, int column, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+static inline int report_errors(const struct report *report)
+{
+    return report->count - report->warnings;
+}
+
+#define NOT_UTF8 "this is not UTF-8; save the file again, and choose UTF-8 as its encoding"
+
+/* Call after parsing `text`. If there were mistakes and it is no plain text at all, that one cause
+ * takes their place. */
+void report_foreign_format(struct report *report, struct span text);
 
 /* Finds the known word that a mistyped one was most likely meant to be. */
 

@@ -14,9 +14,11 @@ struct span {
 };
 
 /* The arguments for "%.*s", cut to what a message can carry. */
-#define SPAN_ARGS(span) (int)((span).length < 60 ? (span).length : 60), (span).at
+#define SPAN_ARGS(span) (int)span_first(span, 40).length, (span).at
+/* The same for a string that must fit so many characters. */
+#define CUT_TO(characters, string) (int)span_first(span_of(string), characters).length, (string)
 
-enum { UTF8_INVALID = -1 };
+enum { UTF8_INVALID = -1, UTF8_MAX_BYTES = 4 };
 
 /* As toupper(), whatever the locale. */
 static inline char letter_capital(char letter)
@@ -30,6 +32,7 @@ struct span span_trim(struct span span);
 struct span span_skip(struct span span, size_t count);
 /* Drops a pair of quotes that encloses the whole span. */
 struct span span_unquote(struct span span);
+bool span_starts_with(struct span span, const char *prefix);
 /* Compares without regard to case; '-', '_' and ' ' are one character. */
 bool span_is(struct span span, const char *word);
 /* The position of `span` in a NULL-terminated list by span_is(), or -1. */
@@ -46,6 +49,9 @@ bool span_to_u32(struct span span, uint32_t *value);
 int utf8_next(struct span *rest);
 /* The same, returning its bytes. */
 struct span span_character(struct span *rest);
+bool span_is_utf8(struct span span);
+/* As many characters from its start as there are, up to a limit. */
+struct span span_first(struct span span, int characters);
 /* Copies what fits and terminates it. Control characters and broken UTF-8 become '?'. */
 void span_copy(struct span span, char *to, size_t size);
 

@@ -17,7 +17,5 @@ bool value_parse(const struct value_range *range, struct span text, int *value);
 void value_format(const struct value_range *range, int value, struct buffer *out);
 /* Adds the allowed values in words, such as "solid or wrap". */
 void value_describe(const struct value_range *range, struct buffer *out);
-/* Cuts off a comment that follows a value, then its quotes. */
-struct span value_strip(struct span text);
 
 #endif

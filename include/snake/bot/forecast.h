@@ -30,8 +30,8 @@ struct forecast {
     uint16_t queue[BOARD_MAX_SQUARES];
 };
 
-/* From when the cycle rule allows the step from `from` by `way`, as far as the present body goes.
- */
+/* From when the cycle rule allows the step from `from` by `way`, as far as the present body
+ * goes. */
 static inline int forecast_valid_at(const struct forecast *forecast, const struct lanes *lanes,
                                     int from, enum way way)
 {

@@ -5,7 +5,8 @@
 
 #include "snake/game/level.h"
 
-/* Reads `text` as a custom level, and reports each mistake with its line and column. */
+/* Reads `text` as a custom level, and reports each mistake with its line and column.
+ * Warnings alone leave it playable, and the result true. */
 bool check_level(struct level *level, struct span text, struct report *report);
 
 #endif

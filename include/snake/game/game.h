@@ -9,6 +9,8 @@
 
 enum { MAX_ITEMS = 32, MAX_SCORE = 9999999, MAX_MULTIPLIER = 5 };
 
+enum { PROGRESS_PER_TICK = 1000 };
+
 enum outcome { OUTCOME_PLAYING, OUTCOME_LOST, OUTCOME_WON, OUTCOME_TIME_UP };
 
 /* An item that appeared by itself. Those drawn in the map are on the board alone, and stay. */
@@ -63,6 +65,8 @@ struct tally {
 
 struct tally game_tally(const struct game *game);
 
+/* The only snake that is alive, or -1. */
+int game_survivor(const struct game *game);
 /* Whole seconds, rounded up, until `seconds` from the start; 0 once they have passed. */
 int game_seconds_until(const struct game *game, int seconds);
 

@@ -5,7 +5,11 @@
 #include "snake/game/board.h"
 #include "snake/game/rules.h"
 
-enum { LEVEL_MAX_BYTES = 64 * 1024 };
+enum {
+    LEVEL_MAX_BYTES = 64 * 1024,
+    LEVEL_NAME_CHARACTERS = 63,
+    LEVEL_NAME_SIZE = LEVEL_NAME_CHARACTERS * UTF8_MAX_BYTES + 1,
+};
 
 struct start {
     struct point head;
@@ -13,7 +17,7 @@ struct start {
 };
 
 struct level {
-    char name[64];
+    char name[LEVEL_NAME_SIZE];
     struct rules rules;
     struct board board; /* without the snakes */
     int start_count;
@@ -25,11 +29,14 @@ struct level {
 /* An empty board with no start yet. */
 void level_init(struct level *level, const struct rules *rules, int rows, int columns);
 /* Reads `text`, whose rules override `mode_rules`. Reports every mistake that it finds, unless
- * `report` is NULL. */
+ * `report` is NULL. Warnings alone leave it playable, and the result true. */
 bool level_parse(struct level *level, struct span text, const struct rules *mode_rules,
                  struct report *report);
 /* Writes text that reads back as the same level over rules of all zeros. */
 void level_format(const struct level *level, struct buffer *out);
+/* Tells levels apart by their rules and maps, not their names. A rule that a later release adds
+ * does not change it. */
+uint64_t level_hash(const struct level *level);
 /* Reports a mistake at a square of the map. Returns false. */
 bool level_report(const struct level *level, struct point at, struct report *report,
                   const char *text);

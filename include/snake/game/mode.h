@@ -18,6 +18,8 @@ enum mode_id {
 };
 enum speed_id { SPEED_GENTLE, SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT };
 
+enum { LIVES = 3, BEST_OF = 5 };
+
 /* The largest level that is shown, with its walls. */
 enum { FIELD_COLUMNS = 28, FIELD_ROWS = 22 };
 
@@ -52,6 +54,9 @@ extern const struct speed SPEEDS[SPEED_COUNT];
 int mode_named(struct span name);
 int speed_named(struct span name);
 struct rules mode_rules(enum mode_id mode, enum speed_id speed);
+/* A mode's built-in level: its only one, or the stage or the arena with this number, from 0. For
+ * the modes that have none it is Classic's. */
+void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int number);
 
 /* The levels that are built into the program, as text for level_parse(). Their files are in
  * src/game/levels, and docs/stages.md lists them. */

@@ -15,7 +15,9 @@ struct replay {
 
     int round, ticks; /* over all rounds */
     int banked;       /* the scorers' points from the rounds before this one */
-    char level_name[sizeof((struct level *)0)->name];
+    char level_name[LEVEL_NAME_SIZE];
+    struct span level_text; /* this round's */
+    int players;
 
     struct lines lines; /* at the next round */
     struct lines keys;  /* this round's presses ... */

@@ -9,6 +9,7 @@
 
 enum { TAIL_SOLID, TAIL_FOLLOW };
 enum { REVERSE_IGNORE, REVERSE_FATAL };
+enum { SCORING_ALL, SCORING_MISSION };
 enum { EDGES_SOLID, EDGES_WRAP };
 enum { ENDING_ALL_DEAD, ENDING_FIRST_DEATH, ENDING_LAST_STANDING };
 enum world { WORLD_GARDEN, WORLD_DESERT, WORLD_GLACIER, WORLD_VOLCANO, WORLD_NEON, WORLD_COUNT };
@@ -21,6 +22,7 @@ struct rules {
     int item_life;       /* steps until an item moves elsewhere; 0 for never */
     int gate_life;       /* steps until the gates move; 0 for no gates but the map's */
     int points;          /* for an apple */
+    int scoring;         /* whether apples beyond the mission's need score too */
     int grace;           /* ticks that a crash waits for a late turn */
     int pace;            /* milliseconds a step, at the start */
     int pace_gain;       /* percent that this shortens by ... */
@@ -53,8 +55,12 @@ void rules_complete(struct rules *rules);
 /* Takes one `key = value`. `lines` is at the line that holds them, for the report. */
 bool rules_set(struct rules *rules, struct span key, struct span value, const struct lines *lines,
                struct report *report);
+/* The same for lines that are built into the program, and so have no mistake. */
+void rules_apply(struct rules *rules, const char *text);
 /* Writes a `key = value` line for each rule that is not at its default. */
 void rules_format(const struct rules *rules, struct buffer *out);
 bool rules_have_mission(const struct rules *rules);
+/* The fewest with which one snake meets the mission. */
+int rules_apples_needed(const struct rules *rules);
 
 #endif

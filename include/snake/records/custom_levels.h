@@ -10,7 +10,7 @@ enum { MAX_CUSTOM_LEVELS = 64 };
 struct custom_levels {
     int count;
     struct custom_level {
-        char name[sizeof((struct level *)0)->name];
+        char name[LEVEL_NAME_SIZE];
         struct span text;
     } levels[MAX_CUSTOM_LEVELS];
 };

@@ -14,13 +14,18 @@ extern const char INITIALS_ALPHABET[];
 
 /* Takes one to three characters of the alphabet, in either case, and pads them with '-'. */
 bool initials_parse(struct span text, char initials[INITIALS + 1]);
-/* Whether a list, between spaces or commas, has these initials. */
+/* A list has its entries between spaces, commas, semicolons, slashes or quotes. */
 bool initials_listed(const char *initials, const char *list);
+/* Its first entry that cannot be initials; empty if all can. */
+struct span initials_first_misfit(struct span list);
+/* Writes it into an empty buffer, with only spaces or commas between the entries. */
+void initials_tidy_list(struct span list, struct buffer *out);
 
 enum {
     TABLE_SIZE = 10,
-    MAX_EVENT_SCORES = 2000, /* beyond the top tens; then the lowest go */
-    MAX_SCORES = 2 * MODE_COUNT * SPEED_COUNT * TABLE_SIZE + MAX_EVENT_SCORES,
+    MAX_EVENT_SCORES = 20000, /* beyond the top tens; then the lowest go */
+    MAX_TOP_SCORES = MODE_COUNT * SPEED_COUNT * TABLE_SIZE, /* all-time, or of an event */
+    MAX_SCORES = 2 * MAX_TOP_SCORES + MAX_EVENT_SCORES,
 };
 
 struct score {
@@ -44,18 +49,28 @@ struct table {
     const struct score *entries[TABLE_SIZE];
 };
 
+/* Empty. The entries are left alone, to take no memory until they are used. */
+void scores_init(struct scores *scores);
 /* Numbers the score if its sequence is 0. Returns the sequence, or 0 if no table took it. */
 uint32_t scores_add(struct scores *scores, struct score score);
+/* For loading many: it is quick for scores that come best first. Call scores_prune() after the
+ * last. */
+void scores_insert(struct scores *scores, struct score score);
+/* Drops those that no table keeps. */
+void scores_prune(struct scores *scores);
 struct score *scores_find(struct scores *scores, uint32_t sequence);
 struct table scores_table(const struct scores *scores, enum mode_id mode, enum speed_id speed);
 struct table scores_event_table(const struct scores *scores, enum mode_id mode,
                                 enum speed_id speed);
+int scores_event_games(const struct scores *scores);
 void scores_remove(struct scores *scores, uint32_t sequence);
 /* Drops the last event's table, and with `running` starts a fresh one. */
 void scores_set_event(struct scores *scores, bool running);
 
 struct merge_result {
     int added, known;
+    int displaced_count;
+    struct score displaced[MAX_TOP_SCORES]; /* those that were in a top ten, and are not now */
 };
 
 /* Adds those of `others` that reach a top ten and are not there yet. Games are the same if mode,

@@ -31,7 +31,7 @@ struct setting {
     struct value_range range;
     int step;    /* of a number, in the service menu */
     int longest; /* characters of a text, whose range's words are suggestions; else 0 */
-    bool stick_code, risky, guarded;
+    bool stick_code, initials, risky, guarded;
 };
 
 struct setting_value {
@@ -63,7 +63,8 @@ bool setting_parse(enum setting_id id, struct span text, struct setting_value *v
 void setting_describe(enum setting_id id, struct buffer *out);
 /* The id; or -1, with the nearest key reported at `line`. */
 int setting_named(struct span section, struct span key, int line, struct report *report);
-/* Sets one by name. A mistake is reported at `line`, with the allowed values or the nearest key. */
+/* Sets one by name. A mistake is reported at `line`, with the allowed values or the nearest key.
+ * After a mere warning the value is set, and the result true. */
 bool setting_assign(struct setting_layer *layer, struct span section, struct span key,
                     struct span text, int line, struct report *report);
 

@@ -1,8 +1,8 @@
 /* A frame as data: a grid of tiles, and a few sprites over it for what moves smoothly.
  *
  * Every scene fits the safe area, a centred area of 30x24 cells. Coordinates count from the safe
- * area's top-left cell, so spare columns and rows have negative or large ones; drawing is clipped.
- */
+ * area's top-left cell, so spare columns and rows have negative or large ones; drawing is
+ * clipped. */
 #ifndef SNAKE_SCREEN_SCREEN_H
 #define SNAKE_SCREEN_SCREEN_H
 
@@ -58,6 +58,8 @@ void screen_panel(struct screen *screen, struct area area, enum hue frame);
 /* At tile pixels from the safe area's corner. Later sprites cover earlier ones. */
 void screen_sprite(struct screen *screen, int x, int y, struct cell cell);
 
+/* Whether the font has every letter of it, if need be without its accent. */
+bool screen_can_show(const char *text);
 /* `x` is the first cell, the middle, or one past the last cell, by `align`. */
 void screen_text(struct screen *screen, int x, int y, enum align align, enum hue ink,
                  const char *text);

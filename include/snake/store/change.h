@@ -3,18 +3,19 @@
 #ifndef SNAKE_STORE_CHANGE_H
 #define SNAKE_STORE_CHANGE_H
 
-#include "snake/records/records.h"
 #include "snake/store/score_csv.h"
+#include "snake/store/store.h"
 
-enum { CHANGE_MAX_BYTES = 16 * 1024 };
+enum { CHANGE_MAX_BYTES = 16 * 1024, CHANGE_SAID_BYTES = 32 * 1024 };
 
 /* In the service menu's layer. A NULL `text` takes the setting out of it. */
 void change_write_setting(enum setting_id id, const char *text, struct buffer *out);
 void change_write_event(bool running, struct buffer *out);
 void change_write_import(const struct score_csv *score_csv, struct buffer *out);
 
-/* Adds a line for the owner to `said`, and returns a bit for each record to save. For a line that
- * is no change it returns 0 and leaves the records alone. */
-unsigned change_apply(struct span change, struct records *records, struct buffer *said);
+/* Changes `records`, starts to save them, and adds some lines for the owner to `said`. For a line
+ * that is no change it returns false, and leaves the records alone. */
+bool change_apply(struct span change, struct store *store, struct records *records,
+                  struct buffer *said);
 
 #endif

@@ -10,8 +10,8 @@ enum document_state { DOCUMENT_VALID, DOCUMENT_DAMAGED, DOCUMENT_NEWER };
 
 void document_begin(struct buffer *out, const char *kind, int version);
 void document_end(struct buffer *out);
-/* Checks the header and checksum, and leaves `body` at the lines inside it. Reports what is wrong.
- */
+/* Checks the header and checksum, and leaves `body` at the lines inside it. Reports what is
+ * wrong. */
 enum document_state document_open(struct span text, const char *kind, int version,
                                   struct lines *body, struct report *report);
 

@@ -21,6 +21,9 @@ struct path path_of_own_state(const char *flag);
 /* For commands about the cabinet: the same, but the installed service's comes before XDG's. */
 struct path path_of_cabinet_state(const char *flag);
 
+/* The folder of the owner's levels, beside a config file. */
+struct path path_of_levels(const char *config);
+
 struct file_id {
     char text[48];
 };

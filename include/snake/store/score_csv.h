@@ -14,7 +14,7 @@ struct score_csv {
 
 /* Every score that is kept, table by table. */
 void score_csv_write(const struct scores *scores, struct buffer *out);
-/* Replaces `score_csv`. Reports each bad row, and returns false if there was one. */
-bool score_csv_parse(struct span text, struct score_csv *score_csv, struct report *report);
+/* Replaces `result`. Reports each bad row, and returns false if there was one. */
+bool score_csv_parse(struct span text, struct score_csv *result, struct report *report);
 
 #endif

@@ -7,6 +7,8 @@
 /* How long a stop waits for the SD card. The unit's TimeoutStopSec must be longer. */
 enum { STORE_CLOSE_SECONDS = 80 };
 
+#define EVENT_PATH "events/%d.event"
+
 struct store;
 
 struct store_state {
@@ -19,12 +21,24 @@ struct store_state {
  * Returns a bit for each record that could not be read from either of its copies. */
 unsigned store_peek(const char *folder, struct records *records);
 
-/* Loads likewise, and takes the folder for writing. Fails only with -EBUSY, when another process
- * has it, or for want of memory: a folder that cannot be written is tried again at each save. */
+/* With its parents, if it is missing and can be made. */
+void store_make_folder(const char *folder);
+/* Loads likewise, and takes the folder for writing. It finishes a restore that was cut off.
+ * Fails only if that does, with -EBUSY when another process has the folder, or for want of memory:
+ * a folder that cannot be written is tried again at each save. */
 int store_open(struct store **out, const char *folder, struct records *records);
 /* Waits for the last saves. Returns 0, or a negative errno if something could not be written. */
 int store_close(struct store *store);
+const char *store_folder(const struct store *store);
 void store_save(struct store *store, enum record record, const struct records *records);
+/* Saves the scores. The replays of those that have left the top tens are not removed. */
+void store_save_sparing_replays(struct store *store, const struct records *records);
+/* Keeps the running event's games as events/N.event, before any later save. Returns N; 0 if there
+ * are no such games; or a negative errno, and then they must not be dropped. */
+int store_keep_event(struct store *store, const struct scores *scores);
+/* For commands that only look: the highest N, and the games of one. False after logging why not. */
+int store_last_event(const char *folder);
+bool store_peek_event(const char *folder, int number, struct scores *scores);
 /* Counts the ticks that one save takes: an SD card that does not answer is failing too. */
 void store_tick(struct store *store);
 struct store_state store_state(struct store *store);

@@ -7,8 +7,8 @@
 #include "../view/widgets.h"
 #include "scene.h"
 
-/* A button counts once the button mashing has stopped, or has gone on too long to be an accident.
- */
+/* A button counts once the button mashing has stopped, or has gone on too long to be an
+ * accident. */
 enum { PANEL_AFTER = 40, IGNORE_BUTTONS_UNTIL = 90, IGNORE_BUTTONS_AT_MOST = SECONDS(4) };
 
 static bool is_listening(const struct arcade *arcade)

@@ -54,6 +54,13 @@ static void press(struct arcade *arcade, const struct input *input)
         arcade_start_match(arcade, input->seat);
 }
 
+/* Only the host can start or leave, so without that pad the others would be stuck here. */
+static void tick(struct arcade *arcade)
+{
+    if (arcade->records.seats.seats[arcade->choice.host_seat].controller == NO_CONTROLLER)
+        flow_send(arcade, FLOW_BACK);
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     static const char *const STRENGTHS[] = {"EASY", "NORMAL", "HARD"};
@@ -92,5 +99,6 @@ const struct scene SCENE_JOIN = {
     .repeats = true,
     .enter = enter,
     .press = press,
+    .tick = tick,
     .draw = draw,
 };

@@ -29,8 +29,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     int first = first_shown(state->cursor, custom_levels->count, ROWS_SHOWN);
     draw_page(screen, "HOUSE LEVELS", HUE_ORANGE);
     for (int i = first; i < min_int(first + ROWS_SHOWN, custom_levels->count); i++) {
-        char name[25];
-        span_copy(span_of(custom_levels->levels[i].name), name, sizeof name);
+        char name[LEVEL_NAME_SIZE];
+        span_copy(span_first(span_of(custom_levels->levels[i].name), 24), name, sizeof name);
         draw_option(screen, 6 + i - first, 28, name, i == state->cursor);
     }
     draw_prompt(arcade, screen, 20, "TO PLAY");

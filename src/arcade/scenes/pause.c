@@ -6,6 +6,7 @@
 #include "scene.h"
 
 enum { ROW_RESUME, ROW_END, ROW_COUNT };
+enum { LONGEST_PAUSE = SECONDS(180) };
 
 struct pause {
     int cursor;
@@ -27,7 +28,8 @@ static void press(struct arcade *arcade, const struct input *input)
     if (input->action == ACTION_CONFIRM && state->cursor == ROW_END) {
         arcade_end_match(arcade);
         flow_send(arcade, FLOW_DONE);
-    } else if (action_is_button(input->action)) {
+    } else if (action_is_button(input->action) &&
+               seats_missing(&arcade->records.seats) == NO_SEAT) {
         flow_send(arcade, FLOW_PLAY);
     }
 }
@@ -38,6 +40,8 @@ static void tick(struct arcade *arcade)
     bool missing = seats_missing(&arcade->records.seats) != NO_SEAT;
     if (state->awaiting_pad && !missing)
         flow_send(arcade, FLOW_PLAY);
+    else if (missing && arcade->current.age >= LONGEST_PAUSE) /* however often the others press */
+        arcade_finish(arcade);
     else
         state->awaiting_pad = missing;
 }
@@ -52,19 +56,20 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     screen_panel(screen, (struct area){2, top, 26, 9}, HUE_CYAN);
     screen_big_text(screen, SAFE_MIDDLE, top + 1, ALIGN_CENTRE, HUE_CYAN, "PAUSED");
     if (missing != NO_SEAT) {
-        screen_print(screen, SAFE_MIDDLE, top + 4, ALIGN_CENTRE, HUE_RED, "CONTROLLER %d LOST",
+        screen_print(screen, SAFE_MIDDLE, top + 3, ALIGN_CENTRE, HUE_RED, "CONTROLLER %d LOST",
                      missing + 1);
-        screen_centre(screen, top + 6, HUE_WHITE, "PLUG IT IN OR WAKE IT");
-        return;
+        screen_centre(screen, top + 4, HUE_WHITE, "PLUG IT IN OR WAKE IT");
     }
-    draw_option(screen, top + 4, 14, "GO ON", state->cursor == ROW_RESUME);
-    draw_option(screen, top + 5, 14, "END GAME", state->cursor == ROW_END);
-    draw_prompt(arcade, screen, top + 7, "TO CHOOSE");
+    int y = top + (missing == NO_SEAT ? 4 : 6);
+    draw_option(screen, y, 14, missing == NO_SEAT ? "GO ON" : "WAIT", state->cursor == ROW_RESUME);
+    draw_option(screen, y + 1, 14, "END GAME", state->cursor == ROW_END);
+    if (missing == NO_SEAT)
+        draw_prompt(arcade, screen, top + 7, "TO CHOOSE");
 }
 
 const struct scene SCENE_PAUSE = {
     .name = "pause",
-    .idle_timeout = SECONDS(180),
+    .idle_timeout = LONGEST_PAUSE,
     .in_match = true,
     .enter = enter,
     .press = press,

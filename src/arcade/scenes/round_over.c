@@ -53,7 +53,7 @@ static void draw_stage_result(const struct arcade *arcade, struct screen *screen
 
 static void draw_arena_result(const struct match *match, struct screen *screen, struct area panel)
 {
-    int survivor = match_survivor(match);
+    int survivor = game_survivor(&match->game);
     enum hue hue = survivor < 0 ? HUE_WHITE : player_hue(survivor);
     char memory[20];
     struct buffer result = BUFFER_OF(memory);

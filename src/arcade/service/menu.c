@@ -22,14 +22,12 @@ static void show_modes(struct arcade *arcade)
 
 static void begin_event(struct arcade *arcade)
 {
-    scores_set_event(&arcade->records.scores, true);
-    arcade_save(arcade, RECORD_SCORES);
+    arcade->requests.event = EVENT_BEGIN;
 }
 
 static void end_event(struct arcade *arcade)
 {
-    scores_set_event(&arcade->records.scores, false);
-    arcade_save(arcade, RECORD_SCORES);
+    arcade->requests.event = EVENT_END;
 }
 
 static void erase_scores(struct arcade *arcade)
@@ -70,9 +68,10 @@ static const struct entry {
     {"BOOKS", .event = FLOW_AUDITS},
     {"SERVICE CREDIT", .act = coins_give_credit},
     {"NEW EVENT", .act = begin_event,
-     .question = "Start a fresh table beside the all-time one? The last event's goes.",
+     .question = "Start a fresh table beside the all-time one? The last event's results are kept "
+                 "in a file.",
      .guarded = true},
-    {"END EVENT", .act = end_event, .question = "Drop the event's table? The all-time one stays.",
+    {"END EVENT", .act = end_event, .question = "End the event? Its results are kept in a file.",
      .guarded = true},
     {"REMOVE ONE SCORE", .event = FLOW_REMOVE_SCORE, .guarded = true},
     {"REMOVE ALL SCORES", .act = erase_scores, .question = "Remove every score and its replay?",

@@ -56,8 +56,8 @@ static void draw_setting(const struct arcade *arcade, struct screen *screen, enu
     struct buffer value = BUFFER_OF(memory);
     if (setting->stick_code || !text[0])
         buffer_print(&value, "%s", text[0] ? "SET" : "NONE");
-    else if (strlen(text) > VALUE_WIDTH)
-        buffer_print(&value, "%.*s..", VALUE_WIDTH - 2, text);
+    else if (span_first(span_of(text), VALUE_WIDTH).length < strlen(text))
+        buffer_print(&value, "%.*s..", CUT_TO(VALUE_WIDTH - 2, text));
     else
         buffer_print(&value, "%s%s", text, setting->range.unit ? setting->range.unit : "");
     draw_pair(screen, y, setting->label,

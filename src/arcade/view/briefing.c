@@ -6,12 +6,12 @@
 void caption_of(const struct match *match, struct buffer *out)
 {
     if (match_progression(match) == PROGRESSION_STAGES)
-        buffer_print(out, "%d-%d %.24s", match->progress.stage / STAGES_PER_WORLD + 1,
-                     match->progress.stage % STAGES_PER_WORLD + 1, match->level_name);
+        buffer_print(out, "%d-%d %.*s", match->progress.stage / STAGES_PER_WORLD + 1,
+                     match->progress.stage % STAGES_PER_WORLD + 1, CUT_TO(24, match->level_name));
     else if (match_progression(match) == PROGRESSION_ARENAS)
         buffer_print(out, "ROUND %d OF %d", match->progress.round + 1, BEST_OF);
     else if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
-        buffer_print(out, "%.28s", match->level_name);
+        buffer_print(out, "%.*s", CUT_TO(28, match->level_name));
     else
         buffer_print(out, "%s - %s", MODES[match->choice.mode].label,
                      SPEEDS[match->choice.speed].name);

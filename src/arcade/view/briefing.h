@@ -8,7 +8,7 @@ enum { BRIEFING_LINES = 6 };
 
 struct briefing {
     int count; /* at least 1 */
-    char lines[BRIEFING_LINES][2 * SAFE_COLUMNS];
+    char lines[BRIEFING_LINES][UTF8_MAX_BYTES * SAFE_COLUMNS];
 };
 
 struct briefing briefing_of(const struct arcade *arcade);

@@ -70,7 +70,7 @@ void draw_match(const struct arcade *arcade, struct screen *screen)
 {
     const struct match *match = &arcade->match;
     struct gauges first = {0}, second = {0};
-    char memory[2 * SAFE_COLUMNS];
+    char memory[UTF8_MAX_BYTES * SAFE_COLUMNS];
     struct buffer caption = BUFFER_OF(memory);
     caption_of(match, &caption);
     if (match_progression(match) == PROGRESSION_ARENAS)

@@ -30,7 +30,8 @@ static void draw_effect(struct screen *screen, const struct effect *effect, stru
     switch (effect->kind) {
     case EFFECT_POINTS:
         buffer_print(&points, "+%d", effect->points);
-        draw_float(screen, effect, board, HUE_YELLOW, points.at);
+        if (effect->points > 0)
+            draw_float(screen, effect, board, HUE_YELLOW, points.at);
         if (age < 8)
             draw_ring(screen, x, y, 3 + age, HUE_RED);
         break;

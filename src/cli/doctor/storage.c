@@ -50,7 +50,7 @@ void doctor_check_config(struct doctor *doctor)
         for (int i = 0; i < min_int(report.count, REPORT_KEPT); i++)
             doctor_fault(doctor, "%s: line %d: %s", name, report.problems[i].line,
                          report.problems[i].text);
-        doctor_cure("mend each such line, which is skipped until then, and run: sudo systemctl "
+        doctor_cure("mend each such line, and run: sudo systemctl "
                     "reload snake-kiosk");
     } else {
         doctor_ok(doctor, "%s", name);
@@ -102,7 +102,7 @@ void doctor_check_state(struct doctor *doctor)
     if (storage.read_only) {
         doctor_fault(doctor, "%s is on a read-only file system", name);
         doctor_cure("mount a writable partition there. If nobody made it read-only, the card is "
-                    "failing: see 'dmesg', and copy the folder to a new card");
+                    "failing: see 'dmesg', and move to a new card with 'snake-kiosk backup'");
     } else if (storage.overlay || storage.in_memory) {
         doctor_fault(doctor, "%s is %s, so scores vanish at the next boot", name,
                      storage.overlay ? "on an overlay" : "in memory");

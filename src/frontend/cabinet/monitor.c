@@ -132,8 +132,8 @@ void monitor_set_away(struct monitor *monitor, bool away)
         search_afresh(monitor);
 }
 
-/* The device is often the fallback's DRM device by another name, so it cannot be tried beside it.
- */
+/* The device is often the fallback's DRM device by another name, so it cannot be tried beside
+ * it. */
 static bool may_replace_fallback(const struct monitor *monitor)
 {
     return monitor->fallback && (strcmp(monitor->device, DISPLAY_ANY_DRM_DEVICE) == 0 ||

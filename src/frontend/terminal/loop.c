@@ -66,7 +66,7 @@ static void loop(struct session *session, struct terminal *terminal, struct soun
 
 int terminal_loop_run(struct session *session)
 {
-    static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int STOP_SIGNALS[] = {SIGINT, SIGQUIT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++)
         sigaction(STOP_SIGNALS[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "arcade/scenes/scene.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/tour.h"
@@ -77,12 +78,62 @@ TEST(a_scene_owes_nothing_to_the_screen_before_it)
     }
 }
 
+/* Somebody else's presses must not keep it there either. */
+TEST(no_scene_is_held_by_a_lost_pad)
+{
+    for (const struct stop *stop = TOUR; stop->name; stop++) {
+        tour_visit(&arcade, stop);
+        rig_plug_keyboard(&arcade, 2, "usb-3");
+        arcade_unplug(&arcade, 0);
+        bool waits = rig_in(&arcade, "join") || arcade.current.scene->in_match;
+        for (int seconds = 0; waits && !rig_in(&arcade, "title") && !rig_in(&arcade, "menu") &&
+                              !rig_in(&arcade, "scores");
+             seconds++) {
+            if (seconds > 200)
+                fail_msg("from %s it stays in %s", stop->name, arcade_scene_name(&arcade));
+            rig_tap(&arcade, 2, ACTION_CONFIRM);
+            rig_wait(&arcade, SECONDS(1));
+        }
+    }
+}
+
+TEST(a_game_whose_pad_is_lost_shows_its_menu_and_another_pad_can_end_it)
+{
+    rig_init(&arcade, 1);
+    rig_plug_keyboard(&arcade, 1, "usb-2");
+    rig_start(&arcade, MODE_CLASSIC);
+    arcade_unplug(&arcade, 0);
+    assert_contains(rig_text(&arcade), "END GAME");
+    for (int tries = 0; tries < 2; tries++) {
+        assert_true(rig_in(&arcade, "pause")); /* at first its player may be plugging it in */
+        rig_tap(&arcade, 1, ACTION_DOWN);
+        rig_tap(&arcade, 1, ACTION_CONFIRM);
+        rig_wait(&arcade, tries ? 0 : SECONDS(10));
+    }
+    assert_true(rig_in(&arcade, "over"));
+}
+
+TEST(editing_a_name_keeps_the_letters_that_the_stick_cannot_enter)
+{
+    rig_init(&arcade, 1);
+    rig_set(&arcade, SETTING_NAME, "a Café 뱀");
+    rig_type(&arcade, "FccUc");
+    assert_string_equal(settings_text(&arcade.records.settings, SETTING_NAME), "B Café 뱀");
+    rig_type(&arcade, "bb");
+    arcade.records.settings.layers[ORIGIN_MENU].values[SETTING_NAME].set = false;
+    rig_set(&arcade, SETTING_NAME, "Straße Łódź – Œuf’s");
+    assert_contains(rig_text(&arcade), "STRASSE LODZ - OEUF'S");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_looks_as_pinned),
         cmocka_unit_test(every_scene_returns_to_the_title_when_left_alone),
         cmocka_unit_test(a_scene_owes_nothing_to_the_screen_before_it),
+        cmocka_unit_test(no_scene_is_held_by_a_lost_pad),
+        cmocka_unit_test(a_game_whose_pad_is_lost_shows_its_menu_and_another_pad_can_end_it),
+        cmocka_unit_test(editing_a_name_keeps_the_letters_that_the_stick_cannot_enter),
     };
     return cmocka_run_group_tests_name("screens", tests, NULL, NULL);
 }

@@ -86,7 +86,7 @@ TEST(a_child_at_the_stick_can_break_nothing)
         }
         for (uint32_t sequence = 1; sequence <= 3; sequence++)
             assert_non_null(scores_find(&arcade.records.scores, sequence));
-        assert_false(arcade.records.scores.event);
+        assert_int_equal(arcade.requests.event, EVENT_UNCHANGED);
         assert_string_equal(setting(SETTING_CODE), "");
         assert_string_equal(setting(SETTING_CONSOLE_KEYS), "off");
     }

@@ -1,5 +1,6 @@
 #include "snake/base/value.h"
 
+#include "snake/base/ini.h"
 #include "support/check.h"
 
 static const char *const SIZES[] = {"small", "medium", "large", NULL};
@@ -9,7 +10,7 @@ static const struct value_range SIZE = {.words = SIZES}, SWITCH = {.words = VALU
 static int parse(const struct value_range *range, const char *text)
 {
     int value = -1;
-    bool parsed = value_parse(range, value_strip(span_of(text)), &value);
+    bool parsed = value_parse(range, ini_value(span_of(text)).value, &value);
     assert_int_equal(parsed, value >= 0);
     return value;
 }
@@ -33,8 +34,8 @@ TEST(a_number_may_carry_its_unit)
 TEST(a_comment_starts_after_a_space_and_outside_quotes)
 {
     assert_int_equal(parse(&SIZE, " 'large' ; a note"), 2);
-    assert_true(span_is(value_strip(span_of("\"a #1\" # b")), "a #1"));
-    assert_true(span_is(value_strip(span_of("a#1")), "a#1"));
+    assert_true(span_is(ini_value(span_of("\"a #1\" # b")).value, "a #1"));
+    assert_true(span_is(ini_value(span_of("a#1")).value, "a#1"));
 }
 
 TEST(every_kind_of_quote_keeps_a_comment_mark)
@@ -42,9 +43,9 @@ TEST(every_kind_of_quote_keeps_a_comment_mark)
     static const char *const TEXTS[] = {"'Joe's #1' # b", "“Joe's #1” ; b", "‘Joe's #1’",
                                         "\"Joe's #1\"\t# it's b"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++)
-        assert_true(span_is(value_strip(span_of(TEXTS[i])), "Joe's #1"));
-    assert_true(span_is(value_strip(span_of("'Tis Joe's # it's b")), "'Tis Joe's"));
-    assert_true(span_is(value_strip(span_of("'a' # or 'b'")), "a"));
+        assert_true(span_is(ini_value(span_of(TEXTS[i])).value, "Joe's #1"));
+    assert_true(span_is(ini_value(span_of("'Tis Joe's # it's b")).value, "'Tis Joe's"));
+    assert_true(span_is(ini_value(span_of("'a' # or 'b'")).value, "a"));
 }
 
 TEST(values_and_ranges_are_put_in_words)

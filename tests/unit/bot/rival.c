@@ -203,10 +203,10 @@ TEST(it_fetches_keys_for_locked_apples)
 
 TEST(it_wins_every_stage_alone_and_as_a_pair)
 {
-    enum { LIVES = 3 };
+    enum { TRIES = 3 };
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         for (int players = 1; players <= 2; players++)
-            if (bot_game_stage(stage, BOT_RIVAL_HARD, players, LIVES).failures == LIVES)
+            if (bot_game_stage(stage, BOT_RIVAL_HARD, players, TRIES).failures == TRIES)
                 fail_msg("%d playing lost every life on stage %d", players, stage + 1);
 }
 

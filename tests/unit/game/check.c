@@ -1,5 +1,6 @@
 #include "snake/game/check.h"
 
+#include "snake/game/game.h"
 #include "snake/game/mode.h"
 #include "support/check.h"
 
@@ -15,7 +16,7 @@ static const char *problems_of(struct span text)
     struct report report = {0};
     struct level level;
     bool fit = check_level(&level, text, &report);
-    assert_int_equal(fit, report.count == 0);
+    assert_int_equal(fit, report_errors(&report) == 0);
     for (int i = 0; i < report.count; i++)
         buffer_print(&out, "%d:%d %s\n", report.problems[i].line, report.problems[i].column,
                      report.problems[i].text);
@@ -102,6 +103,112 @@ TEST(poison_counts_against_the_length)
     assert_unfit("spawn = off\ngoal_poison = 3\n[map]\n..>..\n..!!!\n", "goal_poison is 3");
 }
 
+#define STILL "spawn = off\npace_gain = 0\n"
+#define LANE(squares) "[map]\n..>" squares "\n"
+
+TEST(the_clock_must_allow_the_way)
+{
+    assert_fit(STILL "pace = 250\ntime_limit = 2\ngoal_growth = 1\n" LANE("......+"));
+    assert_unfit(
+        STILL "pace = 250\ntime_limit = 2\ngoal_growth = 1\n" LANE(".......+"),
+        "4:14 the mission cannot be met: it takes at least 8 steps, and time_limit allows 7");
+    assert_unfit(STILL "pace = 250\ntime_limit = 2\ngoal_poison = 1\n" LANE(".......!"), "8 steps");
+    assert_unfit(STILL
+                 "pace = 250\ntime_limit = 2\ngoal_growth = 2\n[map]\n+....>....+\n...........\n",
+                 "17 steps");
+    assert_unfit(STILL
+                 "pace = 250\ntime_limit = 2\ngoal_growth = 9\n[map]\n..>+++++++++\n............\n",
+                 "9 steps");
+    assert_unfit(STILL
+                 "pace = 250\ntime_limit = 2\ngoal_gates = 1\n[map]\n..>.......G\n..........G\n",
+                 "8 steps");
+}
+
+TEST(poison_that_kills_bars_the_way)
+{
+    assert_unfit(STILL "min_length = 3\ngoal_growth = 1\n[map]\n..>.!+\n....#.\n", "more poison");
+    assert_fit(STILL "min_length = 2\ngoal_growth = 1\n[map]\n..>.!+\n....#.\n");
+    assert_fit(STILL "min_length = 3\ngoal_growth = 2\n[map]\n..>+!+\n....#.\n");
+    assert_unfit(STILL "min_length = 2\ngoal_growth = 1\n[map]\n..>.!!+\n....##.\n", "more poison");
+    assert_unfit(STILL "goal_length = 4\n[map]\n..>.!+\n....#.\n", "more poison");
+}
+
+TEST(dead_ends_closing_walls_and_shedding_count)
+{
+    assert_unfit(STILL "goal_growth = 2\n[map]\n#+#+#\n..>..\n.....\n", "dead end");
+    assert_fit(STILL "goal_growth = 1\n[map]\n#+#+#\n..>..\n.....\n");
+    assert_unfit(STILL "close_after = 3\ngoal_growth = 1\n[map]\n" TEN "...>......\n.........+\n",
+                 "closing walls");
+    assert_unfit(STILL "shed = on\ngoal_length = 9\n[map]\n..>++++++\n.........\n", "sheds");
+}
+
+static void write_random_level(struct random *dice, struct buffer *text)
+{
+    static const char *const RULES[] = {"",
+                                        "edges = wrap\n",
+                                        "tail = follow\n",
+                                        "shed = on\n",
+                                        "swap = on\n",
+                                        "close_after = 6\n",
+                                        "min_length = 3\n",
+                                        "time_limit = 1\n",
+                                        "spawn = on\n"};
+    buffer_print(text, "spawn = off\ngoal_growth = %d\ngoal_length = %d\ngoal_poison = %d\n",
+                 random_below(dice, 4), random_below(dice, 7), random_below(dice, 3) / 2);
+    for (int i = 0; i < 3; i++)
+        buffer_add(text, span_of(RULES[random_below(dice, COUNT_OF(RULES))]));
+    buffer_print(text, "[map]\n");
+    for (int i = 0; i < 30; i++)
+        buffer_print(text, "%c%s",
+                     i >= 12 && i < 16 ? "..>."[i - 12] : "......##++!!"[random_below(dice, 12)],
+                     i % 6 == 5 ? "\n" : "");
+}
+
+static bool is_won_by_chance(const struct level *level, struct random *dice)
+{
+    static struct game game;
+    for (int attempt = 0; attempt < 60; attempt++) {
+        game_init(&game, level, 1, random_next(dice));
+        for (int pressed = -1; game.outcome == OUTCOME_PLAYING && game.steps < 40;
+             game_tick(&game)) {
+            enum direction way = (enum direction)random_below(dice, DIRECTION_COUNT);
+            if (pressed != game.steps &&
+                square_is_open(board_kind(
+                    &game.board, game_move_from(&game, snake_head(&game.snakes[0]), way).to))) {
+                game_press(&game, 0, way);
+                pressed = game.steps;
+            }
+        }
+        struct tally tally = game_tally(&game); /* filling the board wins too, but is no mission */
+        if (game.outcome == OUTCOME_WON && tally.length >= level->rules.goal_length &&
+            tally.growth >= level->rules.goal_growth && tally.poison >= level->rules.goal_poison)
+            return true;
+    }
+    return false;
+}
+
+TEST(no_mission_that_was_met_is_called_impossible)
+{
+    struct random dice = random_seeded(13);
+    int refused = 0, won = 0;
+    for (int i = 0; i < 2500; i++) {
+        char memory[400];
+        struct buffer text = BUFFER_OF(memory);
+        struct report report = {0};
+        struct level level;
+        write_random_level(&dice, &text);
+        if (!check_level(&level, buffer_span(&text), &report))
+            continue;
+        refused += report.warnings;
+        if ((report.warnings || won < 20) && is_won_by_chance(&level, &dice)) {
+            won++;
+            if (report.warnings)
+                fail_msg("%s\n%s", report.problems[0].text, memory);
+        }
+    }
+    assert_true(refused > 20 && won >= 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -113,6 +220,10 @@ int main(void)
         cmocka_unit_test(only_snakes_that_play_reach_anything),
         cmocka_unit_test(a_mission_must_be_possible),
         cmocka_unit_test(poison_counts_against_the_length),
+        cmocka_unit_test(the_clock_must_allow_the_way),
+        cmocka_unit_test(poison_that_kills_bars_the_way),
+        cmocka_unit_test(dead_ends_closing_walls_and_shedding_count),
+        cmocka_unit_test(no_mission_that_was_met_is_called_impossible),
     };
     return cmocka_run_group_tests_name("check", tests, NULL, NULL);
 }

@@ -52,11 +52,11 @@ TEST(a_letter_that_was_cut_in_two_is_left_out)
     assert_contains(text(), "LE CAF..\nZO\n");
 }
 
-TEST(the_two_small_letters_without_a_capital_are_themselves)
+TEST(small_letters_without_a_capital_are_spelt_out)
 {
     screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
     screen_text(&screen, 0, 0, ALIGN_LEFT, HUE_WHITE, "L'Haÿ Straße");
-    assert_contains(text(), "L'HAY STRASE\n");
+    assert_contains(text(), "L'HAY STRASSE\n");
 }
 
 TEST(drawing_is_clipped_and_does_not_wrap)
@@ -131,7 +131,7 @@ int main(void)
         cmocka_unit_test(words_close_up_towards_their_anchor),
         cmocka_unit_test(any_text_becomes_letters_of_the_font),
         cmocka_unit_test(a_letter_that_was_cut_in_two_is_left_out),
-        cmocka_unit_test(the_two_small_letters_without_a_capital_are_themselves),
+        cmocka_unit_test(small_letters_without_a_capital_are_spelt_out),
         cmocka_unit_test(drawing_is_clipped_and_does_not_wrap),
         cmocka_unit_test(the_stage_is_centred_on_a_screen_of_clamped_size),
         cmocka_unit_test(a_panel_has_a_frame_and_covers_only_the_sprites_that_touch_it),

@@ -158,6 +158,39 @@ TEST(only_the_top_ten_keep_their_replays)
     }
 }
 
+TEST(a_level_that_the_first_release_loaded_still_loads)
+{
+    put("levels/a", "name = Caf\xe9\n" ROOM);
+    put("levels/b", "name = B\n[map] ########\n..>....+\n........\n");
+    put("levels/c",
+        "name = C\nspawn = off\nmin_length = 3\ngoal_growth = 1\n[map]\n..>.!+\n....#.\n");
+    assert_string_equal(reloaded_names(), "Caf?;B;C;");
+    put("kiosk.conf", "[cabinet]\nname = Caf\xe9\n[scores]\nrefused = BUM DAMN\n");
+    session_reload(session);
+    assert_string_equal(settings_text(&arcade->records.settings, SETTING_NAME), "Caf?");
+    assert_string_equal(settings_text(&arcade->records.settings, SETTING_REFUSED), "BUM DAMN");
+}
+
+TEST(the_service_menu_keeps_an_events_results_and_replays)
+{
+    for (int i = 0; i < TABLE_SIZE; i++)
+        scores_add(&arcade->records.scores,
+                   (struct score){.speed = SPEED_NORMAL, .points = 900, .initials = "TOP"});
+    rig_type(arcade, "FDDDDDDDDcDcb");
+    session_settle(session);
+    assert_true(arcade->records.scores.event);
+    rig_start(arcade, MODE_CLASSIC);
+    assert_true(rig_await(arcade, "over", SECONDS(10)));
+    session_settle(session);
+    rig_type(arcade, "FDDDDDDDDDcDc");
+    assert_int_equal(session_close(session), 0);
+    open_session();
+    assert_false(arcade->records.scores.event);
+    assert_int_equal(access("state/replays/11.replay", R_OK), 0);
+    assert_true(store_peek_event("state", 1, &arcade->records.scores));
+    assert_int_equal(arcade->records.scores.count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +203,10 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_reload_brings_settings_and_leaves_a_game_alone, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(only_the_top_ten_keep_their_replays, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_level_that_the_first_release_loaded_still_loads, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(the_service_menu_keeps_an_events_results_and_replays,
+                                        set_up, tear_down),
     };
     return cmocka_run_group_tests_name("session", tests, NULL, NULL);
 }

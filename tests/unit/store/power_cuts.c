@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "sd_card/sd_card.h"
+#include "snake/store/change.h"
 #include "snake/store/store.h"
 #include "store/loader.h"
 #include "store/replay_files.h"
@@ -19,7 +20,7 @@
 /* What the SD card holds before the save that is put to the test. */
 enum past { PAST_BLANK, PAST_ONE_SAVE, PAST_TWO_SAVES, PAST_DAMAGED, PAST_COUNT };
 
-static struct records fresh, records;
+static struct records records;
 static struct disk before, after;
 static struct sd_card_history history, second_history;
 static char memory[STORED_ROOM];
@@ -77,7 +78,7 @@ static const char *path_with(const char *suffix)
 static struct store *start(void)
 {
     struct store *store;
-    records = fresh;
+    records_init(&records);
     assert_int_equal(store_open(&store, STATE, &records), 0);
     return store;
 }
@@ -124,7 +125,7 @@ static bool replay_is_there(void)
 static const char *fault_of(const struct disk *disk, int oldest, int newest)
 {
     sd_card_insert(disk);
-    records = fresh;
+    records_init(&records);
     struct loaded loaded = loader_load(STATE, record, &records, BUFFER_OF(memory));
     if (generation() < oldest || generation() > newest)
         return "it is neither the old state nor the new";
@@ -380,6 +381,40 @@ TEST(a_replay_is_written_before_its_score_even_when_scores_are_waiting)
     assert_survives_every_cut(&history, old, old + 1);
 }
 
+TEST(an_events_games_are_on_the_card_at_every_moment_of_its_end)
+{
+    static struct disk left;
+    record = RECORD_SCORES;
+    live_through(PAST_BLANK);
+    struct store *store = start();
+    records.scores.event = true;
+    scores_add(&records.scores, (struct score){.points = 7, .initials = "EVE", .in_event = true});
+    store_save(store, RECORD_SCORES, &records);
+    assert_int_equal(store_close(store), 0);
+    sd_card_copy(&before);
+    for (int call = 0; call < 40; call++) {
+        struct buffer said = BUFFER_OF(memory);
+        sd_card_insert(&before);
+        store = start();
+        sd_card_record(&history);
+        sd_card_set_faults((struct sd_card_faults){.failing_call = call, .spare_main = true});
+        assert_true(change_apply(span_of("event off"), store, &records, &said));
+        assert_int_equal(store_close(store), 0);
+        sd_card_record(NULL);
+        for (int moment = 0; moment < history.count; moment++) {
+            for (int outcome = 0; outcome < disk_outcomes(&history.moments[moment]); outcome++) {
+                left = history.moments[moment];
+                disk_cut(&left, outcome);
+                sd_card_insert(&left);
+                records_init(&records);
+                store_peek(STATE, &records);
+                assert_true(scores_event_games(&records.scores) == 1 ||
+                            strstr(disk_text(&left, STATE "/events/1.event"), "EVE 7"));
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,8 +430,8 @@ int main(void)
         cmocka_unit_test(a_newer_releases_file_is_untouched_under_either_name),
         cmocka_unit_test(a_replay_that_is_damaged_or_newer_outlasts_its_score),
         cmocka_unit_test(a_replay_is_written_before_its_score_even_when_scores_are_waiting),
+        cmocka_unit_test(an_events_games_are_on_the_card_at_every_moment_of_its_end),
     };
-    records_init(&fresh);
     journal_clear();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,8 @@
 static struct arcade arcade;
 static struct records loaded;
 static struct report report;
+static char unknown_memory[1000];
+static struct buffer unknown;
 static char memory[RECORD_MAX_BYTES], other[RECORD_MAX_BYTES];
 
 /* The file of a cabinet that has a score, a seat and a mapping. */
@@ -21,7 +23,7 @@ static struct span written(enum record record)
     rig_type(&arcade, "RLUDcbccc...");
     rig_start(&arcade, MODE_CLASSIC);
     rig_type(&arcade, "......");
-    record_write(record, &arcade.records, &text);
+    record_write(record, &arcade.records, span_of(""), &text);
     return buffer_span(&text);
 }
 
@@ -29,14 +31,15 @@ static enum document_state load(enum record record, struct span text)
 {
     records_init(&loaded);
     report = (struct report){0};
-    return record_read(record, &loaded, text, &report);
+    unknown = BUFFER_OF(unknown_memory);
+    return record_read(record, &loaded, text, &unknown, &report);
 }
 
 static void assert_loads_as_written(enum record record, struct span text)
 {
     assert_int_equal(load(record, text), DOCUMENT_VALID);
     struct buffer again = BUFFER_OF(other);
-    record_write(record, &loaded, &again);
+    record_write(record, &loaded, buffer_span(&unknown), &again);
     assert_string_equal(other, memory);
 }
 
@@ -77,19 +80,27 @@ TEST(a_file_that_is_cut_or_altered_anywhere_is_refused)
     }
 }
 
-TEST(a_sealed_line_that_makes_no_sense_is_named_and_nothing_is_loaded)
+TEST(a_line_that_is_not_known_costs_no_other_and_is_kept)
 {
     static const char *const LINES[] = {"score chess slow AAA 5 3 2",
                                         "score classic slow AAA -5 3 2",
-                                        "score classic slow AAAA 5 3 2", "score classic", "seat 1"};
+                                        "score classic slow AAAA 5 3 2",
+                                        "score classic",
+                                        "seat 1",
+                                        "season 4",
+                                        "event spring",
+                                        "score classic slow AAA 5 3 2 daily"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         struct buffer text = BUFFER_OF(memory);
         document_begin(&text, "scores", 1);
         buffer_print(&text, "score classic slow AAA 5 3 1\n%s\n", LINES[i]);
         document_end(&text);
-        assert_int_equal(load(RECORD_SCORES, buffer_span(&text)), DOCUMENT_DAMAGED);
-        assert_int_equal(report.problems[0].line, 3);
-        assert_int_equal(loaded.scores.count, 0);
+        assert_int_equal(load(RECORD_SCORES, buffer_span(&text)), DOCUMENT_VALID);
+        assert_int_equal(loaded.scores.count, 1);
+        assert_false(loaded.scores.event);
+        struct buffer again = BUFFER_OF(other);
+        record_write(RECORD_SCORES, &loaded, buffer_span(&unknown), &again);
+        assert_contains(other, LINES[i]);
     }
 }
 
@@ -106,7 +117,7 @@ TEST(the_longest_scores_take_under_half_the_limit)
                                                   .length = BOARD_MAX_SQUARES,
                                                   .initials = "AAA",
                                                   .in_event = true};
-    record_write(RECORD_SCORES, &loaded, &text);
+    record_write(RECORD_SCORES, &loaded, span_of(""), &text);
     assert_in_range(text.length, MAX_SCORES, RECORD_MAX_BYTES / 2);
 }
 
@@ -122,7 +133,7 @@ int main(void)
         cmocka_unit_test(every_record_makes_the_round_trip),
         cmocka_unit_test(a_copy_that_passed_through_windows_is_whole),
         cmocka_unit_test(a_file_that_is_cut_or_altered_anywhere_is_refused),
-        cmocka_unit_test(a_sealed_line_that_makes_no_sense_is_named_and_nothing_is_loaded),
+        cmocka_unit_test(a_line_that_is_not_known_costs_no_other_and_is_kept),
         cmocka_unit_test(the_longest_scores_take_under_half_the_limit),
         cmocka_unit_test(another_kind_of_file_is_named_as_such),
     };

@@ -12,6 +12,7 @@
 
 static struct score_csv score_csv;
 static struct records records;
+static struct store *store;
 
 static const char *written(const struct scores *scores)
 {
@@ -30,12 +31,12 @@ static void parse(const char *text)
 
 static const char *import(const char *text)
 {
-    static char line[CHANGE_MAX_BYTES], answer[100];
+    static char line[CHANGE_MAX_BYTES], answer[CHANGE_SAID_BYTES];
     struct buffer change = BUFFER_OF(line), said = BUFFER_OF(answer);
     parse(text);
     change_write_import(&score_csv, &change);
     assert_false(change.overflowed);
-    assert_int_equal(change_apply(buffer_span(&change), &records, &said), 1U << RECORD_SCORES);
+    assert_true(change_apply(buffer_span(&change), store, &records, &said));
     return answer;
 }
 
@@ -48,6 +49,8 @@ TEST(a_spreadsheets_file_reads_like_a_clean_one)
         "\"mode\",\"initials\",\"score\"\r\"time-attack\", \"ASP\" ,\"1,234\"\r",
         "\tmode\tinitials\tscore\tspeed\n\ttime-attack\tASP\t1\u202f234\t\n",
         "note,mode,initials,score\n\"a,\n\"\"b\"\"\",time-attack,ASP,1234.0\n",
+        "mode,initials,score,note\ntime-attack,ASP,1234,caf\xe9",
+        "mode,initials,score,note\ntime-attack,ASP,1234,\"2 games of\nclassic\"\n",
         HEAD "\xef\xbb\xbfscore,mode,initials\n1234,time-attack,ASP\n",
     };
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
@@ -81,17 +84,39 @@ TEST(a_mistake_is_named_at_its_line)
         {HEAD "classic,ASP,-1\n", 2, "score must be"},
         {HEAD "classic,ASP,1.5\n", 2, "score must be"},
         {HEAD "classic,ASP,0.250\n", 2, "score must be"},
-        {HEAD "classic,ASP,12.000\n", 2, "score must be"},
-        {"mode;initials;score\nclassic;ASP;12,000\n", 2, "score must be"},
+        {HEAD "classic,ASP,12.000\n", 2, "may mean 12 or 12000"},
+        {"mode;initials;score\nclassic;ASP;12,000\n", 2, "may mean 12 or 12000"},
         {HEAD "classic,ASP,10 000 000\n", 2, "score must be"},
-        {HEAD "classic,ASP,1,234\n", 2, "has 4 cells"},
+        {HEAD "classic,ASP,1,234\n", 2, "'1,234' has a thousands comma"},
+        {HEAD "classic,ASP,1,x\n", 2, "has 4 cells"},
+        {"mode,initials,score,length\nclassic,ASP,1,200,\n", 2, "thousands comma"},
+        {"mode,initials,score,length\nclassic,ASP,1,200\n", 2, "thousands comma"},
+        {"mode,initials,score,note\nclassic,ASP,1,050\n", 2, "thousands comma"},
+        {"mode,initials,score,note\nclassic,ASP,12,345\nclassic,BOA,9\n", 2, "thousands comma"},
+        {"where,mode,initials,score\n\",classic,ASP,1\n\",classic,BOA,2\n", 2, "lone quote"},
+        {"mode;where;initials;score\nclassic;\";ASP;1\nclassic;\";BOA;2\n", 2, "lone quote"},
+        {"mode,speed,initials,score\nclassic,'',ASP,1\n", 2, "speed is a ditto mark"},
+        {HEAD "\",\",5\n", 2, "mode is a ditto mark"},
+        {"mode,initials,score,Game speed\nclassic,ASP,1,Slow\n", 1, "column 4 holds speeds"},
+        {WRITTEN_HEAD "classic,fast,ASP,90,8,no\nclassic,fast,BOA,40,1", 3, "cut short"},
+        {WRITTEN_HEAD "classic,fast,ASP,90,8,no\nclassic,fast,BOA,40,5,", 3, "cut short"},
+        {WRITTEN_HEAD "classic,fast,ASP,90,8,ye", 2, "cut short"},
+        {WRITTEN_HEAD "class", 2, "cut short"},
+        {"mode,speed,initials,score,len", 1, "cut short"},
+        {"classic,ASP,5\n" HEAD, 1, "stands above"},
+        {"mode initials score\nclassic ASP 5\n", 1, "single column"},
+        {"\"mode;initials;score\"\n", 1, "single column"},
+        {HEAD "\"classic,ASP,5\"\n", 2, "single column"},
+        {HEAD "classic,\xc4SP,5\n", 2, "not UTF-8"},
+        {"PK\x03\x04", 0, "own format"},
         {HEAD "classic,\"ASP,1\nclassic,BOA,2\n", 2, "quote"},
         {"mode,initials,score,note\nclassic,ASP,1,\"a\nclassic,BOA,2,\"b\"\n", 2, "quote"},
         {"mode,initials,score,note\nclassic,ASP,1,\"a\nb\"\nclassic,,2\n", 4, "initials must be"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         struct report report = {0};
-        assert_false(score_csv_parse(span_of(CASES[i].text), &score_csv, &report));
+        if (score_csv_parse(span_of(CASES[i].text), &score_csv, &report))
+            fail_msg("this was accepted:\n%s", CASES[i].text);
         assert_contains(report.problems[0].text, CASES[i].message);
         assert_int_equal(report.problems[0].line, CASES[i].line);
     }
@@ -146,10 +171,33 @@ TEST(a_broken_change_does_nothing)
     records_init(&records);
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         struct buffer said = BUFFER_OF(answer);
-        assert_int_equal(change_apply(span_of(LINES[i]), &records, &said), 0);
+        assert_false(change_apply(span_of(LINES[i]), store, &records, &said));
     }
     assert_int_equal(records.scores.count, 0);
     assert_int_equal(settings_origin(&records.settings, SETTING_VOLUME), ORIGIN_DEFAULT);
+}
+
+TEST(rows_that_only_look_like_mistakes_are_read)
+{
+    parse("mode,initials,score,length,note\nclassic,ASP,950,120,fast\nclassic,BOA,9,,nice");
+    assert_string_equal(written(&score_csv.best),
+                        WRITTEN_HEAD "classic,normal,ASP,950,120,no\nclassic,normal,BOA,9,0,no\n");
+    parse("mode,initials,score,length\nclassic,ASP,5\nclassic,BOA,4");
+    assert_int_equal(score_csv.rows, 2);
+    parse(WRITTEN_HEAD "classic,fast,ASP,1,200,no");
+    assert_int_equal(score_csv.best.entries[0].length, 200);
+}
+
+TEST(an_export_that_is_cut_inside_any_row_is_refused)
+{
+    static const char TEXT[] =
+        WRITTEN_HEAD "classic,fast,ANA,1200,63,no\nstrict,slow,'007,940,48,yes\n";
+    for (size_t length = 1; length < sizeof TEXT; length++) {
+        struct report report = {0};
+        bool at_row_end = TEXT[length - 1] == '\n' || TEXT[length] == '\n';
+        assert_int_equal(score_csv_parse((struct span){TEXT, length}, &score_csv, &report),
+                         at_row_end);
+    }
 }
 
 int main(void)
@@ -162,6 +210,13 @@ int main(void)
         cmocka_unit_test(equal_rows_are_two_games_and_a_second_import_changes_nothing),
         cmocka_unit_test(every_table_can_be_filled_at_once_and_the_rest_is_counted),
         cmocka_unit_test(a_broken_change_does_nothing),
+        cmocka_unit_test(rows_that_only_look_like_mistakes_are_read),
+        cmocka_unit_test(an_export_that_is_cut_inside_any_row_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    /* Nothing can be made there, so what is saved stays in memory. */
+    if (store_open(&store, "/dev/null/state", &records) < 0)
+        return 1;
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    store_close(store);
+    return failures;
 }
