@@ -40,6 +40,8 @@ static int lower_bound(const struct file_set *set, const char *path)
 
 const struct file_entry *file_set_find(const struct file_set *set, const char *path)
 {
+    if (set->count == 0)
+        return NULL;
     int at = lower_bound(set, path);
     return at < set->count && strcmp(set->entries[at].path, path) == 0 ? &set->entries[at] : NULL;
 }
