@@ -11,6 +11,9 @@ SYSUSERSDIR ?= $(PREFIX)/lib/sysusers.d
 MANDIR ?= $(PREFIX)/share/man
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 SYSCONFDIR ?= /etc
+# Debian's fonts-quicksand and fonts-nanum. A letter comes from the first that has it.
+LATIN_FONT ?= /usr/share/fonts/truetype/quicksand/Quicksand-Bold.ttf
+KOREAN_FONT ?= /usr/share/fonts/truetype/nanum/NanumSquareRoundB.ttf
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wundef \
 	-Wno-format-truncation -Wstrict-prototypes -Wmissing-prototypes -Wvla $(WERROR)
@@ -18,7 +21,8 @@ WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>&1)),-Wno-unknown-
 # A packager who brings flags of their own sets these two to nothing.
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
-LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa
+LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa \
+	cairo pixman-1 freetype2
 TERMINAL_LIBRARIES := ncursesw zlib
 
 # pkg-config says nothing of any library if one is missing, so it is asked only about the others.
@@ -36,7 +40,9 @@ PURE := base game bot records screen arcade
 SOURCES := $(sort $(shell find src -name '*.c' ! -name terminal_only.c))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LEVEL_OBJECTS := $(BUILD)/levels/stages_texts.o $(BUILD)/levels/arenas_texts.o
-PURE_OBJECTS := $(call objects,$(filter $(PURE:%=src/%/%),$(SOURCES))) $(LEVEL_OBJECTS)
+CATALOGUE_OBJECTS := $(call objects,$(patsubst %.po,%.c,$(wildcard po/*.po)))
+PURE_OBJECTS := $(call objects,$(filter $(PURE:%=src/%/%),$(SOURCES))) $(LEVEL_OBJECTS) \
+	$(CATALOGUE_OBJECTS)
 CLI_OBJECTS := $(call objects,$(filter src/cli/%,$(SOURCES)))
 ADAPTER_OBJECTS := $(filter-out $(PURE_OBJECTS) $(CLI_OBJECTS),$(call objects,$(SOURCES)))
 PROGRAM := $(BUILD)/snake-kiosk
@@ -76,6 +82,8 @@ $(BUILD)/%.a:
 	$(AR) rcs $@ $^
 
 $(BUILD)/src/%.o: ALL_CPPFLAGS += -DSYSCONFDIR='"$(SYSCONFDIR)"'
+$(BUILD)/src/render/fonts.o $(BUILD)/src/render/fonts.tidy: \
+	ALL_CPPFLAGS += -DLATIN_FONT='"$(LATIN_FONT)"' -DKOREAN_FONT='"$(KOREAN_FONT)"'
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
@@ -88,6 +96,13 @@ $(BUILD)/levels/%_texts.c: src/game/levels/embed.awk $(wildcard src/game/levels/
 
 $(LEVEL_OBJECTS): %.o: %.c src/game/levels/texts.h
 	$(CC) $(ALL_CPPFLAGS) -Isrc $(ALL_CFLAGS) -c -o $@ $<
+
+$(BUILD)/po/%.c: po/compile.awk po/%.po
+	@mkdir -p $(@D)
+	LC_ALL=C awk -v language=$* -f $^ >$@
+
+$(CATALOGUE_OBJECTS): %.o: %.c include/snake/screen/translate.h
+	$(CC) $(ALL_CPPFLAGS) $(ALL_CFLAGS) -c -o $@ $<
 
 UNITS := $(filter %.service %.path,$(notdir $(wildcard systemd/*)))
 CONFIG_FOLDER = $(DESTDIR)$(SYSCONFDIR)/snake-kiosk
@@ -125,5 +140,5 @@ help: ## list the ten targets that a contributor needs first
 help-all: ## list every target
 	@$(call describe,[a-z0-9_.-]*)
 
-include $(wildcard debian/*.mk) $(sort $(wildcard tests/*.mk))
+include $(wildcard debian/*.mk po/*.mk) $(sort $(wildcard tests/*.mk))
 -include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

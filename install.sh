@@ -16,14 +16,17 @@ json-c      libjson-c-dev   json-c-devel        json-c
 zlib        zlib1g-dev      zlib-devel          zlib
 libarchive  libarchive-dev  libarchive-devel    libarchive
 libdrm      libdrm-dev      libdrm-devel        libdrm
-alsa        libasound2-dev  alsa-lib-devel      alsa-lib'
+alsa        libasound2-dev  alsa-lib-devel      alsa-lib
+cairo       libcairo2-dev   cairo-devel         cairo
+pixman-1    libpixman-1-dev pixman-devel        pixman
+freetype2   libfreetype-dev freetype-devel      freetype2'
 OTHER_NEEDS='
 pkg-config  pkg-config      pkgconf-pkg-config  pkgconf
 cmocka      libcmocka-dev   libcmocka-devel     cmocka'
-BUILD_PACKAGES=(make gcc libc6-dev pkg-config)
+BUILD_PACKAGES=(make gcc libc6-dev pkg-config fonts-quicksand fonts-nanum)
 while read -r _ package _; do BUILD_PACKAGES+=("$package"); done <<<"${LIBRARIES#?}"
 TEST_PACKAGES=(libcmocka-dev python3)
-LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy binutils libsdl2-dev valgrind)
+LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy binutils libsdl2-dev valgrind gettext)
 CABINET_PACKAGES=(qemu-system-x86 qemu-utils mmdebstrap e2fsprogs)
 DEB_PACKAGES=(build-essential debhelper lintian git)
 ARM_PACKAGES=(gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf dpkg-dev qemu-user clang)

@@ -17,6 +17,7 @@ size_t arcade_size(void)
 void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
 {
     arcade->host = host;
+    arcade->host.keyboard |= host.terminal;
     arcade->requests = (struct requests){0};
     arcade->save_state = SAVE_DONE;
     arcade->random = random_seeded(seed);
@@ -111,7 +112,7 @@ bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minut
 {
     int limit = arcade_setting(arcade, minutes);
     return limit > 0 && arcade->controls.unattended / SECONDS(60) >= limit &&
-           !arcade->host.terminal &&
+           !arcade->host.keyboard &&
            (arcade->current.scene->attract || arcade->current.scene == &SCENE_TITLE);
 }
 
@@ -151,6 +152,13 @@ void arcade_draw(const struct arcade *arcade, struct screen *screen)
     screen->lighting =
         (struct lighting){.high_contrast = arcade_setting(arcade, SETTING_CONTRAST),
                           .dimmed = arcade_is_unattended_for(arcade, SETTING_DIM_AFTER)};
+    screen->language = arcade_language(arcade);
+    screen_clear(screen);
+    if (viewport_is_too_small(screen->viewport)) {
+        draw_label(screen, screen_bounds(screen), ALIGN_CENTRE, HUE_WHITE,
+                   TR_FORMAT(screen, "Too small: Snake needs %d × %d", MIN_VIEWPORT, MIN_VIEWPORT));
+        return;
+    }
     arcade->current.scene->draw(arcade, screen);
     draw_banner(arcade, screen,
                 arcade->current.scene->uses_top_row || arcade->current.scene->in_match);

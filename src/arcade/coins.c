@@ -4,7 +4,7 @@ enum { SHOW_CREDITS = SECONDS(2) };
 
 bool coins_are_needed(const struct arcade *arcade)
 {
-    return !arcade->host.terminal && arcade_setting(arcade, SETTING_COINS) > 0;
+    return !arcade->host.keyboard && arcade_setting(arcade, SETTING_COINS) > 0;
 }
 
 bool coins_are_lacking(const struct arcade *arcade)
@@ -24,7 +24,7 @@ static void acknowledge(struct arcade *arcade)
 void coins_give_credit(struct arcade *arcade)
 {
     if (!coins_are_needed(arcade)) {
-        arcade_refuse(arcade, "FREE PLAY NEEDS NO CREDIT");
+        arcade_refuse(arcade, N_("Free play needs no credit"));
         return;
     }
     credits_add_credit(&arcade->records.credits);
@@ -49,7 +49,7 @@ void coins_take(struct arcade *arcade, struct input *input)
     if (input->action == ACTION_SELECT && coins_are_needed(arcade) &&
         !has_coin_switch(records, input->raw.controller))
         input->action = ACTION_COIN;
-    if (!input->down || arcade->host.terminal)
+    if (!input->down || arcade->host.keyboard)
         return;
     if (input->action == ACTION_CREDIT)
         coins_give_credit(arcade);
@@ -67,7 +67,7 @@ bool coins_charge(struct arcade *arcade, int players)
     if (!coins_are_needed(arcade))
         return true;
     if (credits->credits < players) {
-        arcade_refuse(arcade, players > 1 ? "EACH PLAYER NEEDS A CREDIT" : "INSERT COIN");
+        arcade_refuse(arcade, players > 1 ? N_("Each player needs a credit") : N_("Insert coin"));
         return false;
     }
     credits->credits -= players;

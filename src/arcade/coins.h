@@ -1,4 +1,4 @@
-/* Coins and credits. A terminal is always on free play. */
+/* Coins and credits. A terminal or a window is always on free play. */
 #ifndef SNAKE_ARCADE_COINS_H
 #define SNAKE_ARCADE_COINS_H
 

@@ -4,31 +4,37 @@
 
 #include "snake/game/game.h"
 
-enum { MAX_EFFECTS = 6, EFFECT_LIFE = 30 };
+enum { MAX_EFFECTS = 12, EFFECT_LIFE = 30, CRASH_LIFE = 50 };
 
 enum effect_kind {
     EFFECT_NONE,
     EFFECT_POINTS,
+    EFFECT_BONUS,
     EFFECT_POISON,
     EFFECT_GATE,
     EFFECT_NEAR_MISS,
     EFFECT_RECORD,
-    EFFECT_CRASH
+    EFFECT_CRASH,
+    EFFECT_KINDS,
 };
 
 struct effect {
     enum effect_kind kind;
     struct point at;
-    int age, points;
+    enum direction heading;
+    int player, age, points;
 };
 
 struct effects {
     int next;
+    int freeze;          /* ticks for which a big moment still holds the game */
+    int rings, ring_age; /* that have closed in, and the ticks since the last did */
     struct effect list[MAX_EFFECTS];
 };
 
 /* Takes the place of the oldest. */
-void effects_add(struct effects *effects, enum effect_kind kind, struct point at, int points);
+void effects_add(struct effects *effects, enum effect_kind kind, const struct game *game,
+                 int player);
 /* After each tick: ages them, and adds what just happened. Returns a bit for each cue to sound. */
 unsigned effects_tick(struct effects *effects, const struct game *game);
 

@@ -6,6 +6,7 @@
 #include "match.h"
 #include "playback.h"
 #include "snake/arcade/arcade.h"
+#include "snake/screen/translate.h"
 
 enum { SCENE_STATE_SIZE = 256 };
 
@@ -56,7 +57,7 @@ struct service {
     int menu_cursor;         /* to come back to */
     enum setting_id setting; /* the one that is chosen, or being changed */
     struct {
-        char text[SETTING_TEXT_SIZE];
+        struct phrase text; /* translated */
         void (*yes)(struct arcade *arcade);
     } question;
     uint32_t score_to_remove;
@@ -99,7 +100,12 @@ static inline int arcade_setting(const struct arcade *arcade, enum setting_id id
     return settings_number(&arcade->records.settings, id);
 }
 
-/* Says why not, over the scene, for a moment. `text` must last. */
+static inline enum language arcade_language(const struct arcade *arcade)
+{
+    return (enum language)arcade_setting(arcade, SETTING_LANGUAGE);
+}
+
+/* Says why not, over the scene, for a moment. `text` is in English, and must last. */
 void arcade_refuse(struct arcade *arcade, const char *text);
 /* Whether the cabinet has been left alone for as many minutes as a setting says. */
 bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minutes);

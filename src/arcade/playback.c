@@ -9,12 +9,14 @@ void playback_init(struct playback *playback)
     playback->state = PLAYBACK_EMPTY;
     playback->score = (struct score){0};
     playback->transport = (struct playback_transport){0};
+    playback->effects = (struct effects){0};
 }
 
 bool playback_load(struct playback *playback, struct span body)
 {
     playback->state = PLAYBACK_EMPTY;
     playback->transport = (struct playback_transport){0};
+    playback->effects = (struct effects){0};
     if (body.length > sizeof playback->text)
         return false;
     memcpy(playback->text, body.at, body.length);
@@ -34,10 +36,15 @@ bool playback_tick(struct playback *playback, int age)
     if (replay->state >= REPLAY_FINISHED)
         return false;
 
-    playback->transport.resting = 0;
     for (int ticks = playback->transport.speed < 0 ? age % 2 : 1 << playback->transport.speed;
          ticks > 0; ticks--)
         if (replay_tick(replay, &playback->game, NULL) != REPLAY_RUNNING)
             break;
+    /* Bursts are for a game at its own speed. */
+    if (playback->transport.speed == 0 && replay->state == REPLAY_RUNNING)
+        effects_tick(&playback->effects, &playback->game);
+    else
+        playback->effects = (struct effects){.ring_age = EFFECT_LIFE};
+    playback->transport.resting = replay->state != REPLAY_RUNNING;
     return true;
 }

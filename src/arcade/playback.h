@@ -2,6 +2,7 @@
 #ifndef SNAKE_ARCADE_PLAYBACK_H
 #define SNAKE_ARCADE_PLAYBACK_H
 
+#include "effects.h"
 #include "snake/bot/bot.h"
 #include "snake/game/replay.h"
 #include "snake/records/scores.h"
@@ -18,6 +19,7 @@ struct playback {
     enum playback_state state;
     struct score score; /* whose replay was asked for */
     struct playback_transport transport;
+    struct effects effects;
     struct replay replay;
     struct game game;
     struct bot_driver bot_driver;

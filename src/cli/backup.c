@@ -167,7 +167,7 @@ const struct command COMMAND_BACKUP = {
     .fewest = 1,
     .most = 1,
     .summary = "Save the scores, settings, credits, replays and levels in one file",
-    .details = "FILE is a .tar.gz of the state folder, the config file and the levels beside it.\n"
+    .details = "FILE is a .tar.gz of the state folder, the config file, the logo and the levels.\n"
                "The game may keep running.",
     .flags = {FLAG_STATE, FLAG_CONFIG},
     .run = run_backup,

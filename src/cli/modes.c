@@ -15,10 +15,8 @@ static void list_modes(json_object *list)
 {
     for (const struct mode *mode = MODES; mode < MODES + MODE_COUNT; mode++) {
         json_object *entry = json_append(list, json_object_new_object());
-        char about[80];
-        snprintf(about, sizeof about, "%s %s", mode->about[0], mode->about[1]);
         json_set_text(entry, "name", mode->name);
-        json_set_text(entry, "about", about);
+        json_set_text(entry, "about", mode->about);
         json_set_int(entry, "players", mode->most_players);
     }
 }
@@ -53,7 +51,7 @@ static void print_all(void)
 {
     puts("Modes");
     for (const struct mode *mode = MODES; mode < MODES + MODE_COUNT; mode++)
-        printf("  %-12s %s %s\n", mode->name, mode->about[0], mode->about[1]);
+        printf("  %-12s %s\n", mode->name, mode->about);
     puts("\nStages");
     for (int i = 0; i < STAGE_COUNT; i++) {
         struct level level;

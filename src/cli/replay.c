@@ -2,8 +2,10 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "picture_size.h"
 #include "snake/display/console.h"
 #include "snake/frontend/daemon.h"
+#include "snake/frontend/picture.h"
 #include "snake/frontend/terminal_loop.h"
 #include "snake/game/official.h"
 #include "snake/game/replay.h"
@@ -11,6 +13,7 @@
 #include "snake/os/json.h"
 #include "snake/os/log.h"
 #include "snake/render/png.h"
+#include "snake/store/config.h"
 #include "snake/store/document.h"
 
 enum { PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 768 };
@@ -63,20 +66,31 @@ static void print_result(const struct checked *checked, bool json)
     json_print(result);
 }
 
-static int save_frame(const char *path, struct span body, int at)
+/* The size is that of the display, before any turn. The picture is upright. */
+static int save_frame(const struct arguments *arguments, struct rect size, struct span body, int at)
 {
+    const char *path = flag_text(arguments, "png"), *config = flag_text(arguments, "config");
     struct arcade *arcade = calloc(1, arcade_size());
-    struct screen screen;
+    struct picture *picture = NULL;
     if (!arcade) {
         log_error("cannot save %s: out of memory", path);
         return -ENOMEM;
     }
     arcade_init(arcade, (struct host){.viewer = true}, 0);
-    arcade_watch(arcade, body, at);
-    png_file_screen(&screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
-    arcade_draw(arcade, &screen);
+    struct settings *settings = &arcade_records(arcade)->settings;
+    if (!config || config_load(config, settings)) {
+        struct view view = view_of(settings, config);
+        picture = picture_open(size.width, size.height, &view);
+    }
+    int result = -EINVAL;
+    if (picture) {
+        arcade_watch(arcade, body, at);
+        arcade_draw(arcade, &picture->screen);
+        result = picture_save(picture, path);
+    }
+    picture_close(picture);
     free(arcade);
-    return png_file_save(path, &screen, PICTURE_WIDTH, PICTURE_HEIGHT, &(struct view){0});
+    return result;
 }
 
 static int show(const struct arguments *arguments, struct span body, int at)
@@ -102,8 +116,10 @@ static int run(const struct arguments *arguments)
     static struct checked checked;
     const char *png = flag_text(arguments, "png");
     bool json = flag_text(arguments, "json"), verify = json || flag_text(arguments, "verify");
+    struct rect size = {0, 0, PICTURE_WIDTH, PICTURE_HEIGHT};
     int at = -1;
-    if (!flag_int(arguments, "at", 0, REPLAY_MAX_TICKS, &at))
+    if (!flag_int(arguments, "at", 0, REPLAY_MAX_TICKS, &at) ||
+        !flag_size(arguments, &size.width, &size.height))
         return EXIT_USAGE;
     if (!check(arguments->operands[0], &checked))
         return EXIT_FAILURE;
@@ -115,7 +131,7 @@ static int run(const struct arguments *arguments)
     if (verify)
         print_result(&checked, json);
     if (png)
-        result = save_frame(png, checked.body, at < 0 ? checked.replay.ticks : at);
+        result = save_frame(arguments, size, checked.body, at < 0 ? checked.replay.ticks : at);
     else if (!verify)
         result = show(arguments, checked.body, at);
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
@@ -135,6 +151,7 @@ const struct command COMMAND_REPLAY = {
             {"verify", NULL, "play it unseen, and print its score, and say if it is official"},
             {"json", NULL, "verify, and print JSON"},
             {"png", "FILE", "save one frame: the last, or that of --at"},
+            FLAG_SIZE("1280x768"),
             {"at", "TICK", "start this many sixtieths of a second in"},
             {"screen", NULL, "use the framebuffer, even over SSH"},
             {"terminal", NULL, "use the terminal, even on a console"},

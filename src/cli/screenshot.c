@@ -17,8 +17,12 @@ static int run(const struct arguments *arguments)
         control_explain(-EBADMSG);
         return EXIT_FAILURE;
     }
-    int result = png_file_save_upright(arguments->operands[0], &shot.screen, shot.width,
-                                       shot.height, &shot.view);
+    struct picture *picture = picture_open(shot.width, shot.height, &shot.view);
+    if (!picture)
+        return EXIT_FAILURE;
+    picture->screen = shot.screen;
+    int result = picture_save(picture, arguments->operands[0]);
+    picture_close(picture);
     return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

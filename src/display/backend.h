@@ -6,7 +6,7 @@
 #include "snake/base/text.h"
 #include "snake/render/painter.h"
 
-enum { MAX_PAGES = 2, DEVICE_NAME_SIZE = 160 };
+enum { DEVICE_NAME_SIZE = 160 };
 
 /* An open display. A back end keeps it as the first member of its own state. */
 struct output {

@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "backend.h"
-#include "snake/render/damage.h"
+#include "snake/os/log.h"
 
-enum { CHECK_PERIOD = TICKS_PER_SECOND / 2, CAUSE_SIZE = 200 };
+enum { CHECK_PERIOD = TICKS_PER_SECOND / 2, CAUSE_SIZE = 300 };
+/* On less, not even the words that say so can be read. */
+enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 32 };
 
 /* The first that claims a device gets it, and the last takes any. */
 extern const struct backend BACKEND_KMS, BACKEND_FBDEV;
@@ -16,7 +18,7 @@ static const struct backend *const BACKENDS[] = {&BACKEND_KMS, &BACKEND_FBDEV};
 struct display {
     const struct backend *backend;
     struct output *output;
-    struct painter *painters[MAX_PAGES]; /* each knows what its own page holds */
+    struct painter *painter;
     bool behind;
     int error; /* that ended it */
     int frames_to_check;
@@ -33,39 +35,26 @@ static const struct backend *backend_for(const char *device)
     return BACKENDS[last];
 }
 
-static void explain_painter(int error, const struct surface *surface, struct buffer *why)
-{
-    if (error == -ERANGE)
-        buffer_print(why,
-                     "%dx%d pixels leave no room for the game. Use 320x240 or more, or smaller "
-                     "margins.",
-                     surface->width, surface->height);
-    else if (error == -ENOTSUP)
-        buffer_print(why, "its colour channels are unusable. Try another depth with 'fbset'.");
-    else
-        buffer_print(why, "%s", strerror(-error));
-}
-
-static void close_painters(struct painter *painters[MAX_PAGES])
-{
-    for (int page = 0; page < MAX_PAGES; page++)
-        painter_close(painters[page]);
-}
+#define TOO_SMALL "%dx%d pixels leave no room for the game. Use %dx%d or more, or smaller margins."
 
 int display_set_view(struct display *display, const struct view *view, struct buffer *why)
 {
     const struct output *output = display->output;
-    struct painter *painters[MAX_PAGES] = {0};
-    for (int page = 0; page < output->page_count; page++) {
-        int result = painter_open(&painters[page], &output->pages[page], view);
-        if (result < 0) {
-            explain_painter(result, &output->pages[page], why);
-            close_painters(painters);
-            return result;
-        }
+    struct viewport room =
+        layout_of(output->pages[0].width, output->pages[0].height, view).viewport;
+    struct painter *painter;
+    if (room.width < LEAST_WIDTH || room.height < LEAST_HEIGHT) {
+        buffer_print(why, TOO_SMALL, room.width, room.height, MIN_VIEWPORT, MIN_VIEWPORT);
+        return -ERANGE;
     }
-    close_painters(display->painters);
-    memcpy(display->painters, painters, sizeof painters);
+    int result = painter_open(&painter, output->pages, output->page_count, view, why);
+    if (result < 0)
+        return result;
+    if (viewport_is_too_small(room))
+        log_error("%s: " TOO_SMALL, output->device, room.width, room.height, MIN_VIEWPORT,
+                  MIN_VIEWPORT);
+    painter_close(display->painter);
+    display->painter = painter;
     display->has_shown = false;
     return 0;
 }
@@ -114,7 +103,7 @@ void display_close(struct display *display)
 {
     if (!display)
         return;
-    close_painters(display->painters);
+    painter_close(display->painter);
     display->backend->close(display->output);
     free(display->output);
     free(display);
@@ -123,24 +112,14 @@ void display_close(struct display *display)
 struct display_info display_info(const struct display *display)
 {
     const struct surface *surface = &display->output->pages[0];
-    const struct layout *layout = painter_layout(display->painters[0]);
     return (struct display_info){
         .backend = display->backend->name,
         .device = display->output->device,
         .width = surface->width,
         .height = surface->height,
         .bits_per_pixel = 8 * surface->format.bytes,
-        .columns = layout->columns,
-        .rows = layout->rows,
+        .viewport = painter_viewport(display->painter),
     };
-}
-
-static bool is_shown(const struct display *display, const struct screen *screen)
-{
-    const struct screen *shown = &display->shown;
-    struct damage damage;
-    return display->has_shown && shown->columns == screen->columns && shown->rows == screen->rows &&
-           !damage_find(&damage, shown, screen);
 }
 
 /* A page that needed no paint may still differ from the one on the panel, as when text blinks. */
@@ -151,10 +130,10 @@ static int paint(struct display *display, const struct screen *screen, size_t *w
     int page = backend->next_page ? backend->next_page(display->output) : 0;
     if (page < 0)
         return page;
-    *written = painter_show(display->painters[page], screen);
+    *written = painter_show(display->painter, page, screen);
     int result = flips || *written > 0 || display->behind ? backend->present(display->output) : 0;
     if (flips && result == 0) {
-        display->shown = *screen;
+        screen_copy(&display->shown, screen);
         display->has_shown = true;
     }
     return result;
@@ -163,7 +142,9 @@ static int paint(struct display *display, const struct screen *screen, size_t *w
 size_t display_show(struct display *display, const struct screen *screen)
 {
     size_t written = 0;
-    int result = is_shown(display, screen) ? 0 : paint(display, screen, &written);
+    int result = display->has_shown && screen_equal(&display->shown, screen)
+                     ? 0
+                     : paint(display, screen, &written);
     display->behind = result < 0;
     if (result < 0 && result != -EAGAIN)
         display->error = result;
@@ -192,8 +173,7 @@ void display_suspend(struct display *display)
 
 int display_resume(struct display *display)
 {
-    for (int page = 0; page < display->output->page_count; page++)
-        painter_forget(display->painters[page]);
+    painter_forget(display->painter);
     display->has_shown = false;
     return display->backend->resume(display->output);
 }

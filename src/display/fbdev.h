@@ -5,7 +5,7 @@
 #include <linux/fb.h>
 
 #include "snake/base/text.h"
-#include "snake/render/painter.h"
+#include "snake/render/surface.h"
 
 /* The surface that a driver's figures describe, without its pixels, and where those start in the
  * device's memory. Returns 0, or a negative errno with a sentence in `why`. */

@@ -77,8 +77,6 @@ static int open_any_device(struct kms *kms)
 /* The DRM device frees what this makes when it is closed. */
 static int add_page(struct kms *kms, bool shallow)
 {
-    static const struct pixel_format RGB565 = {2, {11, 5}, {5, 6}, {0, 5}};
-    static const struct pixel_format XRGB8888 = {4, {16, 8}, {8, 8}, {0, 8}};
     int page = kms->output.page_count;
     struct drm_mode_create_dumb dumb = {.width = kms->route.mode.hdisplay,
                                         .height = kms->route.mode.vdisplay,
@@ -94,8 +92,9 @@ static int add_page(struct kms *kms, bool shallow)
     uint8_t *pixels = device_node_map(kms->drm_fd, kms->page_size, (off_t)mapping.offset);
     if (!pixels)
         return -errno;
-    kms->output.pages[kms->output.page_count++] = (struct surface){
-        pixels, (int)dumb.width, (int)dumb.height, dumb.pitch, shallow ? RGB565 : XRGB8888};
+    kms->output.pages[kms->output.page_count++] =
+        (struct surface){pixels, (int)dumb.width, (int)dumb.height, dumb.pitch,
+                         shallow ? PIXELS_RGB565 : PIXELS_XRGB8888};
     return 0;
 }
 

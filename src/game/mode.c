@@ -1,6 +1,7 @@
 #include "snake/game/mode.h"
 
 #include "levels/texts.h"
+#include "snake/base/language.h"
 
 #define OPEN_ROW "#..........................#\n"
 #define OPEN_ROWS_3 OPEN_ROW OPEN_ROW OPEN_ROW
@@ -31,44 +32,44 @@ static const char YARD[] = "[map]\n" WALL_ROW OPEN_ROWS_3 OPEN_ROW OPEN_ROW
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
-        "classic", "CLASSIC", {"EAT APPLES AND GROW.", "CAN YOU FILL THE BOARD?"},
+        "classic", N_("Classic"), N_("Eat apples and grow. Can you fill the board?"),
         {CLASSIC_RULES},
         FIELD, PROGRESSION_FIXED, 1,
     },
     [MODE_STAGES] = {
-        "stages", "STAGES", {"40 MISSIONS IN FIVE WORLDS,", "AND THREE LIVES."},
+        "stages", N_("Stages"), N_("40 missions in five worlds, and three lives."),
         {STAGE_RULES, .win_points = 100, .par_points = 2},
         NULL, PROGRESSION_STAGES, 1,
     },
     [MODE_TIME_ATTACK] = {
-        "time-attack", "TIME ATTACK", {"TWO MINUTES. EAT QUICKLY", "TO MULTIPLY YOUR SCORE."},
+        "time-attack", N_("Time attack"), N_("Two minutes. Eat quickly to multiply your score."),
         {.length = 3, .spawn = true, .apples = 2, .points = 5, .grace = 3, .time_limit = 120,
          .combo = 18, .bonus_every = 5, .world = WORLD_DESERT},
         FIELD, PROGRESSION_FIXED, 1,
     },
     [MODE_REMIX] = {
-        "remix", "REMIX", {"MIX ANY TWISTS YOU LIKE,", "OR BE SURPRISED."},
+        "remix", N_("Remix"), N_("Mix any twists you like, or be surprised."),
         {CLASSIC_RULES},
         NULL, PROGRESSION_REMIX, 1,
     },
     [MODE_VERSUS] = {
-        "versus", "VERSUS", {"TWO TO FOUR SNAKES, PEOPLE", "OR COMPUTER. BEST OF FIVE."},
+        "versus", N_("Versus"), N_("Two to four snakes, people or computer. Best of five."),
         {.length = 3, .spawn = true, .apples = 4, .points = 5, .ending = ENDING_LAST_STANDING,
          .win_points = 250, .close_after = 240, .clear_dead = true},
         NULL, PROGRESSION_ARENAS, 4,
     },
     [MODE_COOP] = {
-        "co-op", "CO-OP", {"TWO PLAYERS SHARE THE", "STAGES AND THE LIVES."},
+        "co-op", N_("Co-op"), N_("Two players share the stages and the lives."),
         {STAGE_RULES, .win_points = 50, .par_points = 1, .ending = ENDING_FIRST_DEATH},
         NULL, PROGRESSION_STAGES, 2,
     },
     [MODE_CUSTOM] = {
-        "custom", "HOUSE LEVELS", {"LEVELS MADE BY THIS", "CABINET'S OWNER."},
+        "custom", N_("House levels"), N_("Levels made by this cabinet's owner."),
         {CLASSIC_RULES},
         NULL, PROGRESSION_CUSTOM, 1,
     },
     [MODE_STRICT] = {
-        "strict", "STRICT", {"POISON, GATES, NO MERCY.", "EVEN TURNING BACK KILLS."},
+        "strict", N_("Strict"), N_("Poison, gates, no mercy. Even turning back kills."),
         {.length = 3, .min_length = 2, .reverse = REVERSE_FATAL, .spawn = true, .apples = 2,
          .poisons = 1, .item_life = 60, .gate_life = 120, .points = 5, .world = WORLD_VOLCANO},
         YARD, PROGRESSION_FIXED, 1,
@@ -77,10 +78,10 @@ const struct mode MODES[MODE_COUNT] = {
 
 /* Gentle, for small children, never quickens. The others level off at 126, 101 and 76 ms a step. */
 const struct speed SPEEDS[SPEED_COUNT] = {
-    [SPEED_GENTLE] = {"gentle", 320, 0, 1},
-    [SPEED_SLOW] = {"slow", 180, 30, 2},
-    [SPEED_NORMAL] = {"normal", 135, 25, 3},
-    [SPEED_FAST] = {"fast", 90, 15, 4},
+    [SPEED_GENTLE] = {"gentle", N_("Gentle"), 320, 0, 1},
+    [SPEED_SLOW] = {"slow", N_("Slow"), 180, 30, 2},
+    [SPEED_NORMAL] = {"normal", N_("Normal"), 135, 25, 3},
+    [SPEED_FAST] = {"fast", N_("Fast"), 90, 15, 4},
 };
 /* clang-format on */
 

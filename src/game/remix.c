@@ -1,23 +1,27 @@
 #include "snake/game/remix.h"
 
+#include "snake/base/language.h"
 #include "snake/game/mode.h"
 
 const struct twist TWISTS[] = {
-    {"wrap", "THE EDGES WRAP AROUND", "edges = wrap"},
-    {"bricks", "EACH APPLE LEAVES A WALL", "bricks = on"},
-    {"runaway", "THE FRUIT FLEES FROM YOU", "flee = on"},
-    {"portals", "IN ONE PORTAL, OUT THE OTHER", "portals = on \n gate_life = 90"},
-    {"twins", "EACH APPLE HAS A POISON TWIN", "poison_twins = on \n min_length = 2"},
-    {"swap", "EATING SWAPS HEAD AND TAIL", "swap = on"},
-    {"dark", "YOU SEE ONLY WHAT IS NEAR", "sight = 5"},
-    {"locks", "THE KEY UNLOCKS THE APPLES", "locks = on"},
-    {"mirror", "YOUR TWIN MIRRORS EACH MOVE", "mirror = on \n ending = first_death"},
-    {"feast", "APPLES EVERYWHERE", "apples = 7"},
-    {"rush", "EACH APPLE SPEEDS YOU UP", "pace_gain = 50 \n pace_span = 30"},
+    {"wrap", N_("Wrap"), N_("The edges wrap around"), "edges = wrap"},
+    {"bricks", N_("Bricks"), N_("Each apple leaves a wall"), "bricks = on"},
+    {"runaway", N_("Runaway"), N_("The fruit flees from you"), "flee = on"},
+    {"portals", N_("Portals"), N_("In one portal, out the other"),
+     "portals = on \n gate_life = 90"},
+    {"twins", N_("Twins"), N_("Each apple has a poison twin"),
+     "poison_twins = on \n min_length = 2"},
+    {"swap", N_("Swap"), N_("Eating swaps head and tail"), "swap = on"},
+    {"dark", N_("Dark"), N_("You see only what is near"), "sight = 5"},
+    {"locks", N_("Locks"), N_("The key unlocks the apples"), "locks = on"},
+    {"mirror", N_("Mirror"), N_("Your twin mirrors each move"),
+     "mirror = on \n ending = first_death"},
+    {"feast", N_("Feast"), N_("Apples everywhere"), "apples = 7"},
+    {"rush", N_("Rush"), N_("Each apple speeds you up"), "pace_gain = 50 \n pace_span = 30"},
     /* Skin can wall an apple in, so in the end it moves. */
-    {"shed", "OLD SKIN STAYS AS A WALL", "shed = on \n item_life = 150"},
-    {"jumpy", "FRUIT DOES NOT WAIT LONG", "item_life = 28"},
-    {"combo", "EAT QUICKLY TO MULTIPLY", "combo = 24 \n bonus_every = 6"},
+    {"shed", N_("Shed"), N_("Old skin stays as a wall"), "shed = on \n item_life = 150"},
+    {"jumpy", N_("Jumpy"), N_("Fruit does not wait long"), "item_life = 28"},
+    {"combo", N_("Combo"), N_("Eat quickly to multiply"), "combo = 24 \n bonus_every = 6"},
 };
 
 _Static_assert(COUNT_OF(TWISTS) == TWIST_COUNT, "raise TWIST_COUNT");

@@ -1,105 +1,125 @@
+/* Finds the damage, composes it a tile at a time in ordinary memory, and copies each tile out. */
 #include "snake/render/painter.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-#include "raster.h"
-#include "snake/render/damage.h"
-#include "snake/render/grid.h"
+#include "compositor.h"
+#include "copy_out.h"
+#include "damage.h"
 
-struct painter {
-    struct raster raster;
-    struct atlas atlas;
-    struct strip strip;
-    bool knows_surface; /* it shows `shown` */
+struct page {
+    struct surface surface;
+    bool known; /* it shows `shown` */
     struct screen shown;
-    struct screen fitted; /* stands in for a screen of the wrong size */
 };
 
-int painter_open(struct painter **painter, const struct surface *surface, const struct view *view)
+struct painter {
+    struct layout layout;
+    struct sprite_cache *cache;
+    struct compositor compositor;
+    struct copy_out copy_out;
+    int page_count;
+    struct page pages[];
+};
+
+static int open_parts(struct painter *painter, const struct view *view, struct buffer *why)
 {
-    struct painter *opened = calloc(1, sizeof *opened);
-    if (!opened)
-        return -ENOMEM;
-    int result = raster_open(&opened->raster, surface, view);
-    if (result < 0) {
-        free(opened);
-        return result;
+    const struct surface *surface = &painter->pages[0].surface;
+    if (!copy_out_init(&painter->copy_out, surface, view->scan_lines)) {
+        buffer_print(why, "its colour channels are unusable. Try another depth with 'fbset'.");
+        return -ENOTSUP;
     }
-    opened->atlas.turns = opened->raster.layout.turns;
-    *painter = opened;
-    return 0;
+    pixman_format_code_t format = painter->copy_out.tile_format;
+    painter->layout = layout_of(surface->width, surface->height, view);
+    int result = sprite_cache_open(&painter->cache, &painter->layout, format, view->logo, why);
+    if (result < 0)
+        return result;
+    painter->layout.viewport.has_logo = sprite_cache_has_logo(painter->cache);
+    if (compositor_open(&painter->compositor, &painter->layout, painter->cache, format))
+        return 0;
+    buffer_print(why, "%s", strerror(ENOMEM));
+    return -ENOMEM;
+}
+
+int painter_open(struct painter **painter, const struct surface *pages, int page_count,
+                 const struct view *view, struct buffer *why)
+{
+    struct painter *opened = calloc(1, sizeof *opened + (size_t)page_count * sizeof(struct page));
+    if (!opened) {
+        buffer_print(why, "%s", strerror(ENOMEM));
+        return -ENOMEM;
+    }
+    opened->page_count = page_count;
+    for (int i = 0; i < page_count; i++)
+        opened->pages[i].surface = pages[i];
+    int result = open_parts(opened, view, why);
+    if (result < 0)
+        painter_close(opened);
+    else
+        *painter = opened;
+    return result;
 }
 
 void painter_close(struct painter *painter)
 {
     if (!painter)
         return;
-    raster_close(&painter->raster);
+    compositor_close(&painter->compositor);
+    sprite_cache_close(painter->cache);
     free(painter);
 }
 
-const struct layout *painter_layout(const struct painter *painter)
+struct viewport painter_viewport(const struct painter *painter)
 {
-    return &painter->raster.layout;
+    return painter->layout.viewport;
+}
+
+struct painter_counts painter_counts(const struct painter *painter)
+{
+    return sprite_cache_counts(painter->cache);
 }
 
 void painter_forget(struct painter *painter)
 {
-    painter->knows_surface = false;
+    for (int i = 0; i < painter->page_count; i++)
+        painter->pages[i].known = false;
 }
 
-/* Lines the two safe areas up, so that what matters is kept. */
-static void fit(struct screen *fitted, const struct screen *screen, const struct layout *layout)
+static size_t repaint(struct painter *painter, const struct surface *surface,
+                      const struct screen *screen, struct rect region)
 {
-    screen_init(fitted, layout->columns, layout->rows);
-    fitted->lighting = screen->lighting;
-    for (int y = 0; y < screen->rows; y++)
-        for (int x = 0; x < screen->columns; x++)
-            screen_put(fitted, x - screen->safe_x, y - screen->safe_y,
-                       screen->cells[y * screen->columns + x]);
-    for (int i = 0; i < screen->sprite_count; i++) {
-        struct sprite sprite = screen->sprites[i];
-        screen_sprite(fitted, sprite.x - screen->safe_x * TILE_SIZE,
-                      sprite.y - screen->safe_y * TILE_SIZE, sprite.cell);
-    }
-}
-
-static size_t repair(struct painter *painter, const struct screen *screen, struct damage *damage)
-{
-    const struct layout *layout = painter_layout(painter);
-    struct strip *strip = &painter->strip;
+    /* Tiles are wide in the display's memory, however that is turned. */
+    int width = painter->layout.turns % 2 ? TILE_HEIGHT : TILE_WIDTH;
+    int height = TILE_WIDTH + TILE_HEIGHT - width;
     size_t written = 0;
-    damage_turn(damage, layout->columns, layout->rows, layout->turns);
-    for (strip->row = 0; strip->row < layout->down; strip->row++) {
-        while (damage_take_run(damage, strip->row, &strip->first, &strip->count)) {
-            strip_compose(strip, screen, layout, &painter->atlas);
-            written += raster_write_strip(&painter->raster, strip);
+    for (int y = region.y; y < rect_bottom(region); y += height) {
+        for (int x = region.x; x < rect_right(region); x += width) {
+            struct rect tile = rect_intersection(region, (struct rect){x, y, width, height});
+            compositor_compose(&painter->compositor, screen, tile);
+            written += copy_out(&painter->copy_out, painter->compositor.tile, surface,
+                                layout_place(&painter->layout, tile));
         }
     }
     return written;
 }
 
-size_t painter_show(struct painter *painter, const struct screen *screen)
+size_t painter_show(struct painter *painter, int page, const struct screen *screen)
 {
-    const struct layout *layout = painter_layout(painter);
-    if (screen->columns != layout->columns || screen->rows != layout->rows) {
-        fit(&painter->fitted, screen, layout);
-        screen = &painter->fitted;
-    }
-
+    struct page *target = &painter->pages[page];
     struct damage damage;
     size_t written = 0;
-    if (!painter->knows_surface) {
-        damage_all(&damage, layout->columns, layout->rows);
-        written = raster_write_border(&painter->raster);
-    } else if (!damage_find(&damage, &painter->shown, screen)) {
-        return 0;
+    sprite_cache_begin_frame(painter->cache, screen->lighting.high_contrast);
+    if (target->known && lighting_equal(target->shown.lighting, screen->lighting)) {
+        damage_find(&damage, &target->shown, screen, &painter->compositor);
+    } else {
+        damage.count = 1;
+        damage.regions[0] = painter->layout.whole;
     }
-    if (!painter->knows_surface || !lighting_equal(painter->shown.lighting, screen->lighting))
-        raster_light(&painter->raster, screen->lighting);
-    written += repair(painter, screen, &damage);
-    screen_copy(&painter->shown, screen);
-    painter->knows_surface = true;
+    for (int i = 0; i < damage.count; i++)
+        written += repaint(painter, &target->surface, screen, damage.regions[i]);
+    compositor_preload(&painter->compositor, screen);
+    screen_copy(&target->shown, screen);
+    target->known = true;
     return written;
 }

@@ -43,13 +43,23 @@ struct path path_of_cabinet_state(const char *flag)
     return path_of_own_state(flag);
 }
 
+static struct path path_beside(const char *config, const char *name)
+{
+    struct path path;
+    const char *slash = strrchr(config, '/');
+    snprintf(path.text, sizeof path.text, "%.*s%s", slash ? (int)(slash + 1 - config) : 0, config,
+             name);
+    return path;
+}
+
 struct path path_of_levels(const char *config)
 {
-    struct path folder;
-    const char *slash = strrchr(config, '/');
-    snprintf(folder.text, sizeof folder.text, "%.*slevels", slash ? (int)(slash + 1 - config) : 0,
-             config);
-    return folder;
+    return path_beside(config, "levels");
+}
+
+struct path path_of_logo(const char *config)
+{
+    return path_beside(config, "logo.png");
 }
 
 struct file_id path_identify(const char *path)

@@ -55,7 +55,7 @@ static bool feed_level(struct span input)
                memcmp(&level.rules, &again.rules, sizeof level.rules) == 0 &&
                strcmp(level.name, again.name) == 0,
            "a level reads back as it was written");
-    screen_init(&screen, 48, 27);
+    screen_init(&screen, (struct viewport){640, 480, .stretch = SQUARE_PIXELS});
     arcade_draw_level(&level, &screen);
     struct random dice = random_seeded((uint32_t)input.length);
     game_init(&game, &level, MAX_PLAYERS, 1);
@@ -191,7 +191,7 @@ static bool feed_control(struct span input)
     rig_init(&arcade, 1);
     session.state = (struct path){"/"};
     daemon = (struct daemon){.session = &session, .arcade = &arcade, .frame_timer = -1};
-    screen_init(&daemon.screen, SAFE_COLUMNS, SAFE_ROWS);
+    screen_init(&daemon.screen, (struct viewport){640, 480, .stretch = SQUARE_PIXELS});
     daemon_answer(&daemon, input, &reply);
     bool accepted = strncmp(reply.at, "ok\n", 3) == 0;
     insist(!reply.overflowed && (accepted || strncmp(reply.at, "error ", 6) == 0),

@@ -163,26 +163,31 @@ void rig_set(struct arcade *arcade, enum setting_id id, const char *text)
         abort();
 }
 
-const char *rig_text(const struct arcade *arcade)
+const char *rig_text_in(const struct arcade *arcade, int columns, int rows)
 {
-    static char memory[SAFE_ROWS * (2 * SAFE_COLUMNS + 1) + 1];
+    static char memory[TRANSCRIPT_SIZE];
+    static struct screen screen;
     struct buffer text = BUFFER_OF(memory);
-    struct screen screen;
-    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
+    screen_init(&screen, viewport_of_characters(columns, rows));
     arcade_draw(arcade, &screen);
     transcript_write(&screen, &text);
     return memory;
 }
 
+const char *rig_text(const struct arcade *arcade)
+{
+    return rig_text_in(arcade, 80, 24);
+}
+
 const char *rig_initials(const struct arcade *arcade)
 {
-    enum { LETTERS_ROW = 13 };
     static char letters[INITIALS + 1];
-    struct span rest = span_of(rig_text(arcade)), row;
-    for (int y = 0; y <= LETTERS_ROW; y++)
-        span_split(&rest, '\n', &row);
-    span_word(&row); /* the frame */
+    const char *text = rig_text(arcade), *row = strstr(text, " OK ");
+    while (row && row > text && row[-1] != '\n')
+        row--;
+    struct span rest = span_of(row ? row : "");
+    span_word(&rest); /* the frame */
     for (int i = 0; i < INITIALS; i++)
-        letters[i] = *span_word(&row).at;
+        letters[i] = *span_word(&rest).at;
     return letters;
 }

@@ -28,7 +28,8 @@ void rig_eat(struct arcade *arcade, int apples);
 /* Lets Rival play from controller 0 for so many ticks, or until the round stops. */
 void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);
-/* The bare safe area as text. It lasts until the next call. */
+/* The screen as a terminal shows it, which is 80x24 unless named. It lasts until the next call. */
+const char *rig_text_in(const struct arcade *arcade, int columns, int rows);
 const char *rig_text(const struct arcade *arcade);
 /* The letters that the initials scene shows. */
 const char *rig_initials(const struct arcade *arcade);

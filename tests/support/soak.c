@@ -67,11 +67,14 @@ static const char *check_records(const struct records *records)
 static const char *check_all(void)
 {
     static struct screen screen;
-    screen_init(&screen, SAFE_COLUMNS + random_below(&dice, 35),
-                HINT_ROW + random_below(&dice, 42));
+    int width = 100 + random_below(&dice, 2000), height = 100 + random_below(&dice, 2000);
+    screen_init(&screen,
+                (struct viewport){width, height, .stretch = 100 + random_below(&dice, 500)});
     arcade_draw(&arcade, &screen);
-    for (int i = 0; i < screen.columns * screen.rows; i++)
-        REQUIRE(screen.cells[i].tile < TILE_COUNT && screen.cells[i].paper < COLOUR_COUNT);
+    REQUIRE(screen.count < MAX_DRAW_COMMANDS);
+    for (int i = 0; i < screen.count; i++)
+        REQUIRE(screen.commands[i].sprite < SPRITE_COUNT &&
+                screen.commands[i].colour < COLOUR_COUNT);
     REQUIRE(!rig_in(&arcade, "play") || seats_missing(&arcade.records.seats) == NO_SEAT);
     /* However it was left, a quarter of an hour later it is inviting the next player. */
     REQUIRE(arcade.controls.unattended < SECONDS(900) ||

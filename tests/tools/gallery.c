@@ -1,56 +1,64 @@
 /* Saves a picture of every stop of the tour, every stage and every arena:
- * gallery FOLDER WIDTH HEIGHT */
+ * gallery FOLDER WIDTH HEIGHT [SECTION.KEY=VALUE...] */
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "snake/frontend/picture.h"
 #include "snake/game/mode.h"
 #include "snake/render/png.h"
 #include "support/tour.h"
 
-static const struct view PLAIN;
 static const char *folder;
-static int width, height;
+static struct picture *picture;
 
-static bool save(const struct screen *screen, const char *kind, int number, const char *name)
+static bool save(const char *kind, int number, const char *name)
 {
     char path[4096];
     snprintf(path, sizeof path, "%s/%s-%02d%s%s.png", folder, kind, number, *name ? "-" : "", name);
-    return png_file_save(path, screen, width, height, &PLAIN) == 0;
+    return picture_save(picture, path) == 0;
 }
 
-static bool save_level(struct screen *screen, struct span text, enum mode_id mode, int world,
-                       int number)
+static bool save_level(enum mode_id mode, int number)
 {
     static struct level level;
-    struct report report = {0};
-    struct rules rules = mode_rules(mode, SPEED_NORMAL);
-    rules.world = world;
-    if (!level_parse(&level, text, &rules, &report))
-        return false;
-    arcade_draw_level(&level, screen);
-    return save(screen, mode == MODE_VERSUS ? "arena" : "stage", number + 1, "");
+    mode_level(&level, mode, SPEED_NORMAL, number);
+    arcade_draw_level(&level, &picture->screen);
+    return save(mode == MODE_VERSUS ? "arena" : "stage", number + 1, "");
+}
+
+static bool assign(struct setting_layer *layer, const char *argument)
+{
+    struct span value = span_of(argument), section, key;
+    return span_split(&value, '.', &section) && span_split(&value, '=', &key) &&
+           setting_assign(layer, section, key, value, 0, NULL);
 }
 
 int main(int argc, char **argv)
 {
     static struct arcade arcade;
-    static struct screen screen;
-    if (argc != 4 || !span_to_int(span_of(argv[2]), 240, 3840, &width) ||
-        !span_to_int(span_of(argv[3]), 240, 3840, &height)) {
-        fprintf(stderr, "usage: gallery FOLDER WIDTH HEIGHT\n");
+    static struct settings settings;
+    int width, height;
+    bool fine = argc >= 4 && span_to_int(span_of(argv[2]), 1, MAX_PICTURE_SIDE, &width) &&
+                span_to_int(span_of(argv[3]), 1, MAX_PICTURE_SIDE, &height);
+    settings_init(&settings);
+    for (int i = 4; i < argc; i++)
+        fine &= assign(&settings.layers[ORIGIN_FLAG], argv[i]);
+    struct view view = view_of(&settings, "snake-kiosk.conf");
+    if (!fine || !(picture = picture_open(width, height, &view))) {
+        fprintf(stderr, "usage: gallery FOLDER WIDTH HEIGHT [SECTION.KEY=VALUE...]\n");
         return 2;
     }
-    bool saved = true;
     folder = argv[1];
-    png_file_screen(&screen, width, height, &PLAIN);
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
-        arcade_draw(&arcade, &screen);
-        saved &= save(&screen, "scene", (int)(stop - TOUR), stop->name);
+        arcade.records.settings.layers[ORIGIN_FLAG] = settings.layers[ORIGIN_FLAG];
+        arcade_draw(&arcade, &picture->screen);
+        fine &= save("scene", (int)(stop - TOUR), stop->name);
     }
     for (int i = 0; i < STAGE_COUNT; i++)
-        saved &= save_level(&screen, stage_text(i), MODE_STAGES, i / STAGES_PER_WORLD, i);
+        fine &= save_level(MODE_STAGES, i);
     for (int i = 0; i < ARENA_COUNT; i++)
-        saved &= save_level(&screen, arena_text(i), MODE_VERSUS, i % WORLD_COUNT, i);
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+        fine &= save_level(MODE_VERSUS, i);
+    picture_close(picture);
+    return fine ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -24,6 +24,7 @@ struct requests {
 /* What the front end is. */
 struct host {
     bool terminal;
+    bool keyboard; /* it is on a desk: prompts name keys, play is free, and it never dims */
     bool can_quit;
     bool can_power; /* it can leave for the login prompt, restart and power off */
     bool launcher;  /* the menu offers Quit, and Select with Start quits */

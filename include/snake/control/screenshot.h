@@ -4,7 +4,7 @@
 #define SNAKE_CONTROL_SCREENSHOT_H
 
 #include "snake/base/text.h"
-#include "snake/render/view.h"
+#include "snake/render/layout.h"
 #include "snake/screen/screen.h"
 
 struct screenshot {

@@ -13,7 +13,7 @@ struct display_info {
     const char *backend; /* "fbdev" or "kms" */
     const char *device;
     int width, height, bits_per_pixel;
-    int columns, rows; /* the size of screen that it wants */
+    struct viewport viewport; /* that its screens must have */
 };
 
 struct display;
@@ -27,7 +27,7 @@ void display_close(struct display *display);
 int display_set_view(struct display *display, const struct view *view, struct buffer *why);
 struct display_info display_info(const struct display *display);
 
-/* `screen` has the size that display_info() gives. Never blocks. Returns the bytes written. */
+/* `screen` has the viewport that display_info() gives. Never blocks. Returns the bytes written. */
 size_t display_show(struct display *display, const struct screen *screen);
 /* It has shown nothing yet, or was not ready for the last screen, which must be shown again. */
 bool display_is_behind(const struct display *display);

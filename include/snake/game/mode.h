@@ -35,7 +35,7 @@ enum progression {
 struct mode {
     const char *name;  /* in files and flags */
     const char *label; /* on screen */
-    const char *about[2];
+    const char *about;
     struct rules rules; /* `points` is multiplied by the speed's worth */
     const char *level;  /* for PROGRESSION_FIXED */
     enum progression progression;
@@ -43,7 +43,7 @@ struct mode {
 };
 
 struct speed {
-    const char *name;
+    const char *name, *label;
     int pace, pace_gain, worth;
 };
 

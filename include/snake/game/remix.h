@@ -7,8 +7,9 @@
 #include "snake/game/random.h"
 
 struct twist {
-    const char *name;  /* in files and JSON, and on screen */
-    const char *about; /* one line, of 28 characters at most */
+    const char *name;  /* in files and JSON */
+    const char *label; /* on screen */
+    const char *about; /* one line */
     const char *rules;
 };
 

@@ -1,21 +1,40 @@
-/* Where the grid of cells sits on a display, and how large a cell is. */
+/* Where the upright picture sits in a display's memory. */
 #ifndef SNAKE_RENDER_LAYOUT_H
 #define SNAKE_RENDER_LAYOUT_H
 
 #include "snake/render/view.h"
+#include "snake/screen/screen.h"
 
 struct layout {
-    int columns, rows; /* the size of screen that fits, as the player sees it */
-    int turns;         /* 0 to 3 */
-    /* The rest is as the display's memory has it, which is after turning. */
-    int across, down;            /* cells */
-    int cell_width, cell_height; /* pixels */
-    int left, top;               /* the border's, in pixels */
+    struct viewport viewport; /* what is inside the margins, as the player sees it */
+    struct rect whole;        /* the display with its margins, in the viewport's coordinates */
+    int turns;                /* 0 to 3 */
 };
 
-/* Cells are as large as lets the safe area fit inside the margins, and square on the panel. The
- * view's aspect is that of the unturned display. False if the safe area cannot have even a pixel to
- * a cell; `columns` and `rows` are the safe area's then. */
-bool layout_init(struct layout *layout, int width, int height, const struct view *view);
+/* The view's aspect is that of the unturned display. */
+struct layout layout_of(int width, int height, const struct view *view);
+
+/* Where a rectangle lands when the area that it is in gets quarter turns clockwise. */
+static inline struct rect rect_turned(struct rect rect, int width, int height, int turns)
+{
+    switch (turns) {
+    case 1:
+        return (struct rect){height - rect_bottom(rect), rect.x, rect.height, rect.width};
+    case 2:
+        return (struct rect){width - rect_right(rect), height - rect_bottom(rect), rect.width,
+                             rect.height};
+    case 3:
+        return (struct rect){rect.y, width - rect_right(rect), rect.height, rect.width};
+    default:
+        return rect;
+    }
+}
+
+/* From the viewport's coordinates to those of the display's memory. */
+static inline struct rect layout_place(const struct layout *layout, struct rect rect)
+{
+    return rect_turned(rect_moved(rect, -layout->whole.x, -layout->whole.y), layout->whole.width,
+                       layout->whole.height, layout->turns);
+}
 
 #endif

@@ -1,38 +1,34 @@
-/* Screens as pixels in memory. A painter remembers what its surface shows, and writes only the
- * cells that change. It never reads the surface, and allocates nothing once it is open. */
+/* Screens as pixels in memory. A painter remembers what each of its pages shows, and writes only
+ * the regions that change. It never reads a page, and allocates only for art that is new to it. */
 #ifndef SNAKE_RENDER_PAINTER_H
 #define SNAKE_RENDER_PAINTER_H
 
+#include "snake/base/text.h"
 #include "snake/render/layout.h"
-#include "snake/screen/screen.h"
+#include "snake/render/surface.h"
 
-struct channel {
-    int offset, length; /* in bits */
-};
-
-/* A pixel is stored low byte first. Bits of no channel are set, which makes any alpha opaque. */
-struct pixel_format {
-    int bytes; /* 2, 3 or 4 */
-    struct channel red, green, blue;
-};
-
-struct surface {
-    uint8_t *pixels;
-    int width, height;
-    size_t stride; /* bytes from one row to the next */
-    struct pixel_format format;
-};
+enum { MAX_PAGES = 2 };
 
 struct painter;
 
-/* Returns 0, -ENOTSUP for a format or stride that makes no sense, -ERANGE if the surface has no
- * room for the safe area, or -ENOMEM. The surface's pixels must outlive the painter. */
-int painter_open(struct painter **painter, const struct surface *surface, const struct view *view);
+/* The pages are of one size and format, and their pixels must outlive the painter. Returns 0, or a
+ * negative errno with the cause and the cure in `why`. */
+int painter_open(struct painter **painter, const struct surface *pages, int page_count,
+                 const struct view *view, struct buffer *why);
 void painter_close(struct painter *painter);
-const struct layout *painter_layout(const struct painter *painter);
-/* Returns the bytes written. A screen of another size than the layout's is centred and clipped. */
-size_t painter_show(struct painter *painter, const struct screen *screen);
-/* Somebody else wrote to the surface: the next painter_show() paints all of it. */
+
+/* What its screens must have. */
+struct viewport painter_viewport(const struct painter *painter);
+/* Returns the bytes written. */
+size_t painter_show(struct painter *painter, int page, const struct screen *screen);
+/* Somebody else wrote to the pages: the next painter_show() of each paints all of it. */
 void painter_forget(struct painter *painter);
+
+struct painter_counts {
+    int rasterised;      /* sprites and glyphs, so far */
+    size_t cached_bytes; /* of those that are kept */
+};
+
+struct painter_counts painter_counts(const struct painter *painter);
 
 #endif

@@ -2,25 +2,23 @@
 #ifndef SNAKE_RENDER_PNG_H
 #define SNAKE_RENDER_PNG_H
 
-#include "snake/render/view.h"
-#include "snake/screen/screen.h"
+#include "snake/render/painter.h"
 
-/* The size of screen that a display of so many pixels wants. */
-void png_file_grid(int width, int height, const struct view *view, int *columns, int *rows);
-/* Saves what such a display would show. Returns 0, or a negative errno after logging why. */
-int png_file_save(const char *path, const struct screen *screen, int width, int height,
-                  const struct view *view);
-/* The same pixels, turned back so that they stand as the player sees them. */
-int png_file_save_upright(const char *path, const struct screen *screen, int width, int height,
-                          const struct view *view);
+enum { MAX_PICTURE_SIDE = 8192 };
 
-/* A black screen of that size. */
-static inline void png_file_screen(struct screen *screen, int width, int height,
-                                   const struct view *view)
-{
-    int columns, rows;
-    png_file_grid(width, height, view, &columns, &rows);
-    screen_init(screen, columns, rows);
-}
+/* A display in ordinary memory. */
+struct picture {
+    struct surface surface;
+    struct painter *painter;
+    int turns;
+    struct screen screen; /* to draw on, with the viewport that the picture has */
+};
+
+/* NULL after logging why. */
+struct picture *picture_open(int width, int height, const struct view *view);
+void picture_close(struct picture *picture);
+/* Paints the screen, and saves the pixels upright, as the player sees them. Returns 0, or a
+ * negative errno after logging why. */
+int picture_save(struct picture *picture, const char *path);
 
 #endif

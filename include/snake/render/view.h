@@ -2,6 +2,9 @@
 #ifndef SNAKE_RENDER_VIEW_H
 #define SNAKE_RENDER_VIEW_H
 
+#include <limits.h>
+#include <string.h>
+
 #include "snake/base/common.h"
 
 struct view {
@@ -10,13 +13,15 @@ struct view {
     int aspect_x, aspect_y; /* the panel's shape, such as 4 and 3; 0 for square pixels */
     bool guess_aspect;      /* without one, take a television's modes for 4:3 */
     bool scan_lines;
+    char logo[PATH_MAX]; /* the owner's PNG file, or empty */
 };
 
 static inline bool view_equal(const struct view *a, const struct view *b)
 {
     return a->turns == b->turns && a->margin_x == b->margin_x && a->margin_y == b->margin_y &&
            a->aspect_x == b->aspect_x && a->aspect_y == b->aspect_y &&
-           a->guess_aspect == b->guess_aspect && a->scan_lines == b->scan_lines;
+           a->guess_aspect == b->guess_aspect && a->scan_lines == b->scan_lines &&
+           strcmp(a->logo, b->logo) == 0;
 }
 
 #endif

@@ -19,7 +19,7 @@ enum hue {
     HUE_BROWN,
     HUE_SLATE,
     HUE_SAND,
-    /* A ground's shades are the floor's two checks, then the backdrop and its pattern. */
+    /* A ground's shades are a terminal's two checks and its backdrop, and then the border. */
     HUE_GROUND_GARDEN,
     HUE_GROUND_DESERT,
     HUE_GROUND_GLACIER,
@@ -35,6 +35,7 @@ enum shade { SHADE_DEEP, SHADE_DARK, SHADE_MID, SHADE_LIGHT, SHADE_COUNT };
 enum {
     COLOUR_BLACK = COLOUR(HUE_NIGHT, SHADE_DEEP),
     COLOUR_PANEL = COLOUR(HUE_NIGHT, SHADE_DARK),
+    COLOUR_OUTLINE = COLOUR(HUE_NIGHT, SHADE_MID),
     COLOUR_CHOSEN = COLOUR(HUE_NIGHT, SHADE_LIGHT),
     COLOUR_COUNT = HUE_COUNT * SHADE_COUNT,
 };
@@ -44,7 +45,14 @@ struct lighting {
     bool high_contrast, dimmed;
 };
 
+static inline bool lighting_equal(struct lighting a, struct lighting b)
+{
+    return a.high_contrast == b.high_contrast && a.dimmed == b.dimmed;
+}
+
 /* As 0xRRGGBB. */
-uint32_t palette_rgb(uint8_t colour, struct lighting lighting);
+uint32_t palette_rgb(uint8_t colour, bool high_contrast);
+/* The same, and dimmed if need be. */
+uint32_t palette_lit(uint8_t colour, struct lighting lighting);
 
 #endif

@@ -1,81 +1,106 @@
-/* A frame as data: a grid of tiles, and a few sprites over it for what moves smoothly.
+/* A frame as data: a display list, in whole pixels, upright as the player sees it.
  *
- * Every scene fits the safe area, a centred area of 30x24 cells. Coordinates count from the safe
- * area's top-left cell, so spare columns and rows have negative or large ones; drawing is
- * clipped. */
+ * Commands say what they show, not how. So render/ paints the list, and transcript.h turns the same
+ * list into characters. A terminal is a viewport whose pixels are characters. */
 #ifndef SNAKE_SCREEN_SCREEN_H
 #define SNAKE_SCREEN_SCREEN_H
 
-#include "snake/screen/tile.h"
+#include "snake/base/language.h"
+#include "snake/screen/palette.h"
+#include "snake/screen/rect.h"
+#include "snake/screen/sprite.h"
 
 enum {
-    SAFE_COLUMNS = 30,
-    SAFE_ROWS = 24,
-    SAFE_MIDDLE = SAFE_COLUMNS / 2,
-    HINT_ROW = SAFE_ROWS - 1, /* a terminal of 23 rows lacks it */
-    SCREEN_MAX = 64,          /* columns, and rows */
-    MAX_SPRITES = 96,
+    MAX_DRAW_COMMANDS = 1280,
+    SCREEN_TEXT_SIZE = 4096,
+    MIN_VIEWPORT = 128, /* pixels each way, below which there is no room to play */
+    SQUARE_PIXELS = 256,
+    OPAQUE = 255,
 };
 
-struct area {
-    int x, y, width, height;
+struct viewport {
+    int width, height;
+    int stretch;     /* the pixels across that are as long as SQUARE_PIXELS down */
+    bool characters; /* and not pixels */
+    bool has_logo;   /* SPRITE_OWNER_LOGO has something to show */
 };
 
-struct sprite {
-    int16_t x, y; /* in tile pixels, from the grid's corner */
-    struct cell cell;
+static inline struct viewport viewport_of_characters(int columns, int rows)
+{
+    return (struct viewport){columns, rows, 2 * SQUARE_PIXELS, .characters = true};
+}
+
+static inline bool viewport_is_too_small(struct viewport viewport)
+{
+    return !viewport.characters && min_int(viewport.width, viewport.height) < MIN_VIEWPORT;
+}
+
+enum draw_kind { DRAW_RECTANGLE, DRAW_SPRITE, DRAW_PATTERN, DRAW_TEXT, DRAW_KINDS };
+enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+
+struct draw_command {
+    struct rect clip; /* it touches no pixel outside; empty if it only preloads */
+    struct rect box;  /* for a pattern, one of its repeats */
+    uint8_t kind, sprite;
+    uint8_t colour, opacity;
+    uint16_t variant; /* a rectangle's corner radius, or a text's size, in pixels down */
+    uint8_t align;
+    bool outlined; /* text has a dark edge; a rectangle is a frame in a terminal */
+    int text;      /* where its string starts. What precedes this is compared as bytes. */
 };
 
 struct screen {
-    int columns, rows;
-    int safe_x, safe_y;
+    struct viewport viewport;
+    bool plain; /* the machine is slow, so scenes leave decoration out */
+    enum language language;
     struct lighting lighting;
-    int sprite_count;
-    struct sprite sprites[MAX_SPRITES];
-    struct cell cells[SCREEN_MAX * SCREEN_MAX]; /* `columns` to a row */
+    bool preloading; /* commands that are added now show nothing, and get their art ready */
+    int count, text_length;
+    struct draw_command commands[MAX_DRAW_COMMANDS]; /* later ones cover earlier ones */
+    char text[SCREEN_TEXT_SIZE];
 };
 
-/* Sets the size, which is clamped to what a screen can have, and makes it black. */
-void screen_init(struct screen *screen, int columns, int rows);
-/* Copies only the cells and sprites that are in use, a third of them on most displays. */
+/* Empty, which is black. */
+void screen_init(struct screen *screen, struct viewport viewport);
+void screen_clear(struct screen *screen);
+/* Copies only what is in use. */
 void screen_copy(struct screen *to, const struct screen *from);
-/* Fills the whole grid and removes the sprites. */
-void screen_clear(struct screen *screen, struct cell cell);
-/* The whole grid, in safe-area coordinates. */
-struct area screen_bounds(const struct screen *screen);
-/* For whoever fills a row at once and has done the clipping. */
-static inline struct cell *screen_cell(struct screen *screen, int x, int y)
+bool screen_equal(const struct screen *a, const struct screen *b);
+bool screen_commands_equal(const struct screen *a, int in_a, const struct screen *b, int in_b);
+
+static inline struct rect screen_bounds(const struct screen *screen)
 {
-    return &screen->cells[(y + screen->safe_y) * screen->columns + x + screen->safe_x];
+    return (struct rect){0, 0, screen->viewport.width, screen->viewport.height};
 }
 
-/* A cell with CLEAR paper keeps the paper that was there. */
-void screen_put(struct screen *screen, int x, int y, struct cell cell);
-/* Also removes the sprites that touch the area, so that a panel covers what is behind it. */
-void screen_fill(struct screen *screen, struct area area, uint8_t paper);
-/* A filled area whose outermost cells are a frame. */
-void screen_panel(struct screen *screen, struct area area, enum hue frame);
-/* At tile pixels from the safe area's corner. Later sprites cover earlier ones. */
-void screen_sprite(struct screen *screen, int x, int y, struct cell cell);
-
-/* Whether the font has every letter of it, if need be without its accent. */
-bool screen_can_show(const char *text);
-/* `x` is the first cell, the middle, or one past the last cell, by `align`. */
-void screen_text(struct screen *screen, int x, int y, enum align align, enum hue ink,
-                 const char *text);
-void screen_number(struct screen *screen, int x, int y, enum align align, enum hue ink, int number);
-void screen_print(struct screen *screen, int x, int y, enum align align, enum hue ink,
-                  const char *format, ...) PRINTF_LIKE(6, 7);
-/* Letters of two cells by two. */
-void screen_big_text(struct screen *screen, int x, int y, enum align align, enum hue ink,
-                     const char *text);
-/* Text as sprites, centred on a pixel, for numbers that float over the board. */
-void screen_sprite_text(struct screen *screen, int x, int y, enum hue ink, const char *text);
-
-/* In the middle of the safe area. */
-static inline void screen_centre(struct screen *screen, int y, enum hue ink, const char *text)
+/* The pixels across that are as long as so many down, and the reverse. */
+static inline int screen_across(const struct screen *screen, int down)
 {
-    screen_text(screen, SAFE_MIDDLE, y, ALIGN_CENTRE, ink, text);
+    return (down * screen->viewport.stretch + SQUARE_PIXELS / 2) / SQUARE_PIXELS;
+}
+
+static inline int screen_down(const struct screen *screen, int across)
+{
+    return across * SQUARE_PIXELS / screen->viewport.stretch;
+}
+
+/* These return the new command, for the caller to adjust. Past the limit each replaces the last. */
+struct draw_command *screen_rectangle(struct screen *screen, struct rect box, int radius,
+                                      uint8_t colour);
+/* The hue colours a mask, and any sprite in a terminal. */
+struct draw_command *screen_sprite(struct screen *screen, struct rect box, enum sprite sprite,
+                                   int variant, enum hue hue);
+/* Fills `area` with repeats of a sprite, of which one is at `box`. */
+struct draw_command *screen_pattern(struct screen *screen, struct rect area, struct rect box,
+                                    enum sprite sprite, int variant, enum hue hue);
+/* Text is wrapped to the box's width, and is made smaller if it does not fit at `size`. */
+struct draw_command *screen_text(struct screen *screen, struct rect box, int size, enum align align,
+                                 enum hue hue, const char *text);
+
+static inline const char *screen_text_of(const struct screen *screen,
+                                         const struct draw_command *command)
+{
+    return &screen->text[command->text];
 }
 
 #endif

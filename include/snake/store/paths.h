@@ -23,6 +23,8 @@ struct path path_of_cabinet_state(const char *flag);
 
 /* The folder of the owner's levels, beside a config file. */
 struct path path_of_levels(const char *config);
+/* The owner's logo, likewise. */
+struct path path_of_logo(const char *config);
 
 struct file_id {
     char text[48];

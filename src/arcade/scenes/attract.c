@@ -2,8 +2,9 @@
  * computer's own game is in demo.c. */
 #include "../match_control.h"
 #include "../view/hud.h"
+#include "../view/page.h"
 #include "../view/score_browser.h"
-#include "../view/widgets.h"
+#include "../view/snakes.h"
 #include "scene.h"
 
 enum { LINE_TIME = 45 };
@@ -11,24 +12,34 @@ enum { LINE_TIME = 45 };
 static void draw_rules(const struct arcade *arcade, struct screen *screen)
 {
     static const struct {
-        enum tile tile;
+        enum sprite sprite;
         enum hue hue;
         const char *text;
     } LINES[] = {
-        {TILE_APPLE, HUE_RED, "APPLES MAKE YOU GROW"},
-        {TILE_POISON, HUE_PURPLE, "POISON SHRINKS YOU"},
-        {TILE_GATE, HUE_CYAN, "GATES ARE SHORT CUTS"},
-        {TILE_WALL, HUE_BROWN, "WALLS AND SNAKES KILL"},
+        {SPRITE_APPLE, HUE_RED, N_("Apples make you grow")},
+        {SPRITE_POISON, HUE_PURPLE, N_("Poison shrinks you")},
+        {SPRITE_GATE, HUE_CYAN, N_("Gates are short cuts")},
+        {SPRITE_IMPACT, HUE_ORANGE, N_("Walls and snakes kill")},
     };
-    draw_page(screen, "HOW TO PLAY", HUE_CYAN);
-    screen_centre(screen, 6, HUE_WHITE,
-                  arcade->host.terminal ? "STEER WITH THE ARROW KEYS" : "STEER WITH THE STICK");
-    draw_snake_path(screen, 5, 9, "RRRURRRDRRRURRRDRRRURRR", 1 + arcade->current.age / 8, 0);
-    for (int i = 0; i < COUNT_OF(LINES) && i < arcade->current.age / LINE_TIME; i++) {
-        screen_put(screen, 3, 11 + 2 * i, cell_of(LINES[i].tile, LINES[i].hue));
-        screen_text(screen, 5, 11 + 2 * i, ALIGN_LEFT, LINES[i].hue, LINES[i].text);
+    int age = arcade->current.age;
+    struct page page = page_open(screen, tr(screen, "How to play"), HUE_CYAN);
+    page_text(
+        &page, 2, HUE_WHITE,
+        tr(screen, arcade->host.keyboard ? "Steer with the arrow keys" : "Steer with the stick"));
+    page_prompt(&page, arcade, invitation(arcade, screen));
+    if (!page.small) {
+        int width = screen_across(screen, page.line);
+        struct rect track = rect_centred(page_top(&page, 3), 19 * width, 2 * page.line);
+        struct rect start = {track.x, track.y + page.line, width, page.line};
+        draw_snake_path(screen, &(struct snake_path){start, "RRRURRRD", 14, 0,
+                                                     min_int(16 + age * 2, 23 * 16), FACE_CALM});
     }
-    draw_invitation(arcade, screen, 20);
+    struct list list = page_list(&page, COUNT_OF(LINES), 0);
+    for (int i = 0; i < min_int(list.end, age / LINE_TIME); i++) {
+        struct rect row = page_narrow(&page, list_row(&list, i));
+        screen_sprite(screen, cut_icon(screen, &row), LINES[i].sprite, 0, LINES[i].hue);
+        draw_label(screen, row, ALIGN_LEFT, LINES[i].hue, tr(screen, LINES[i].text));
+    }
 }
 
 /* The rules in pictures, a line at a time. */
@@ -61,8 +72,9 @@ static void tick_scores(struct arcade *arcade)
 static void draw_scores(const struct arcade *arcade, struct screen *screen)
 {
     struct table table = browser_table(arcade);
-    draw_table(arcade, screen, &table, 0);
-    draw_invitation(arcade, screen, 20);
+    struct page page = table_page_open(arcade, screen, false);
+    page_prompt(&page, arcade, invitation(arcade, screen));
+    draw_table(&page, &table, 0);
 }
 
 /* Attract mode shows a few of the top tens. */
@@ -97,7 +109,7 @@ static void tick_replay(struct arcade *arcade)
 static void draw_replay(const struct arcade *arcade, struct screen *screen)
 {
     draw_playback(arcade, screen);
-    draw_invitation(arcade, screen, hint_row(screen));
+    draw_footer(screen, prompt_hue(arcade), invitation(arcade, screen));
 }
 
 /* Attract mode plays the best game of the table that it last showed, faster and faster. */
@@ -114,7 +126,7 @@ const struct scene SCENE_ATTRACT_REPLAY = {
 static void draw_black(const struct arcade *arcade, struct screen *screen)
 {
     (void)arcade;
-    screen_clear(screen, (struct cell){.paper = COLOUR_BLACK});
+    screen_clear(screen);
 }
 
 /* A black screen, for a cabinet that nobody has touched for long. */

@@ -2,15 +2,15 @@
 #include "../view/briefing.h"
 #include "../view/field.h"
 #include "../view/hud.h"
+#include "../view/page.h"
 #include "../view/result.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
 enum { BEAT = 36, BEATS = 3, READING_TIME = 40 /* for each line past the first */ };
 
 static int length_of(const struct arcade *arcade)
 {
-    int lines = arcade->match.game.ticks == 0 ? briefing_of(arcade).count : 1;
+    int lines = arcade->match.game.ticks == 0 ? briefing_of(arcade, LANGUAGE_ENGLISH).count : 1;
     return BEAT * BEATS + READING_TIME * (lines - 1);
 }
 
@@ -42,39 +42,67 @@ static void tick(struct arcade *arcade)
     }
 }
 
-static void mark_people(const struct match *match, struct screen *screen)
+static void mark_people(const struct match *match, const struct field *field)
 {
-    struct area area = field_area(&match->game);
-    for (int i = 0; i < match->players; i++) {
-        struct point head = snake_head(&match->game.snakes[i]);
-        bool body_above = snake_intent(&match->game.snakes[i]) == DOWN;
-        int x = area.x + head.column, y = area.y + head.row + (body_above ? 1 : -1);
-        if (match->seats[i] != NO_SEAT && match->players > 1)
-            screen_text(screen, x, y, ALIGN_LEFT, player_hue(i), player_name(match, i));
+    struct screen *screen = field->screen;
+    int line = line_height(screen);
+    for (int i = 0; i < match->players && match->players > 1; i++) {
+        const struct snake *snake = &match->game.snakes[i];
+        struct rect head = field_cell(field, snake_head(snake));
+        struct rect label = rect_centred(head, screen_across(screen, 2 * line), line);
+        /* Beside its path, which leaves the body and the way ahead in view. */
+        if (direction_dy(snake_intent(snake)))
+            label.x = rect_right(head);
+        else
+            label.y = head.y - line;
+        if (match->seats[i] != NO_SEAT)
+            draw_caption(screen, label, player_hue(i), tr(screen, player_name(match, i)));
     }
+}
+
+static void draw_briefing(const struct arcade *arcade, const struct field *field, struct rect avoid)
+{
+    struct screen *screen = field->screen;
+    struct briefing briefing = briefing_of(arcade, screen->language);
+    struct page page = dialog_open(screen, field->squares, avoid, 2 + briefing.count, SECONDS(1));
+    page_headline(&page, HUE_RED, "3");
+    for (int i = 0; i < briefing.count; i++) {
+        const struct briefing_line *line = &briefing.lines[i];
+        struct rect row = page_top(&page, 1);
+        bool has_icon = line->icon != SPRITE_COUNT;
+        if (has_icon) {
+            row = page_narrow(&page, row);
+            screen_sprite(screen, cut_icon(screen, &row), (enum sprite)line->icon, 0, HUE_CYAN);
+        }
+        draw_label(screen, row, has_icon ? ALIGN_LEFT : ALIGN_CENTRE, i ? HUE_CYAN : HUE_WHITE,
+                   line->phrase.text);
+    }
+}
+
+static void draw_digit(const struct field *field, struct rect avoid, int beat)
+{
+    struct rect half = field->squares;
+    int height = is_terminal(field->screen) ? 1 : half.height * 2 / 5;
+    if (!rect_is_empty(avoid))
+        (avoid.y < half.y + half.height / 2 ? rect_cut_top : rect_cut_bottom)(&half,
+                                                                              half.height / 2);
+    draw_headline(field->screen, rect_centred(half, screen_across(field->screen, height), height),
+                  beat ? HUE_YELLOW : HUE_GREEN, beat ? "2" : "1");
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    static const enum hue LIGHTS[BEATS] = {HUE_GREEN, HUE_YELLOW, HUE_RED};
-    const struct game *game = &arcade->match.game;
-    int beat = clamp_int((length_of(arcade) - arcade->current.age - 1) / BEAT, 0, BEATS - 1);
-    struct briefing briefing = briefing_of(arcade);
+    int beat = (length_of(arcade) - arcade->current.age - 1) / BEAT;
+    struct field field = draw_match(arcade, screen, NOT_ENDED);
+    struct rect avoid = arcade->match.players > 1 ? (struct rect){0} : focus_of(&field);
+    draw_pause_hint(arcade, &field);
+    mark_people(&arcade->match, &field);
     /* The last two beats leave the board in view. */
-    int lines = beat == BEATS - 1 ? briefing.count : 0, height = lines ? lines + 5 : 4;
-    int top = arcade->match.players > 1
-                  ? (SAFE_ROWS - height) / 2
-                  : panel_clear_of(game, snake_head(&game->snakes[0]).row, height);
-    const char digit[] = {(char)('1' + beat), '\0'};
-    draw_match(arcade, screen);
-    mark_people(&arcade->match, screen);
-    screen_panel(screen,
-                 lines ? (struct area){0, top, SAFE_COLUMNS, height}
-                       : (struct area){13, top, 4, height},
-                 LIGHTS[beat]);
-    screen_big_text(screen, SAFE_MIDDLE, top + 1, ALIGN_CENTRE, LIGHTS[beat], digit);
-    for (int i = 0; i < lines; i++)
-        screen_centre(screen, top + 4 + i, i % 2 ? HUE_CYAN : HUE_WHITE, briefing.lines[i]);
+    if (beat >= BEATS - 1)
+        draw_briefing(arcade, &field, avoid);
+    else
+        draw_digit(&field, avoid, beat);
+    preload_match(arcade, &field, arcade->current.age);
 }
 
 const struct scene SCENE_COUNTDOWN = {

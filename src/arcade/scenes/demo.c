@@ -2,7 +2,8 @@
 #include "../view/field.h"
 #include "../view/gauges.h"
 #include "../view/hud.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
+#include "../view/particles.h"
 #include "scene.h"
 
 enum {
@@ -54,16 +55,20 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct game *game = &arcade->playback.game;
     struct gauges first = {0}, second = {0};
-    gauges_add_number(&first, "LENGTH", TILE_BLANK, HUE_GREEN, game->snakes[0].length);
-    gauges_add_number(&second, "STEPS", TILE_BLANK, HUE_CYAN, game->steps);
-    draw_field(screen, game, NULL, arcade->current.age);
-    draw_gauges(screen, &first, &second, "THE COMPUTER PLAYS");
+    gauges_add_number(&first, N_("Length"), SPRITE_RULER, HUE_GREEN, game->snakes[0].length);
+    gauges_add_number(&second, N_("Steps"), NO_ICON, HUE_CYAN, game->steps);
+    struct field field = draw_field(
+        screen, game, (struct field_moment){.age = arcade->current.age, .ended_for = NOT_ENDED});
+    draw_gauges(&field, &first, &second);
+    draw_field_caption(&field, tr(screen, "The computer plays"));
     if (game->outcome == OUTCOME_WON) {
-        screen_panel(screen, (struct area){5, 9, 20, 5}, HUE_YELLOW);
-        screen_big_text(screen, SAFE_MIDDLE, 10, ALIGN_CENTRE, HUE_YELLOW, "PERFECT!");
-        screen_print(screen, SAFE_MIDDLE, 12, ALIGN_CENTRE, HUE_WHITE, "IN %d STEPS", game->steps);
+        int age = arcade->playback.transport.resting;
+        draw_celebration(screen, age);
+        struct page page = dialog_open(screen, field.squares, (struct rect){0}, 3, age);
+        page_headline(&page, HUE_YELLOW, tr(screen, "Perfect!"));
+        page_text(&page, 1, HUE_WHITE, TR_FORMAT(screen, "In %d steps", game->steps));
     }
-    draw_invitation(arcade, screen, hint_row(screen));
+    draw_footer(screen, prompt_hue(arcade), invitation(arcade, screen));
 }
 
 const struct scene SCENE_DEMO = {

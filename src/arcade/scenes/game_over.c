@@ -2,9 +2,9 @@
 #include "../match_control.h"
 #include "../view/field.h"
 #include "../view/hud.h"
+#include "../view/page.h"
 #include "../view/particles.h"
 #include "../view/result.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
 /* A button counts once the button mashing has stopped, or has gone on too long to be an
@@ -37,18 +37,21 @@ static void tick(struct arcade *arcade)
                                                                      : CUE_GAME_OVER);
 }
 
-/* Writes the big words, and returns their hue. */
-static enum hue headline_of(const struct match *match, struct buffer *out)
+/* The big words. */
+static void draw_outcome(const struct match *match, struct page *page)
 {
+    const struct screen *screen = page->screen;
     enum outcome outcome = match->game.outcome;
-    if (match_progression(match) == PROGRESSION_ARENAS && outcome != OUTCOME_PLAYING) {
-        buffer_print(out, "%s WINS!", player_name(match, match_leader(match)));
-        return player_hue(match_leader(match));
-    }
-    buffer_print(out, outcome == OUTCOME_WON       ? "YOU WIN!"
-                      : outcome == OUTCOME_TIME_UP ? "TIME UP"
-                                                   : "GAME OVER");
-    return outcome == OUTCOME_WON ? HUE_GREEN : outcome == OUTCOME_TIME_UP ? HUE_ORANGE : HUE_RED;
+    int leader = match_leader(match);
+    if (match_progression(match) == PROGRESSION_ARENAS && outcome != OUTCOME_PLAYING)
+        page_headline(page, player_hue(leader),
+                      TR_FORMAT(screen, "%s wins!", tr(screen, player_name(match, leader))));
+    else if (outcome == OUTCOME_WON)
+        page_headline(page, HUE_GREEN, tr(screen, "You win!"));
+    else if (outcome == OUTCOME_TIME_UP)
+        page_headline(page, HUE_ORANGE, tr(screen, "Time up"));
+    else
+        page_headline(page, HUE_RED, tr(screen, "Game over"));
 }
 
 /* In the arenas the score is one person's, who need not have won. People come first. */
@@ -63,32 +66,29 @@ static int scorer_of(const struct match *match)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct match *match = &arcade->match;
-    const struct game *game = &match->game;
     bool record = match_score(match) > match->progress.best;
-    char memory[20];
-    struct buffer headline = BUFFER_OF(memory);
-    enum hue hue = headline_of(match, &headline);
-    draw_match(arcade, screen);
-    draw_crashes(screen, game, arcade->current.age);
-    if (arcade->current.age < PANEL_AFTER)
+    bool arena = match_progression(match) == PROGRESSION_ARENAS;
+    int shown_for = arcade->current.age - PANEL_AFTER;
+    struct field field = draw_match(arcade, screen, arcade->current.age);
+    if (shown_for < 0)
         return;
-    int top = panel_clear_of(game, crash_row(game), 9);
-    screen_panel(screen, (struct area){1, top, 28, 9}, hue);
-    screen_big_text(screen, SAFE_MIDDLE, top + 1, ALIGN_CENTRE, hue, headline.at);
-    if (match_progression(match) == PROGRESSION_ARENAS)
-        screen_print(screen, SAFE_MIDDLE, top + 4, ALIGN_CENTRE, HUE_GREY, "%s'S POINTS COUNT",
-                     player_name(match, scorer_of(match)));
-    else
-        draw_cause(match, screen, top + 4);
-    screen_print(screen, SAFE_MIDDLE, top + 5, ALIGN_CENTRE, record ? HUE_GREEN : HUE_WHITE,
-                 "%s %d", record ? "NEW RECORD" : "SCORE", match_score(match));
+    if (record || arena || match->game.outcome == OUTCOME_WON)
+        draw_celebration(screen, shown_for);
+    struct page page = dialog_open(screen, field.squares, focus_of(&field), 7, shown_for);
+    draw_outcome(match, &page);
+    page_text(&page, 1, HUE_GREY,
+              arena ? TR_FORMAT(screen, "%s's points count",
+                                tr(screen, player_name(match, scorer_of(match))))
+                    : cause_of(match, screen).text);
+    draw_headline(screen, rect_inset(page_top(&page, 2), 0, page.line / 3),
+                  record ? HUE_GREEN : HUE_WHITE,
+                  TR_FORMAT(screen, record ? "New record %d" : "Score %d", match_score(match)));
     if (is_listening(arcade))
-        draw_prompt(arcade, screen, top + 7,
-                    match->progress.entry         ? "TO SIGN"
-                    : arcade_can_continue(arcade) ? "TO CONTINUE"
-                                                  : "TO PLAY AGAIN");
-    if (record)
-        draw_fireworks(screen, arcade->current.age);
+        draw_label(screen, page.room, ALIGN_CENTRE, prompt_hue(arcade),
+                   PROMPT(arcade, screen,
+                          match->progress.entry         ? "Press %s to sign"
+                          : arcade_can_continue(arcade) ? "Press %s to continue"
+                                                        : "Press %s to play again"));
 }
 
 const struct scene SCENE_GAME_OVER = {
@@ -116,19 +116,22 @@ static void press_ending(struct arcade *arcade, const struct input *input)
 
 static void draw_ending(const struct arcade *arcade, struct screen *screen)
 {
-    static const char *const STORY[] = {"THROUGH GARDEN AND DESERT,", "OVER ICE, FIRE AND LIGHT,",
-                                        "ONE SMALL SNAKE ATE THE LOT.", "NOW IT WOULD LIKE A NAP."};
-    draw_page(screen, "ALL CLEAR!", HUE_YELLOW);
-    for (int i = 0; i < COUNT_OF(STORY) && i < arcade->current.age / LINE_TIME; i++)
-        screen_centre(screen, 6 + 2 * i, i % 2 ? HUE_CYAN : HUE_WHITE, STORY[i]);
-    draw_snake_path(screen, 8, 17, "RRRRRRRRRRRRRULLLLLLLLLLLURRRRRRR", 1 + arcade->current.age / 6,
-                    0);
-    screen_put(screen, 17, 14, cell_of(TILE_CROWN, HUE_YELLOW));
-    screen_print(screen, SAFE_MIDDLE, 19, ALIGN_CENTRE, HUE_GREEN, "SCORE %d",
-                 match_score(&arcade->match));
-    if (arcade->current.age >= STORY_TIME)
-        draw_prompt(arcade, screen, 21, "TO GO ON");
-    draw_fireworks(screen, arcade->current.age);
+    static const char *const STORY[] = {
+        N_("Through garden and desert,"), N_("over ice, fire and light,"),
+        N_("one small snake ate the lot."), N_("Now it would like a nap.")};
+    int age = arcade->current.age;
+    struct page page = page_open(screen, tr(screen, "All clear!"), HUE_YELLOW);
+    draw_celebration(screen, age);
+    for (int i = 0; i < COUNT_OF(STORY); i++)
+        page_text(&page, 1, i % 2 ? HUE_CYAN : HUE_WHITE,
+                  i < age / LINE_TIME ? tr(screen, STORY[i]) : "");
+    page_prompt(&page, arcade,
+                age >= STORY_TIME ? PROMPT(arcade, screen, "Press %s to go on") : "");
+    draw_headline(screen, page_bottom(&page, page.small ? 1 : 2), HUE_GREEN,
+                  TR_FORMAT(screen, "Score %d", match_score(&arcade->match)));
+    int size = is_terminal(screen) ? 1 : min_int(page.room.height, 9 * page.line);
+    screen_sprite(screen, rect_centred(page.room, screen_across(screen, size), size),
+                  is_terminal(screen) ? SPRITE_CROWN : SPRITE_MASCOT, FACE_GULPING, HUE_YELLOW);
 }
 
 /* After the last stage. */

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "../match_control.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "scene.h"
 
-enum { IGNORE_BUTTONS_UNTIL = 30, LETTERS_X = 7, LETTER_PITCH = 4, LETTERS_Y = 13 };
+enum { IGNORE_BUTTONS_UNTIL = 30 };
 
 struct initials_state {
     int cursor; /* INITIALS is the OK at the end */
@@ -52,7 +52,7 @@ static void press(struct arcade *arcade, const struct input *input)
         return;
     state->touched = true;
     if (input_accepts(input) && state->cursor == INITIALS && is_refused(arcade)) {
-        arcade_refuse(arcade, "PLEASE PICK OTHER INITIALS");
+        arcade_refuse(arcade, N_("Please pick other initials"));
         state->cursor = 0;
         return;
     }
@@ -85,25 +85,26 @@ static void on_timeout(struct arcade *arcade)
         arcade_leave_match(arcade);
 }
 
-static void draw_slot(struct screen *screen, const struct initials_state *state, int slot)
+static void draw_slot(struct screen *screen, const struct initials_state *state, int slot,
+                      struct rect box)
 {
-    int x = LETTERS_X + slot * LETTER_PITCH;
     bool chosen = slot == state->cursor;
     const char letter[] = {state->letters[slot], '\0'};
-    if (chosen)
-        screen_fill(screen, (struct area){x - 1, LETTERS_Y - 2, slot < INITIALS ? 4 : 6, 6},
-                    COLOUR_CHOSEN);
-    screen_big_text(screen, x, LETTERS_Y, ALIGN_LEFT,
-                    chosen            ? HUE_YELLOW
-                    : slot < INITIALS ? HUE_WHITE
-                                      : HUE_GREEN,
-                    slot < INITIALS ? letter : "OK");
-    if (!chosen || slot == INITIALS)
+    int end = max_int(box.height / 5, 1);
+    screen_rectangle(screen, box, end, chosen ? COLOUR_CHOSEN : COLOUR_OUTLINE);
+    struct rect ends[] = {rect_cut_top(&box, end), {0}};
+    ends[1] = rect_cut_bottom(&box, end);
+    if (slot == INITIALS) {
+        draw_headline(screen, rect_inset(box, 0, box.height / 5), chosen ? HUE_YELLOW : HUE_GREEN,
+                      tr(screen, "OK"));
         return;
-    for (int side = -1; side <= 1; side += 2) {
-        int y = side < 0 ? LETTERS_Y - 2 : LETTERS_Y + 3;
-        screen_put(screen, x, y, cell_facing(TILE_ARROW, HUE_YELLOW, side < 0 ? UP : DOWN));
-        screen_print(screen, x + 1, y, ALIGN_LEFT, HUE_GREY, "%c", letter_after(letter[0], -side));
+    }
+    draw_headline(screen, box, chosen ? HUE_YELLOW : HUE_WHITE, letter);
+    for (int i = 0; i < COUNT_OF(ends) && chosen; i++) {
+        screen_sprite(screen, icon_box(screen, rect_columns(ends[i], 10, 55)), SPRITE_ARROW,
+                      i ? DOWN : UP, HUE_YELLOW);
+        draw_label(screen, rect_columns(ends[i], 55, 100), ALIGN_LEFT, HUE_GREY,
+                   FORMAT("%c", letter_after(letter[0], i ? -1 : 1)));
     }
 }
 
@@ -112,20 +113,27 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     const struct initials_state *state = scene_state_const(arcade);
     const struct match *match = &arcade->match;
     struct standing standing = scores_standing(&arcade->records.scores, match->progress.entry);
-    draw_page(screen, match_score(match) > match->progress.best ? "NEW RECORD!" : "WELL PLAYED!",
-              HUE_YELLOW);
-    if (arcade->records.scores.event)
-        screen_print(screen, SAFE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d OF %d",
-                     standing.rank, standing.of);
-    else
-        screen_print(screen, SAFE_MIDDLE, 6, ALIGN_CENTRE, HUE_WHITE, "RANK %d", standing.rank);
-    screen_print(screen, SAFE_MIDDLE, 7, ALIGN_CENTRE, HUE_WHITE, "SCORE %d", match_score(match));
-    screen_centre(screen, 9, HUE_CYAN,
-                  arcade->host.terminal ? "TYPE YOUR INITIALS" : "PICK YOUR INITIALS");
+    bool record = match_score(match) > match->progress.best;
+    struct page page =
+        page_open(screen, tr(screen, record ? "New record!" : "Well played!"), HUE_YELLOW);
+    page_text(&page, 1, HUE_WHITE,
+              arcade->records.scores.event
+                  ? TR_FORMAT(screen, "Rank %d of %d", standing.rank, standing.of)
+                  : TR_FORMAT(screen, "Rank %d", standing.rank));
+    draw_headline(screen, page_top(&page, page.small ? 1 : 2), HUE_GREEN,
+                  TR_FORMAT(screen, "Score %d", match_score(match)));
+    page_gap(&page);
+    page_text(&page, 1, HUE_CYAN,
+              tr(screen, arcade->host.terminal ? "Type your initials" : "Pick your initials"));
+    page_prompt(&page, arcade,
+                PROMPT(arcade, screen,
+                       state->cursor < INITIALS ? "Press %s for next" : "Press %s to finish"));
+    page_note(&page, 2, HUE_GREY, tr(screen, "Up/down picks, left undoes"));
+    struct rect slots =
+        rect_centred(page.room, page.room.width,
+                     min_int(page.room.height, (is_terminal(screen) ? 5 : 6) * page.line));
     for (int slot = 0; slot <= INITIALS; slot++)
-        draw_slot(screen, state, slot);
-    screen_centre(screen, 18, HUE_GREY, "UP/DOWN PICKS, LEFT UNDOES");
-    draw_prompt(arcade, screen, 20, state->cursor < INITIALS ? "FOR NEXT" : "TO FINISH");
+        draw_slot(screen, state, slot, rect_columns(slots, 5 + 23 * slot, 26 + 23 * slot));
 }
 
 const struct scene SCENE_INITIALS = {

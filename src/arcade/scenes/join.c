@@ -1,6 +1,7 @@
 /* Who plays: others press a button to join, and whoever picked the mode adds computer players. */
 #include "../match_control.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
+#include "../view/snakes.h"
 #include "scene.h"
 
 static int most_players(const struct arcade *arcade)
@@ -61,36 +62,53 @@ static void tick(struct arcade *arcade)
         flow_send(arcade, FLOW_BACK);
 }
 
+/* The seat of the nth person who has joined. */
+static int seat_of(const struct arcade *arcade, int nth)
+{
+    int seat = 0;
+    while (!(arcade->choice.people & 1U << seat) || nth-- > 0)
+        seat++;
+    return seat;
+}
+
+static void draw_player(const struct arcade *arcade, const struct page *page, struct rect row,
+                        int index)
+{
+    static const char *const RIVALS[] = {N_("Computer easy"), N_("Computer normal"),
+                                         N_("Computer hard")};
+    struct screen *screen = page->screen;
+    int length = page->small ? 3 : 7, people = people_count(arcade);
+    bool taken = index < people + rival_count(arcade);
+    struct rect cell = icon_box(screen, row);
+    cell.x = row.x;
+    rect_cut_left(&row, length * cell.width + cell.width / 2);
+    if (taken)
+        draw_snake_path(
+            screen, &(struct snake_path){cell, "R", length, index, 16 * (length - 1), FACE_CALM});
+    draw_label(screen, row, ALIGN_LEFT, taken ? player_hue(index) : HUE_SLATE,
+               index < people ? TR_FORMAT(screen, "Player %d", seat_of(arcade, index) + 1)
+               : taken        ? tr(screen, RIVALS[arcade->choice.strength - BOT_RIVAL_EASY])
+                              : tr(screen, "Free"));
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    static const char *const STRENGTHS[] = {"EASY", "NORMAL", "HARD"};
-    const char *strength = STRENGTHS[arcade->choice.strength - BOT_RIVAL_EASY];
-    int people = people_count(arcade), players = people + rival_count(arcade);
-    draw_page(screen, MODES[arcade->choice.mode].label, HUE_ORANGE);
-    for (int i = 0, seat = -1; i < most_players(arcade); i++) {
-        int y = 6 + 2 * i;
-        if (i < players)
-            draw_snake_path(screen, 3, y, "RRRRRR", 6, i);
-        if (i < people) {
-            while (!(arcade->choice.people & 1U << ++seat))
-                continue;
-            screen_print(screen, 12, y, ALIGN_LEFT, player_hue(i), "PLAYER %d", seat + 1);
-        } else {
-            screen_print(screen, 12, y, ALIGN_LEFT, i < players ? player_hue(i) : HUE_SLATE,
-                         "%s %s", i < players ? "COMPUTER" : "FREE", i < players ? strength : "");
-        }
-    }
-    draw_rule(screen, 14);
-    if (people < most_players(arcade))
-        screen_centre(screen, 15, HUE_WHITE,
-                      arcade->host.terminal ? "E JOINS, TO STEER WITH WASD"
-                                            : "OTHERS: PRESS TO JOIN");
+    struct page page = page_open(screen, tr(screen, MODES[arcade->choice.mode].label), HUE_ORANGE);
+    page_prompt(&page, arcade,
+                TR_FORMAT(screen, "%s: press %s to start",
+                          tr(screen, seat_name(arcade->choice.host_seat)),
+                          button_name(arcade, screen)));
+    page_bottom_gap(&page);
+    page_note(&page, 1, HUE_GREY, tr(screen, "Up/down: computer's skill"));
     if (most_players(arcade) > 2)
-        screen_centre(screen, 17, HUE_GREY, "LEFT/RIGHT: COMPUTERS");
-    screen_centre(screen, 18, HUE_GREY, "UP/DOWN: COMPUTER'S SKILL");
-    screen_print(screen, SAFE_MIDDLE, 20, ALIGN_CENTRE,
-                 blink(arcade->current.age) ? HUE_YELLOW : HUE_ORANGE, "P%d: PRESS %s TO START",
-                 arcade->choice.host_seat + 1, button_name(arcade));
+        page_note(&page, 1, HUE_GREY, tr(screen, "Left/right: computers"));
+    if (people_count(arcade) < most_players(arcade))
+        page_bottom_text(&page, 2, HUE_WHITE,
+                         tr(screen, arcade->host.keyboard ? "E joins, to steer with WASD"
+                                                          : "Others: press to join"));
+    struct list list = page_list(&page, most_players(arcade), 0);
+    for (int i = list.first; i < list.end; i++)
+        draw_player(arcade, &page, list_row(&list, i), i);
 }
 
 const struct scene SCENE_JOIN = {

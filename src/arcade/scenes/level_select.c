@@ -1,9 +1,7 @@
 /* Picking one of the owner's levels. */
 #include "../match_control.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "scene.h"
-
-enum { ROWS_SHOWN = 13 };
 
 struct level_select {
     int cursor;
@@ -26,15 +24,12 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct level_select *state = scene_state_const(arcade);
     const struct custom_levels *custom_levels = &arcade->custom_levels;
-    int first = first_shown(state->cursor, custom_levels->count, ROWS_SHOWN);
-    draw_page(screen, "HOUSE LEVELS", HUE_ORANGE);
-    for (int i = first; i < min_int(first + ROWS_SHOWN, custom_levels->count); i++) {
-        char name[LEVEL_NAME_SIZE];
-        span_copy(span_first(span_of(custom_levels->levels[i].name), 24), name, sizeof name);
-        draw_option(screen, 6 + i - first, 28, name, i == state->cursor);
-    }
-    draw_prompt(arcade, screen, 20, "TO PLAY");
-    draw_hint(screen, "LEFT: MENU");
+    struct page page = page_open(screen, tr(screen, MODES[MODE_CUSTOM].label), HUE_ORANGE);
+    page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s to play"));
+    page_hint(&page, tr(screen, "Left: menu"));
+    struct list list = page_list(&page, custom_levels->count, state->cursor);
+    for (int i = list.first; i < list.end; i++)
+        draw_option(screen, list_row(&list, i), custom_levels->levels[i].name, i == state->cursor);
 }
 
 const struct scene SCENE_LEVEL_SELECT = {

@@ -1,14 +1,16 @@
 /* Mode and speed: up and down pick the one, left and right the other, and a button starts. */
 #include "../coins.h"
 #include "../match_control.h"
+#include "../view/page.h"
 #include "../view/score_browser.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
-enum { ROW_SCORES = MODE_COUNT, ROW_QUIT, ROW_COUNT, FIRST_Y = 5 };
+enum { ROW_SCORES = MODE_COUNT, ROW_QUIT, ROW_COUNT };
 
 _Static_assert(SETTING_OFFER_CUSTOM - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
                "a setting offers each mode");
+
+enum { LINGER = 10 /* ticks on a mode, after which its world is got ready */ };
 
 struct menu {
     int cursor;
@@ -83,45 +85,57 @@ static void press(struct arcade *arcade, const struct input *input)
         choose_mode(arcade, input->seat);
 }
 
+static const struct mode *entry_of(int row)
+{
+    static const struct mode OTHERS[] = {
+        {.label = N_("High scores"), .about = N_("Every top ten, and its games to watch.")},
+        {.label = N_("Quit"), .about = N_("Back to the launcher. Select with Start quits too.")},
+    };
+    return row < MODE_COUNT ? &MODES[row] : &OTHERS[row - MODE_COUNT];
+}
+
+static void draw_entry(struct screen *screen, struct rect box, int row, bool chosen)
+{
+    static const struct {
+        enum sprite sprite;
+        enum hue hue;
+    } ICONS[ROW_COUNT] = {
+        [MODE_CLASSIC] = {SPRITE_APPLE, HUE_RED},        [MODE_STAGES] = {SPRITE_GATE, HUE_CYAN},
+        [MODE_TIME_ATTACK] = {SPRITE_CLOCK, HUE_ORANGE}, [MODE_REMIX] = {SPRITE_BANANA, HUE_YELLOW},
+        [MODE_VERSUS] = {SPRITE_IMPACT, HUE_YELLOW},     [MODE_COOP] = {SPRITE_HEART, HUE_PINK},
+        [MODE_STRICT] = {SPRITE_POISON, HUE_PURPLE},     [MODE_CUSTOM] = {SPRITE_KEY, HUE_YELLOW},
+        [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},       [ROW_QUIT] = {SPRITE_BOX, HUE_GREY},
+    };
+    struct rect room = draw_row(screen, box, chosen);
+    screen_sprite(screen, cut_icon(screen, &room), ICONS[row].sprite, 0, ICONS[row].hue);
+    screen_text(screen, room, text_size(room.height), ALIGN_LEFT, chosen ? HUE_WHITE : HUE_GREY,
+                tr(screen, entry_of(row)->label));
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct menu *state = scene_state_const(arcade);
-    static const struct mode OTHERS[] = {
-        {.label = "HIGH SCORES", .about = {"EVERY TOP TEN, AND ITS", "GAMES TO WATCH."}},
-        {.label = "QUIT", .about = {"BACK TO THE LAUNCHER.", "SELECT WITH START QUITS TOO."}},
-    };
-    static const struct {
-        enum tile tile;
-        enum hue hue;
-    } ICONS[ROW_COUNT] = {
-        [MODE_CLASSIC] = {TILE_APPLE, HUE_RED},        [MODE_STAGES] = {TILE_GATE, HUE_CYAN},
-        [MODE_TIME_ATTACK] = {TILE_CLOCK, HUE_ORANGE}, [MODE_REMIX] = {TILE_BANANA, HUE_YELLOW},
-        [MODE_VERSUS] = {TILE_BURST, HUE_YELLOW},      [MODE_COOP] = {TILE_HEART, HUE_PINK},
-        [MODE_STRICT] = {TILE_POISON, HUE_PURPLE},     [MODE_CUSTOM] = {TILE_WALL, HUE_BROWN},
-        [ROW_SCORES] = {TILE_CROWN, HUE_YELLOW},
-    };
     bool on_mode = state->cursor < MODE_COUNT;
-    draw_page(screen, "CHOOSE", HUE_GREEN);
-    for (int row = 0, y = FIRST_Y + (arcade->custom_levels.count == 0); row < ROW_COUNT; row++) {
-        if (!is_offered(arcade, row))
-            continue;
-        bool chosen = row == state->cursor;
-        draw_option(screen, y, 20, "", chosen);
-        screen_put(screen, 7, y, cell_of(ICONS[row].tile, ICONS[row].hue));
-        screen_text(screen, 9, y++, ALIGN_LEFT, chosen ? HUE_WHITE : HUE_GREY,
-                    row < MODE_COUNT ? MODES[row].label : OTHERS[row - MODE_COUNT].label);
+    int rows[ROW_COUNT] = {0}, count = 0, chosen = 0;
+    for (int row = 0; row < ROW_COUNT; row++) {
+        chosen = row == state->cursor ? count : chosen;
+        if (is_offered(arcade, row))
+            rows[count++] = row;
     }
-    draw_rule(screen, 15);
-    for (int i = 0; i < 2; i++)
-        screen_centre(screen, 16 + i, HUE_CYAN,
-                      on_mode ? MODES[state->cursor].about[i]
-                              : OTHERS[state->cursor - MODE_COUNT].about[i]);
-    draw_spinner(screen, 19, 20, SPEEDS[arcade->choice.speed].name, true);
-    if (on_mode && coins_are_lacking(arcade))
-        draw_invitation(arcade, screen, 21);
-    else
-        draw_prompt(arcade, screen, 21, on_mode ? "TO PLAY" : "TO CHOOSE");
-    draw_hint(screen, "LEFT/RIGHT: SPEED");
+    struct page page = page_open(screen, tr(screen, "Choose"), HUE_GREEN);
+    page_hint(&page, tr(screen, "Left/right: speed"));
+    page_prompt(&page, arcade,
+                on_mode && coins_are_lacking(arcade)
+                    ? invitation(arcade, screen)
+                    : PROMPT(arcade, screen, on_mode ? "Press %s to play" : "Press %s to choose"));
+    draw_spinner(screen, page_narrow(&page, page_bottom(&page, 1)),
+                 tr(screen, SPEEDS[arcade->choice.speed].label), true);
+    page_note(&page, 2, HUE_CYAN, tr(screen, entry_of(state->cursor)->about));
+    struct list list = page_list(&page, count, chosen);
+    for (int i = list.first; i < list.end; i++)
+        draw_entry(screen, page_narrow(&page, list_row(&list, i)), rows[i], i == chosen);
+    preload_backdrop(screen, (enum world)MODES[arcade->choice.mode].rules.world,
+                     arcade->current.idle - LINGER);
 }
 
 const struct scene SCENE_MENU = {

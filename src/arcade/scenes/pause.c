@@ -1,8 +1,8 @@
 /* A game that waits: for the player, or for a controller that was unplugged. */
 #include "../match_control.h"
 #include "../view/hud.h"
+#include "../view/page.h"
 #include "../view/result.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
 enum { ROW_RESUME, ROW_END, ROW_COUNT };
@@ -49,22 +49,21 @@ static void tick(struct arcade *arcade)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct pause *state = scene_state_const(arcade);
-    const struct game *game = &arcade->match.game;
     int missing = seats_missing(&arcade->records.seats);
-    int top = panel_clear_of(game, snake_head(&game->snakes[0]).row, 9);
-    draw_match(arcade, screen);
-    screen_panel(screen, (struct area){2, top, 26, 9}, HUE_CYAN);
-    screen_big_text(screen, SAFE_MIDDLE, top + 1, ALIGN_CENTRE, HUE_CYAN, "PAUSED");
+    struct field field = draw_match(arcade, screen, NOT_ENDED);
+    struct page page = dialog_open(screen, field.squares, focus_of(&field), 6, SECONDS(1));
+    page_headline(&page, HUE_CYAN, tr(screen, "Paused"));
     if (missing != NO_SEAT) {
-        screen_print(screen, SAFE_MIDDLE, top + 3, ALIGN_CENTRE, HUE_RED, "CONTROLLER %d LOST",
-                     missing + 1);
-        screen_centre(screen, top + 4, HUE_WHITE, "PLUG IT IN OR WAKE IT");
+        page_text(&page, 1, HUE_RED, TR_FORMAT(screen, "Controller %d lost", missing + 1));
+        page_text(&page, 1, HUE_WHITE, tr(screen, "Plug it in or wake it"));
+    } else {
+        page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s to choose"));
     }
-    int y = top + (missing == NO_SEAT ? 4 : 6);
-    draw_option(screen, y, 14, missing == NO_SEAT ? "GO ON" : "WAIT", state->cursor == ROW_RESUME);
-    draw_option(screen, y + 1, 14, "END GAME", state->cursor == ROW_END);
-    if (missing == NO_SEAT)
-        draw_prompt(arcade, screen, top + 7, "TO CHOOSE");
+    struct list list = page_list(&page, ROW_COUNT, state->cursor);
+    draw_option(screen, page_narrow(&page, list_row(&list, ROW_RESUME)),
+                tr(screen, missing == NO_SEAT ? "Go on" : "Wait"), state->cursor == ROW_RESUME);
+    draw_option(screen, page_narrow(&page, list_row(&list, ROW_END)), tr(screen, "End game"),
+                state->cursor == ROW_END);
 }
 
 const struct scene SCENE_PAUSE = {

@@ -3,7 +3,6 @@
 
 #include "../view/hud.h"
 
-#include "../view/widgets.h"
 #include "scene.h"
 
 /* Players tap the main button without meaning anything by it, so it pauses only when held. */
@@ -34,7 +33,7 @@ static void advance(struct arcade *arcade)
     arcade_tick_ghost(arcade);
     arcade->requests.cues |= effects_tick(&arcade->effects, &match->game);
     if (behind && match->progress.best > 0 && match_score(match) > match->progress.best) {
-        effects_add(&arcade->effects, EFFECT_RECORD, snake_head(&match->game.snakes[0]), 0);
+        effects_add(&arcade->effects, EFFECT_RECORD, &match->game, 0);
         arcade_cue(arcade, CUE_RECORD);
     }
 }
@@ -44,6 +43,10 @@ static void tick(struct arcade *arcade)
     const struct hold *hold = &arcade->current.hold;
     if (hold->active && hold->input.action == ACTION_CONFIRM && hold->ticks == HOLD_TO_PAUSE) {
         flow_send(arcade, FLOW_PAUSE);
+        return;
+    }
+    if (arcade->effects.freeze > 0) {
+        arcade->effects.freeze--;
         return;
     }
     advance(arcade);
@@ -58,9 +61,8 @@ static void tick(struct arcade *arcade)
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    draw_match(arcade, screen);
-    if (hint_row(screen) == HINT_ROW) /* never over a board in play */
-        draw_hint(screen, arcade->host.terminal ? "P PAUSES" : "HOLD BUTTON TO PAUSE");
+    struct field field = draw_match(arcade, screen, NOT_ENDED);
+    draw_pause_hint(arcade, &field);
 }
 
 const struct scene SCENE_PLAY = {

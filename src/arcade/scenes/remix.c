@@ -2,13 +2,13 @@
 #include "snake/game/remix.h"
 
 #include "../match_control.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "scene.h"
 
 /* The cursor is a twist from 0, or one of the two entries in the row above them. */
-enum { SURPRISE = -2, PLAY = -1, COLUMNS = 2, COLUMN_WIDTH = 13, FIRST_Y = 8, RULE_Y = 17 };
+enum { SURPRISE = -2, PLAY = -1, COLUMNS = 2 };
 
-_Static_assert(TWIST_COUNT <= COLUMNS * (RULE_Y - FIRST_Y), "this menu must learn to scroll");
+enum { ROWS = 1 + (TWIST_COUNT + COLUMNS - 1) / COLUMNS };
 
 struct remix_menu {
     int cursor;
@@ -37,8 +37,8 @@ static void choose(struct arcade *arcade, const struct input *input)
 static void press(struct arcade *arcade, const struct input *input)
 {
     struct remix_menu *state = scene_state(arcade);
-    int rows = 1 + (TWIST_COUNT + COLUMNS - 1) / COLUMNS, entry = state->cursor - SURPRISE;
-    int row = wrap_int(entry / COLUMNS + input_dy(input), rows);
+    int entry = state->cursor - SURPRISE;
+    int row = wrap_int(entry / COLUMNS + input_dy(input), ROWS);
     int column = wrap_int(entry + input_dx(input), COLUMNS);
     state->cursor = min_int(SURPRISE + row * COLUMNS + column, TWIST_COUNT - 1);
     if (input->action == ACTION_BACK)
@@ -47,41 +47,47 @@ static void press(struct arcade *arcade, const struct input *input)
         choose(arcade, input);
 }
 
-static void draw_entry(const struct arcade *arcade, struct screen *screen, int entry)
+static void draw_entry(const struct arcade *arcade, struct screen *screen, struct rect box,
+                       int entry)
 {
     const struct remix_menu *state = scene_state_const(arcade);
-    int x = 2 + wrap_int(entry, COLUMNS) * COLUMN_WIDTH;
-    int y = entry < 0 ? FIRST_Y - 2 : FIRST_Y + entry / COLUMNS;
     bool on = entry >= 0 && arcade->choice.twists & 1U << entry, chosen = entry == state->cursor;
     if (chosen)
-        screen_fill(screen, (struct area){x, y, COLUMN_WIDTH, 1}, COLOUR_CHOSEN);
+        draw_pill(screen, box, COLOUR_CHOSEN);
+    struct rect icon = cut_icon(screen, &box);
     if (entry >= 0)
-        screen_put(screen, x, y, cell_of(on ? TILE_CHECK : TILE_BOX, on ? HUE_GREEN : HUE_GREY));
+        screen_sprite(screen, icon, on ? SPRITE_CHECK : SPRITE_BOX, 0, on ? HUE_GREEN : HUE_GREY);
     else if (chosen)
-        screen_put(screen, x, y, cell_of(TILE_ARROW, HUE_YELLOW));
-    const char *label = entry == SURPRISE ? "SURPRISE ME"
-                        : entry == PLAY   ? "PLAY MY MIX"
-                                          : TWISTS[entry].name;
-    screen_text(screen, x + 1 + (entry >= 0), y, ALIGN_LEFT,
-                chosen ? HUE_WHITE
-                : on   ? HUE_GREEN
-                       : HUE_GREY,
-                label);
+        screen_sprite(screen, icon, SPRITE_ARROW, RIGHT, HUE_YELLOW);
+    const char *label = entry >= 0      ? TWISTS[entry].label
+                        : entry == PLAY ? N_("Play my mix")
+                                        : N_("Surprise me");
+    enum hue hue = entry < 0 ? HUE_YELLOW : on ? HUE_GREEN : HUE_GREY;
+    draw_label(screen, box, ALIGN_LEFT, chosen ? HUE_WHITE : hue, tr(screen, label));
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct remix_menu *state = scene_state_const(arcade);
     int cursor = state->cursor;
-    draw_page(screen, "REMIX", HUE_PINK);
-    for (int entry = SURPRISE; entry < TWIST_COUNT; entry++)
-        draw_entry(arcade, screen, entry);
-    draw_rule(screen, RULE_Y);
-    screen_centre(screen, RULE_Y + 1, HUE_CYAN,
-                  cursor == SURPRISE ? "A FEW TWISTS AT RANDOM"
-                  : cursor == PLAY   ? "MORE TWISTS, MORE POINTS"
-                                     : TWISTS[cursor].about);
-    draw_prompt(arcade, screen, 20, cursor < 0 ? "TO PLAY" : "TO SWITCH");
+    struct page page = page_open(screen, tr(screen, MODES[MODE_REMIX].label), HUE_PINK);
+    page_prompt(&page, arcade,
+                PROMPT(arcade, screen, cursor < 0 ? "Press %s to play" : "Press %s to switch"));
+    page_bottom_text(&page, 2, HUE_CYAN,
+                     tr(screen, cursor == SURPRISE ? "A few twists at random"
+                                : cursor == PLAY   ? "More twists, more points"
+                                                   : TWISTS[cursor].about));
+    /* A small screen shows the cursor's column alone. */
+    int index = cursor - SURPRISE, columns = page.small ? 1 : COLUMNS;
+    struct list list = page_list(&page, ROWS, index / COLUMNS);
+    for (int i = list.first * COLUMNS; i < min_int(list.end * COLUMNS, TWIST_COUNT - SURPRISE); i++)
+        if (!page.small || i % COLUMNS == index % COLUMNS)
+            draw_entry(arcade, screen,
+                       rect_columns(list_row(&list, i / COLUMNS), i % columns * 100 / columns,
+                                    (i % columns + 1) * 100 / columns),
+                       i + SURPRISE);
+    preload_backdrop(screen, (enum world)(count_bits(arcade->choice.twists) % WORLD_COUNT),
+                     arcade->current.idle);
 }
 
 const struct scene SCENE_REMIX = {

@@ -1,13 +1,14 @@
 /* Between two rounds: a stage cleared, a life lost, or a round of the arenas decided. */
 #include "../match_control.h"
+#include "../view/briefing.h"
 #include "../view/field.h"
 #include "../view/hud.h"
+#include "../view/page.h"
 #include "../view/particles.h"
 #include "../view/result.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
-enum { PANEL_AFTER = 30, IGNORE_BUTTONS_UNTIL = 75, SHOWN_FOR = 200, PANEL_HEIGHT = 9 };
+enum { PANEL_AFTER = 36, IGNORE_BUTTONS_UNTIL = 75, SHOWN_FOR = 200 };
 
 static void enter(struct arcade *arcade)
 {
@@ -28,58 +29,67 @@ static void press(struct arcade *arcade, const struct input *input)
         arcade_next_round(arcade);
 }
 
-static void draw_stage_result(const struct arcade *arcade, struct screen *screen, struct area panel)
+static void draw_stage_result(const struct match *match, struct page *page, int shown_for)
 {
-    const struct match *match = &arcade->match;
     const struct game *game = &match->game;
-    bool won = game->outcome == OUTCOME_WON;
-    screen_panel(screen, panel, won ? HUE_GREEN : HUE_RED);
-    screen_big_text(screen, SAFE_MIDDLE, panel.y + 1, ALIGN_CENTRE, won ? HUE_GREEN : HUE_RED,
-                    won ? "STAGE CLEAR" : "OUCH!");
-    if (won) {
+    struct screen *screen = page->screen;
+    if (game->outcome == OUTCOME_WON) {
         int bonus =
             game_seconds_until(game, game->rules.par) * game->rules.par_points * game->snake_count;
-        screen_print(screen, SAFE_MIDDLE, panel.y + 4, ALIGN_CENTRE, HUE_WHITE, "TIME BONUS %d",
-                     bonus * min_int(arcade->current.age - PANEL_AFTER, 30) / 30);
-        draw_fireworks(screen, arcade->current.age);
+        page_headline(page, HUE_GREEN, tr(screen, "Stage clear"));
+        draw_label(screen, page_top(page, 2), ALIGN_CENTRE, HUE_WHITE,
+                   TR_FORMAT(screen, "Time bonus %d", bonus * min_int(shown_for, 30) / 30));
         return;
     }
-    draw_cause(match, screen, panel.y + 4);
+    page_headline(page, HUE_RED, tr(screen, "Ouch!"));
+    page_text(page, 1, HUE_GREY, cause_of(match, screen).text);
+    int pitch = screen_across(screen, page->line) * 3 / 2;
+    struct rect row = rect_centred(page_top(page, 1), LIVES * pitch, page->line);
     for (int i = 0; i < LIVES; i++)
-        screen_put(screen, SAFE_MIDDLE - LIVES + 2 * i, panel.y + 5,
-                   cell_of(i < match->progress.lives ? TILE_HEART : TILE_BOX,
-                           i < match->progress.lives ? HUE_PINK : HUE_GREY));
+        screen_sprite(screen, icon_box(screen, rect_cut_left(&row, pitch)),
+                      i < match->progress.lives ? SPRITE_HEART : SPRITE_BOX, 0,
+                      i < match->progress.lives ? HUE_PINK : HUE_GREY);
 }
 
-static void draw_arena_result(const struct match *match, struct screen *screen, struct area panel)
+static void draw_arena_result(const struct match *match, struct page *page)
 {
+    const struct screen *screen = page->screen;
     int survivor = game_survivor(&match->game);
-    enum hue hue = survivor < 0 ? HUE_WHITE : player_hue(survivor);
-    char memory[20];
-    struct buffer result = BUFFER_OF(memory);
-    if (survivor >= 0)
-        buffer_add(&result, span_of(player_name(match, survivor)));
-    buffer_add(&result, span_of(survivor < 0 ? "A DRAW" : " WINS"));
-    screen_panel(screen, panel, hue);
-    screen_big_text(screen, SAFE_MIDDLE, panel.y + 1, ALIGN_CENTRE, hue, result.at);
-    screen_print(screen, SAFE_MIDDLE, panel.y + 4, ALIGN_CENTRE, HUE_WHITE, "ROUND %d OF %d",
-                 match->progress.round + 1, BEST_OF);
+    if (survivor < 0)
+        page_headline(page, HUE_WHITE, tr(screen, "A draw"));
+    else
+        page_headline(page, player_hue(survivor),
+                      TR_FORMAT(screen, "%s wins", tr(screen, player_name(match, survivor))));
+    draw_label(page->screen, page_top(page, 2), ALIGN_CENTRE, HUE_WHITE,
+               caption_of(match, screen->language).text);
+}
+
+static enum world next_world(const struct match *match)
+{
+    int stage = match->progress.stage + (match->game.outcome == OUTCOME_WON);
+    bool stages = match_progression(match) == PROGRESSION_STAGES;
+    return (enum world)((stages ? stage / STAGES_PER_WORLD : match->progress.round + 1) %
+                        WORLD_COUNT);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    const struct game *game = &arcade->match.game;
-    struct area panel = {2, panel_clear_of(game, crash_row(game), PANEL_HEIGHT), 26, PANEL_HEIGHT};
-    draw_match(arcade, screen);
-    draw_crashes(screen, game, arcade->current.age);
-    if (arcade->current.age < PANEL_AFTER)
+    const struct match *match = &arcade->match;
+    int age = arcade->current.age, shown_for = age - PANEL_AFTER;
+    struct field field = draw_match(arcade, screen, age);
+    if (match->game.outcome == OUTCOME_WON)
+        draw_celebration(screen, age);
+    if (shown_for < 0)
         return;
-    if (match_progression(&arcade->match) == PROGRESSION_STAGES)
-        draw_stage_result(arcade, screen, panel);
+    struct page page = dialog_open(screen, field.squares, focus_of(&field), 6, shown_for);
+    if (match_progression(match) == PROGRESSION_STAGES)
+        draw_stage_result(match, &page, shown_for);
     else
-        draw_arena_result(&arcade->match, screen, panel);
-    if (arcade->current.age >= IGNORE_BUTTONS_UNTIL)
-        draw_prompt(arcade, screen, panel.y + 7, "TO GO ON");
+        draw_arena_result(match, &page);
+    if (age >= IGNORE_BUTTONS_UNTIL)
+        draw_label(screen, page.room, ALIGN_CENTRE, prompt_hue(arcade),
+                   PROMPT(arcade, screen, "Press %s to go on"));
+    preload_backdrop(screen, next_world(match), shown_for / 3);
 }
 
 const struct scene SCENE_ROUND_OVER = {

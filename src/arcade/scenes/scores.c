@@ -1,7 +1,7 @@
 /* The top tens. After a game one press plays again; an entry can be picked and watched. */
 #include "../match_control.h"
+#include "../view/page.h"
 #include "../view/score_browser.h"
-#include "../view/widgets.h"
 #include "scene.h"
 
 /* The cursor is one of these, or below 0 for the table's entries from the last upwards. */
@@ -45,37 +45,36 @@ static void press(struct arcade *arcade, const struct input *input)
 }
 
 /* It says "saved" only once the SD card has the score. */
-static void draw_own_result(const struct arcade *arcade, struct screen *screen)
+static void draw_own_result(const struct arcade *arcade, struct page *page)
 {
-    static const char *const STATES[] = {[SAVE_DONE] = "SAVED",
-                                         [SAVE_PENDING] = "SAVING",
-                                         [SAVE_FAILING] = "IN MEMORY",
-                                         [SAVE_OUTDATED] = "IN MEMORY"};
     struct standing standing =
         scores_standing(&arcade->records.scores, arcade->match.progress.entry);
-    screen_print(screen, SAFE_MIDDLE, 18, ALIGN_CENTRE, HUE_GREEN, " RANK %d - %s ", standing.rank,
-                 STATES[arcade->save_state]);
+    page_bottom_text(page, 1, HUE_GREEN,
+                     TR_FORMAT(page->screen,
+                               arcade->save_state == SAVE_DONE      ? "Rank %d - saved"
+                               : arcade->save_state == SAVE_PENDING ? "Rank %d - saving"
+                                                                    : "Rank %d - in memory",
+                               standing.rank));
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct score_page *state = scene_state_const(arcade);
     struct table table = browser_table(arcade);
-    int own = arcade->browser.after_match ? table_rank(&table, arcade->match.progress.entry) : 0;
-    draw_table(arcade, screen, &table, state->cursor < 0 ? table.count + state->cursor + 1 : own);
-    screen_put(screen, 2, 5, cell_facing(TILE_ARROW, HUE_GREY, LEFT));
-    screen_put(screen, SAFE_COLUMNS - 3, 5, cell_facing(TILE_ARROW, HUE_GREY, RIGHT));
-    if (arcade->browser.after_match && arcade->match.progress.entry)
-        draw_own_result(arcade, screen);
-    draw_option(screen, 19, 16,
-                !arcade->browser.after_match  ? "MENU"
-                : arcade_can_continue(arcade) ? "CONTINUE"
-                                              : "PLAY AGAIN",
-                state->cursor == ROW_PLAY);
-    if (arcade->browser.after_match)
-        draw_option(screen, 20, 16, "MENU", state->cursor == ROW_MENU);
-    draw_prompt(arcade, screen, 21, state->cursor < 0 ? "TO WATCH" : "TO CHOOSE");
-    draw_hint(screen, "UP: PICK A GAME TO WATCH");
+    bool after_match = arcade->browser.after_match;
+    int own = after_match ? table_rank(&table, arcade->match.progress.entry) : 0;
+    struct page page = table_page_open(arcade, screen, true);
+    page_hint(&page, state->cursor < 0 ? PROMPT(arcade, screen, "Press %s to watch")
+                                       : tr(screen, "Up: pick a game to watch"));
+    draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Menu"),
+                state->cursor == (after_match ? ROW_MENU : ROW_PLAY));
+    if (after_match)
+        draw_option(screen, page_narrow(&page, page_bottom(&page, 1)),
+                    tr(screen, arcade_can_continue(arcade) ? "Continue" : "Play again"),
+                    state->cursor == ROW_PLAY);
+    if (after_match && arcade->match.progress.entry)
+        draw_own_result(arcade, &page);
+    draw_table(&page, &table, state->cursor < 0 ? table.count + state->cursor + 1 : own);
 }
 
 const struct scene SCENE_SCORES = {

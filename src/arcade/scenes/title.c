@@ -35,7 +35,7 @@ static void event(struct arcade *arcade, const struct input *input)
         return;
     if (!hold_is(&arcade->current.hold, input) && !hold_is(&arcade->current.earlier_hold, input))
         return; /* it went down in another scene */
-    if (arcade->host.terminal && input->action == ACTION_BACK)
+    if (arcade->host.keyboard && input->action == ACTION_BACK)
         return;
     arcade->controls.confirm_substitute[input->raw.controller] = input->raw.control;
     arcade->choice.mode = MODE_CLASSIC; /* whatever the last player picked, two presses play it */
@@ -56,38 +56,58 @@ static void tick(struct arcade *arcade)
     }
 }
 
-static void draw_notice(const struct arcade *arcade, struct screen *screen)
+static struct phrase notice_of(const struct arcade *arcade, const struct screen *screen)
 {
     int held = arcade->current.hold.ticks;
     if ((asks_for_wizard(arcade) || asks_for_service(arcade)) && held >= SHOW_HOLD &&
-        held < LONG_HOLD) {
-        screen_print(screen, SAFE_MIDDLE, 21, ALIGN_CENTRE, HUE_CYAN, "KEEP HOLDING %s: %d",
-                     asks_for_service(arcade) ? "FOR SERVICE" : "TO REMAP",
-                     1 + (LONG_HOLD - held - 1) / TICKS_PER_SECOND);
-    } else if (arcade->controls.new_pad_ticks > 0 && arcade_setting(arcade, SETTING_WIZARD)) {
-        screen_centre(screen, 21, HUE_CYAN, "NEW PAD. IF IT ACTS WRONG,");
-        screen_centre(screen, 22, HUE_CYAN, "HOLD ONE BUTTON 5 SECONDS");
-    }
+        held < LONG_HOLD)
+        return phrase_of(tr(screen, asks_for_service(arcade) ? "Keep holding for service: %d"
+                                                             : "Keep holding to remap: %d"),
+                         1 + (LONG_HOLD - held - 1) / TICKS_PER_SECOND);
+    if (arcade->controls.new_pad_ticks > 0 && arcade_setting(arcade, SETTING_WIZARD))
+        return phrase_of("%s", tr(screen, "New pad. If it acts wrong, hold one button 5 seconds"));
+    return phrase_of("%s", arcade->host.keyboard   ? tr(screen, "P pauses - Q quits")
+                           : arcade->host.can_quit ? tr(screen, "Ctrl+C quits")
+                                                   : "");
+}
+
+/* From the bottom of `room` upwards. */
+static void draw_owner(const struct arcade *arcade, struct screen *screen, struct rect *room)
+{
+    const char *name = settings_text(&arcade->records.settings, SETTING_NAME);
+    if (*name)
+        draw_headline(screen, rect_cut_bottom(room, line_height(screen) * 8 / 5), HUE_WHITE, name);
+    if (screen->viewport.has_logo)
+        screen_sprite(screen, rect_columns(rect_cut_bottom(room, room->height * 2 / 5), 25, 75),
+                      SPRITE_OWNER_LOGO, 0, HUE_WHITE);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     struct table table =
         scores_table(&arcade->records.scores, arcade->choice.mode, arcade->choice.speed);
-    draw_backdrop(screen, HUE_GROUND_GARDEN);
-    screen_panel(screen, (struct area){0, 1, SAFE_COLUMNS, 11}, HUE_GREEN);
-    draw_logo(screen, 3, arcade->current.age);
-    screen_centre(screen, 13, HUE_CYAN, settings_text(&arcade->records.settings, SETTING_NAME));
-    draw_chase(screen, 15, arcade->current.age);
-    draw_invitation(arcade, screen, 17);
+    struct rect room = screen_bounds(screen);
+    int line = line_height(screen), gap = (line + 1) / 2;
+    bool small = room.height < 16 * line;
+    draw_backdrop(screen, WORLD_GARDEN);
+    rect_cut_top(&room, small ? 0 : line); /* for the banner */
+    draw_caption(screen, rect_cut_bottom(&room, line * 2), HUE_CYAN,
+                 notice_of(arcade, screen).text);
+    if (!small)
+        draw_chase(screen, rect_cut_bottom(&room, line * 5 / 4 * 2), arcade->current.age);
+    rect_cut_bottom(&room, small ? 0 : gap);
+    struct rect best = rect_cut_bottom(&room, line * 5 / 4);
     if (table.count > 0)
-        screen_print(screen, SAFE_MIDDLE, 19, ALIGN_CENTRE, HUE_WHITE, "BEST %d %s",
-                     table_best(&table), table.entries[0]->initials);
-    if (arcade->host.terminal)
-        screen_centre(screen, 21, HUE_GREY, "P PAUSES - Q QUITS");
-    else if (arcade->host.can_quit)
-        draw_hint(screen, "CTRL+C QUITS");
-    draw_notice(arcade, screen);
+        draw_headline(
+            screen, best, HUE_WHITE,
+            TR_FORMAT(screen, "Best %d %s", table_best(&table), table.entries[0]->initials));
+    struct rect call = rect_cut_bottom(&room, line * (small ? 3 : 4) / 2);
+    draw_headline(
+        screen,
+        rect_centred(call, min_int(call.width, screen_across(screen, 20 * line)), call.height),
+        prompt_hue(arcade), invitation(arcade, screen));
+    draw_owner(arcade, screen, &room);
+    draw_logo(screen, rect_inset(room, gap / 2, small ? 0 : gap / 2), arcade->current.age);
 }
 
 const struct scene SCENE_TITLE = {

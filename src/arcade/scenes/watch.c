@@ -41,9 +41,10 @@ static void tick(struct arcade *arcade)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     draw_playback(arcade, screen);
-    screen_print(screen, SAFE_MIDDLE, hint_row(screen), ALIGN_CENTRE, HUE_GREY,
-                 "%s:%s <>:SPEED DOWN:END", button_name(arcade),
-                 arcade->playback.transport.paused ? "PLAY" : "PAUSE");
+    draw_footer(screen, HUE_GREY,
+                PROMPT(arcade, screen,
+                       arcade->playback.transport.paused ? "%s:play <>:speed down:end"
+                                                         : "%s:pause <>:speed down:end"));
 }
 
 const struct scene SCENE_WATCH = {

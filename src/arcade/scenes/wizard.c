@@ -1,5 +1,5 @@
 /* Asks for each control in turn, for the pad that still is wrong. It needs only that pad. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "scene.h"
 
 static const enum action STEPS[MAPPED_ACTIONS] = {
@@ -83,29 +83,26 @@ static void tick(struct arcade *arcade)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct wizard_state *wizard = scene_state_const(arcade);
-    char memory[20];
-    struct buffer ask = BUFFER_OF(memory);
-    if (wizard->step == MAPPED_ACTIONS)
-        buffer_print(&ask, "DONE");
-    else if (wizard->pending != CONTROL_NONE)
-        buffer_print(&ask, "LET GO");
+    struct page page = page_open(screen, tr(screen, "Pad set-up"), HUE_CYAN);
+    bool optional = wizard->step >= NEEDED_STEPS && wizard->step < MAPPED_ACTIONS;
+    page_text(&page, 1, HUE_GREY,
+              arcade->records.seats.plugged[wizard->controller].controller.name);
+    if (wizard->step == MAPPED_ACTIONS || wizard->pending != CONTROL_NONE)
+        page_headline(&page, HUE_YELLOW,
+                      tr(screen, wizard->step == MAPPED_ACTIONS ? "Done" : "Let go"));
     else
-        buffer_print(&ask, "PRESS %s", ACTION_NAMES[STEPS[wizard->step]]);
-    draw_page(screen, "PAD SET-UP", HUE_CYAN);
-    screen_print(screen, SAFE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREY, "%.28s",
-                 arcade->records.seats.plugged[wizard->controller].controller.name);
-    screen_big_text(screen, SAFE_MIDDLE, 7, ALIGN_CENTRE, HUE_YELLOW, ask.at);
-    for (int i = 0; i < MAPPED_ACTIONS; i++) {
+        page_headline(&page, HUE_YELLOW,
+                      TR_FORMAT(screen, "Press %s", tr(screen, action_label(STEPS[wizard->step]))));
+    page_bottom_text(&page, 2, HUE_CYAN, optional ? tr(screen, "None? Confirm skips it") : "");
+    page_hint(&page, tr(screen, "Wait to leave it as it was"));
+    struct list list = page_list(&page, MAPPED_ACTIONS, wizard->step);
+    for (int i = list.first; i < list.end; i++) {
         bool learned = wizard->mapping.controls[STEPS[i]] != CONTROL_NONE;
-        screen_text(screen, 7, 10 + i, ALIGN_LEFT, i == wizard->step ? HUE_WHITE : HUE_GREY,
-                    ACTION_NAMES[STEPS[i]]);
-        if (learned || i < wizard->step)
-            screen_text(screen, 23, 10 + i, ALIGN_RIGHT, learned ? HUE_GREEN : HUE_GREY,
-                        learned ? "OK" : "SKIPPED");
+        const char *state = learned ? N_("OK") : i < wizard->step ? N_("Skipped") : "";
+        draw_pair(
+            screen, draw_row(screen, page_narrow(&page, list_row(&list, i)), i == wizard->step),
+            tr(screen, action_label(STEPS[i])), learned ? HUE_GREEN : HUE_GREY, tr(screen, state));
     }
-    if (wizard->step >= NEEDED_STEPS && wizard->step < MAPPED_ACTIONS)
-        screen_centre(screen, 20, HUE_CYAN, "NONE? CONFIRM SKIPS IT");
-    draw_hint(screen, "WAIT TO LEAVE IT AS IT WAS");
 }
 
 const struct scene SCENE_WIZARD = {

@@ -1,5 +1,5 @@
 /* The audits, on three pages. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 struct audit_pages {
@@ -7,47 +7,61 @@ struct audit_pages {
 };
 SCENE_STATE_FITS(struct audit_pages);
 
-static void draw_count(struct screen *screen, int y, const char *label, int count)
+static void draw_count(struct screen *screen, const struct list *list, int row, const char *label,
+                       int count)
 {
-    draw_pair(screen, y, label, HUE_WHITE, "");
-    screen_number(screen, SAFE_COLUMNS - 2, y, ALIGN_RIGHT, HUE_WHITE, count);
+    if (row < list->end)
+        draw_pair(screen, list_row(list, row), label, HUE_WHITE, FORMAT("%d", count));
 }
 
-static void draw_totals(const struct audits *audits, struct screen *screen)
+static void draw_totals(const struct audits *audits, struct page *page)
 {
     int plays = audits_total_plays(audits);
-    draw_count(screen, 7, "GAMES", plays);
-    draw_count(screen, 8, "MINUTES PLAYED", audits->seconds / 60);
-    draw_count(screen, 9, "SECONDS A GAME", plays ? audits->seconds / plays : 0);
-    draw_count(screen, 11, "COINS", audits->coins);
-    draw_count(screen, 12, "SERVICE CREDITS", audits->service_credits);
-    draw_count(screen, 14, "BOOTS", audits->boots);
-    draw_count(screen, 15, "UNCLEAN STOPS", audits->unclean_stops);
+    const struct {
+        const char *label;
+        int count;
+    } rows[] = {
+        {N_("Games"), plays},
+        {N_("Minutes played"), audits->seconds / 60},
+        {N_("Seconds a game"), plays ? audits->seconds / plays : 0},
+        {N_("Coins"), audits->coins},
+        {N_("Service credits"), audits->service_credits},
+        {N_("Boots"), audits->boots},
+        {N_("Unclean stops"), audits->unclean_stops},
+    };
+    struct list list = page_list(page, COUNT_OF(rows), 0);
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        draw_count(page->screen, &list, i, tr(page->screen, rows[i].label), rows[i].count);
 }
 
-static void draw_plays(const struct audits *audits, struct screen *screen)
+static void draw_plays(const struct audits *audits, struct page *page)
 {
+    struct list list = page_list(page, MODE_COUNT, 0);
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        draw_count(screen, 7 + mode, MODES[mode].label, audits->plays[mode]);
+        draw_count(page->screen, &list, mode, tr(page->screen, MODES[mode].label),
+                   audits->plays[mode]);
 }
 
-static void draw_durations(const struct audits *audits, struct screen *screen)
+static void draw_durations(const struct audits *audits, struct page *page)
 {
+    struct screen *screen = page->screen;
+    struct list list = page_list(page, DURATION_CLASSES, 0);
     for (int i = 0; i < DURATION_CLASSES; i++) {
         int limit = DURATION_LIMITS[i];
-        char memory[SAFE_COLUMNS];
-        struct buffer label = BUFFER_OF(memory);
-        buffer_print(&label, "UNDER %d %s", limit < 60 ? limit : limit / 60,
-                     limit < 60 ? "S" : "MIN");
-        draw_count(screen, 7 + i, limit ? label.at : "LONGER", audits->durations[i]);
+        draw_count(screen, &list, i,
+                   limit == 0   ? tr(screen, "Longer")
+                   : limit < 60 ? TR_FORMAT(screen, "Under %d s", limit)
+                                : TR_FORMAT(screen, "Under %d min", limit / 60),
+                   audits->durations[i]);
     }
 }
 
 static const struct {
     const char *title;
-    void (*draw)(const struct audits *audits, struct screen *screen);
-} PAGES[] = {
-    {"TOTALS", draw_totals}, {"GAMES BY MODE", draw_plays}, {"GAMES BY LENGTH", draw_durations}};
+    void (*draw)(const struct audits *audits, struct page *page);
+} PAGES[] = {{N_("Totals"), draw_totals},
+             {N_("Games by mode"), draw_plays},
+             {N_("Games by length"), draw_durations}};
 
 static void press(struct arcade *arcade, const struct input *input)
 {
@@ -60,10 +74,10 @@ static void press(struct arcade *arcade, const struct input *input)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct audit_pages *state = scene_state_const(arcade);
-    draw_page(screen, "BOOKS", HUE_ORANGE);
-    draw_spinner(screen, 5, 26, PAGES[state->page].title, true);
-    PAGES[state->page].draw(&arcade->records.audits, screen);
-    draw_prompt(arcade, screen, 20, "TO LEAVE");
+    struct page page = page_open(screen, tr(screen, "Books"), HUE_ORANGE);
+    draw_spinner(screen, page_top(&page, 1), tr(screen, PAGES[state->page].title), true);
+    page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to leave"));
+    PAGES[state->page].draw(&arcade->records.audits, &page);
 }
 
 const struct scene SCENE_AUDITS = {

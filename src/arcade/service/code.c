@@ -1,7 +1,7 @@
 /* The stick code: entering it, and setting a new one, which is entered twice. */
 #include <string.h>
 
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 enum { TRIES = 3, LOCK_OUT_TIME = SECONDS(60), CODE_TIMEOUT = SECONDS(20) };
@@ -34,7 +34,7 @@ static void check(struct arcade *arcade, const char *moves)
             service->locked_out_ticks = LOCK_OUT_TIME;
         }
         flow_send(arcade, FLOW_BACK);
-        arcade_refuse(arcade, locked_out ? "WAIT A MINUTE, THEN TRY AGAIN" : "WRONG CODE");
+        arcade_refuse(arcade, locked_out ? N_("Wait a minute, then try again") : N_("Wrong code"));
         return;
     }
     service->wrong_codes = 0;
@@ -56,16 +56,19 @@ static void draw_entry(const struct arcade *arcade, struct screen *screen, const
 {
     const struct code_entry *entry = scene_state_const(arcade);
     int length = (int)strlen(entry->moves);
-    draw_page(screen, "STICK CODE", HUE_ORANGE);
-    draw_paragraph(screen, 7, 3, HUE_WHITE, request);
+    struct page page = page_open(screen, tr(screen, "Stick code"), HUE_ORANGE);
+    page_text(&page, 3, HUE_WHITE, tr(screen, request));
+    page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s when done"));
+    int pitch = page.room.width / (CODE_LONGEST + 1);
+    struct rect row = rect_centred(page.room, length * pitch, page.line);
     for (int i = 0; i < length; i++)
-        screen_put(screen, SAFE_MIDDLE - length + 2 * i, 13, cell_of(TILE_PIP, HUE_YELLOW));
-    draw_prompt(arcade, screen, 20, "WHEN DONE");
+        screen_sprite(screen, icon_box(screen, rect_cut_left(&row, pitch)), SPRITE_PIP, 0,
+                      HUE_YELLOW);
 }
 
 static void draw_code(const struct arcade *arcade, struct screen *screen)
 {
-    draw_entry(arcade, screen, "Enter the code with the stick.");
+    draw_entry(arcade, screen, N_("Enter the code with the stick."));
 }
 
 /* These two differ only in where they lead. */
@@ -90,7 +93,7 @@ static void take_new_code(struct arcade *arcade, struct code_entry *entry)
     size_t length = strlen(entry->moves);
     entry->again = length == 0 || (length >= CODE_SHORTEST && length <= CODE_LONGEST);
     if (!entry->again)
-        arcade_refuse(arcade, "USE 4 TO 12 MOVES");
+        arcade_refuse(arcade, N_("Use 4 to 12 moves"));
     memcpy(entry->first, entry->moves, sizeof entry->first);
     entry->moves[0] = '\0';
     arcade->current.age = 0;
@@ -101,7 +104,7 @@ static void take_repeated_code(struct arcade *arcade, const struct code_entry *e
     if (strcmp(entry->first, entry->moves) == 0)
         service_set(arcade, SETTING_CODE, entry->moves);
     else
-        arcade_refuse(arcade, "NOT THE SAME: NOTHING CHANGED");
+        arcade_refuse(arcade, N_("Not the same: nothing changed"));
     flow_send(arcade, FLOW_DONE);
 }
 
@@ -122,8 +125,9 @@ static void draw_new_code(const struct arcade *arcade, struct screen *screen)
 {
     const struct code_entry *entry = scene_state_const(arcade);
     draw_entry(arcade, screen,
-               entry->again ? "Now the same again."
-                            : "Move the stick 4 to 12 times. No moves at all takes the code away.");
+               entry->again
+                   ? N_("Now the same again.")
+                   : N_("Move the stick 4 to 12 times. No moves at all takes the code away."));
 }
 
 const struct scene SCENE_NEW_CODE = {

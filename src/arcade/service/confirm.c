@@ -1,6 +1,6 @@
 /* Questions with a no and a yes: "Are you sure?" before what cannot be undone, and "Keep this?"
  * after a risky change. The cursor starts on no, so a blind press does no harm. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 enum { ROW_NO, ROW_YES, ROW_COUNT };
@@ -11,13 +11,16 @@ struct answers {
 };
 SCENE_STATE_FITS(struct answers);
 
-static void draw_answers(const struct arcade *arcade, struct screen *screen, const char *no,
+static void draw_answers(const struct arcade *arcade, struct page *page, const char *no,
                          const char *yes)
 {
     const struct answers *state = scene_state_const(arcade);
-    draw_option(screen, 14, 16, no, state->cursor == ROW_NO);
-    draw_option(screen, 16, 16, yes, state->cursor == ROW_YES);
-    draw_prompt(arcade, screen, 20, "TO CHOOSE");
+    struct screen *screen = page->screen;
+    page_note(page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
+    struct list list = page_list(page, ROW_COUNT, state->cursor);
+    for (int i = list.first; i < list.end; i++)
+        draw_option(screen, page_narrow(page, list_row(&list, i)),
+                    tr(screen, i == ROW_NO ? no : yes), i == state->cursor);
 }
 
 /* Moves the cursor. True once the owner has answered. */
@@ -31,7 +34,7 @@ static bool is_answer(struct arcade *arcade, const struct input *input, bool *ye
 
 void service_ask(struct arcade *arcade, const char *text, void (*yes)(struct arcade *arcade))
 {
-    span_copy(span_of(text), arcade->service.question.text, sizeof arcade->service.question.text);
+    arcade->service.question.text = phrase_of("%s", text);
     arcade->service.question.yes = yes;
     flow_send(arcade, FLOW_ASK);
 }
@@ -48,9 +51,9 @@ static void press_question(struct arcade *arcade, const struct input *input)
 
 static void draw_question(const struct arcade *arcade, struct screen *screen)
 {
-    draw_page(screen, "ARE YOU SURE?", HUE_RED);
-    draw_paragraph(screen, 7, 5, HUE_WHITE, arcade->service.question.text);
-    draw_answers(arcade, screen, "NO", "YES");
+    struct page page = page_open(screen, tr(screen, "Are you sure?"), HUE_RED);
+    page_text(&page, 4, HUE_WHITE, arcade->service.question.text.text);
+    draw_answers(arcade, &page, N_("No"), N_("Yes"));
 }
 
 const struct scene SCENE_QUESTION = {
@@ -82,12 +85,24 @@ static void tick_keep(struct arcade *arcade)
         end_trial(arcade, false);
 }
 
+static void draw_trial(const struct arcade *arcade, struct screen *screen, bool of_setting)
+{
+    enum setting_id id = arcade->service.setting;
+    struct page page = page_open(screen, tr(screen, "Keep this?"), HUE_YELLOW);
+    if (of_setting) {
+        page_text(&page, 1, HUE_GREY, tr(screen, SETTINGS[id].label));
+        draw_spinner(screen, page_narrow(&page, page_top(&page, 1)), service_value(arcade, id).text,
+                     true);
+    }
+    page_text(&page, 2, HUE_CYAN,
+              TR_FORMAT(screen, "Undoing it in %d",
+                        1 + (TRIAL_TIME - 1 - arcade->current.age) / TICKS_PER_SECOND));
+    draw_answers(arcade, &page, N_("Undo"), N_("Keep"));
+}
+
 static void draw_keep(const struct arcade *arcade, struct screen *screen)
 {
-    draw_page(screen, "KEEP THIS?", HUE_YELLOW);
-    screen_print(screen, SAFE_MIDDLE, 11, ALIGN_CENTRE, HUE_CYAN, "UNDOING IT IN %d",
-                 1 + (TRIAL_TIME - 1 - arcade->current.age) / TICKS_PER_SECOND);
-    draw_answers(arcade, screen, "UNDO", "KEEP");
+    draw_trial(arcade, screen, false);
 }
 
 const struct scene SCENE_KEEP_MARGINS = {
@@ -110,10 +125,7 @@ static void press_keep_setting(struct arcade *arcade, const struct input *input)
 
 static void draw_keep_setting(const struct arcade *arcade, struct screen *screen)
 {
-    enum setting_id id = arcade->service.setting;
-    draw_keep(arcade, screen);
-    screen_centre(screen, 6, HUE_GREY, SETTINGS[id].label);
-    draw_spinner(screen, 8, 20, settings_text(&arcade->records.settings, id), true);
+    draw_trial(arcade, screen, true);
 }
 
 const struct scene SCENE_KEEP_SETTING = {

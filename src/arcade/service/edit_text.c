@@ -1,12 +1,10 @@
 /* A setting's text, a letter at a time, with the stick. */
 #include <string.h>
 
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 static const char ALPHABET[] = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-";
-
-enum { WINDOW = 26, TEXT_Y = 11 };
 
 struct text_editor {
     int cursor;
@@ -56,24 +54,39 @@ static void press(struct arcade *arcade, const struct input *input)
         flow_send(arcade, FLOW_DONE);
 }
 
-static void draw(const struct arcade *arcade, struct screen *screen)
+/* Each letter has a box of its own, so that it stands between its arrows. */
+static void draw_letters(const struct arcade *arcade, const struct page *page)
 {
     const struct text_editor *state = scene_state_const(arcade);
-    int first = first_shown(state->cursor, longest(arcade), WINDOW);
-    int x = 2 + state->cursor - first;
-    draw_page(screen, "EDIT", HUE_ORANGE);
-    screen_centre(screen, 6, HUE_GREEN, SETTINGS[arcade->service.setting].label);
-    screen_fill(screen, (struct area){2, TEXT_Y, WINDOW, 1}, COLOUR(HUE_NIGHT, SHADE_MID));
-    screen_fill(screen, (struct area){x, TEXT_Y, 1, 1}, COLOUR_CHOSEN);
-    /* Each letter is its own run, so that in a terminal too it stands between its arrows. */
-    for (int i = 0; i < min_int(WINDOW, longest(arcade)); i++)
-        screen_print(screen, 2 + i, TEXT_Y, ALIGN_LEFT, HUE_WHITE, "%.*s",
-                     SPAN_ARGS(character_at(arcade, first + i)));
-    screen_put(screen, x, TEXT_Y - 1, cell_facing(TILE_ARROW, HUE_YELLOW, UP));
-    screen_put(screen, x, TEXT_Y + 1, cell_facing(TILE_ARROW, HUE_YELLOW, DOWN));
-    screen_centre(screen, 16, HUE_GREY, "UP/DOWN PICKS A LETTER");
-    screen_centre(screen, 17, HUE_GREY, "LEFT/RIGHT MOVES ALONG");
-    draw_prompt(arcade, screen, 20, "TO SAVE");
+    struct screen *screen = page->screen;
+    int pitch = is_terminal(screen) ? 2 : screen_across(screen, page->line * 4 / 5);
+    int shown = min_int(page->room.width / pitch, longest(arcade));
+    int first = first_shown(state->cursor, longest(arcade), shown);
+    struct rect row = rect_centred(page->room, shown * pitch, page->line);
+    screen_rectangle(screen, row, 0, COLOUR_OUTLINE);
+    for (int i = first; i < first + shown; i++) {
+        struct rect box = rect_cut_left(&row, pitch);
+        if (i == state->cursor) {
+            screen_rectangle(screen, box, page->line / 6, COLOUR_CHOSEN);
+            screen_sprite(screen, icon_box(screen, rect_moved(box, 0, -page->line)), SPRITE_ARROW,
+                          UP, HUE_YELLOW);
+            screen_sprite(screen, icon_box(screen, rect_moved(box, 0, page->line)), SPRITE_ARROW,
+                          DOWN, HUE_YELLOW);
+        }
+        draw_label(screen, box, ALIGN_CENTRE, HUE_WHITE,
+                   FORMAT("%.*s", SPAN_ARGS(character_at(arcade, i))));
+    }
+}
+
+static void draw(const struct arcade *arcade, struct screen *screen)
+{
+    struct page page = page_open(screen, tr(screen, "Edit"), HUE_ORANGE);
+    page_text(&page, 1, HUE_GREEN, tr(screen, SETTINGS[arcade->service.setting].label));
+    page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s to save"));
+    page_bottom_gap(&page);
+    page_note(&page, 1, HUE_GREY, tr(screen, "Left/right moves along"));
+    page_note(&page, 1, HUE_GREY, tr(screen, "Up/down picks a letter"));
+    draw_letters(arcade, &page);
 }
 
 const struct scene SCENE_EDIT_TEXT = {

@@ -1,6 +1,6 @@
 /* Lights each action of each seat while it is down. Every button is under test, so one must be
  * held to leave. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 enum { HOLD_TO_LEAVE = SECONDS(2) };
@@ -27,28 +27,37 @@ static void tick(struct arcade *arcade)
         flow_send(arcade, FLOW_BACK);
 }
 
+static struct rect column_of(struct rect row, int seat)
+{
+    return rect_columns(row, 44 + 14 * seat, 58 + 14 * seat);
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct input_test *state = scene_state_const(arcade);
     const struct press *last = &state->last_press;
-    draw_page(screen, "INPUT TEST", HUE_ORANGE);
-    for (int seat = 0; seat < MAX_PLAYERS; seat++)
-        screen_print(screen, 13 + 4 * seat, 5, ALIGN_LEFT, player_hue(seat), "P%d", seat + 1);
-    for (enum action action = 0; action <= ACTION_SERVICE; action++) {
-        screen_text(screen, 3, 6 + (int)action, ALIGN_LEFT, HUE_GREY, ACTION_NAMES[action]);
-        for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+    bool pressed = last->control != CONTROL_NONE;
+    struct page page = page_open(screen, tr(screen, "Input test"), HUE_ORANGE);
+    struct rect heads = page_top(&page, 1);
+    page_bottom_text(
+        &page, 1, HUE_YELLOW,
+        tr(screen, arcade->host.terminal ? "Wait to leave" : "Hold a button to leave"));
+    page_note(&page, 1, HUE_CYAN, pressed ? TR_FORMAT(screen, "Control %d", last->control) : "");
+    page_note(&page, 1, HUE_CYAN,
+              pressed ? arcade->records.seats.plugged[last->controller].controller.name : "");
+    struct list list = page_list(&page, ACTION_SERVICE + 1, pressed ? (int)last->action : 0);
+    for (int action = list.first; action < list.end; action++)
+        draw_label(screen, rect_columns(list_row(&list, action), 2, 44), ALIGN_LEFT, HUE_GREY,
+                   tr(screen, action_label((enum action)action)));
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        draw_label(screen, column_of(heads, seat), ALIGN_CENTRE, player_hue(seat),
+                   tr(screen, seat_name(seat)));
+        for (int action = list.first; action < list.end; action++) {
             bool lit = state->lit[seat] & 1U << action;
-            screen_put(screen, 13 + 4 * seat, 6 + (int)action,
-                       cell_of(lit ? TILE_PIP : TILE_BOX, lit ? player_hue(seat) : HUE_GREY));
+            screen_sprite(screen, icon_box(screen, column_of(list_row(&list, action), seat)),
+                          lit ? SPRITE_PIP : SPRITE_BOX, 0, lit ? player_hue(seat) : HUE_GREY);
         }
     }
-    if (last->control != CONTROL_NONE) {
-        screen_print(screen, SAFE_MIDDLE, 17, ALIGN_CENTRE, HUE_CYAN, "%.28s",
-                     arcade->records.seats.plugged[last->controller].controller.name);
-        screen_print(screen, SAFE_MIDDLE, 18, ALIGN_CENTRE, HUE_CYAN, "CONTROL %d", last->control);
-    }
-    screen_centre(screen, 20, HUE_YELLOW,
-                  arcade->host.terminal ? "WAIT TO LEAVE" : "HOLD A BUTTON TO LEAVE");
 }
 
 const struct scene SCENE_INPUT_TEST = {

@@ -1,6 +1,6 @@
 /* The service menu's first page. */
 #include "../coins.h"
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 #include "snake/base/version.h"
 
@@ -59,30 +59,31 @@ static const struct entry {
     const char *question; /* asked before `act` */
     bool guarded, needs_power;
 } ITEMS[] = {
-    {"SETTINGS", .act = show_settings},
-    {"MODES ON OFFER", .act = show_modes},
-    {"INPUT TEST", .event = FLOW_INPUT_TEST},
-    {"SEATS AND REMAPPING", .event = FLOW_SEATS},
-    {"TEST CARD AND MARGINS", .event = FLOW_TEST_PATTERN},
-    {"SOUND TEST", .event = FLOW_SOUND_TEST},
-    {"BOOKS", .event = FLOW_AUDITS},
-    {"SERVICE CREDIT", .act = coins_give_credit},
-    {"NEW EVENT", .act = begin_event,
-     .question = "Start a fresh table beside the all-time one? The last event's results are kept "
-                 "in a file.",
+    {N_("Settings"), .act = show_settings},
+    {N_("Modes on offer"), .act = show_modes},
+    {N_("Input test"), .event = FLOW_INPUT_TEST},
+    {N_("Seats and remapping"), .event = FLOW_SEATS},
+    {N_("Test card and margins"), .event = FLOW_TEST_PATTERN},
+    {N_("Sound test"), .event = FLOW_SOUND_TEST},
+    {N_("Books"), .event = FLOW_AUDITS},
+    {N_("Service credit"), .act = coins_give_credit},
+    {N_("New event"), .act = begin_event,
+     .question =
+         N_("Start a fresh table beside the all-time one? The last event's results are kept "
+            "in a file."),
      .guarded = true},
-    {"END EVENT", .act = end_event, .question = "End the event? Its results are kept in a file.",
-     .guarded = true},
-    {"REMOVE ONE SCORE", .event = FLOW_REMOVE_SCORE, .guarded = true},
-    {"REMOVE ALL SCORES", .act = erase_scores, .question = "Remove every score and its replay?",
-     .guarded = true},
-    {"EXIT TO LOGIN", .act = leave_for_login,
-     .question = "Stop the game and show the login prompt?", .guarded = true},
-    {"RESTART", .act = restart, .question = "Restart the cabinet?", .guarded = true,
+    {N_("End event"), .act = end_event,
+     .question = N_("End the event? Its results are kept in a file."), .guarded = true},
+    {N_("Remove one score"), .event = FLOW_REMOVE_SCORE, .guarded = true},
+    {N_("Remove all scores"), .act = erase_scores,
+     .question = N_("Remove every score and its replay?"), .guarded = true},
+    {N_("Exit to login"), .act = leave_for_login,
+     .question = N_("Stop the game and show the login prompt?"), .guarded = true},
+    {N_("Restart"), .act = restart, .question = N_("Restart the cabinet?"), .guarded = true,
      .needs_power = true},
-    {"POWER OFF", .act = power_off, .question = "Power the cabinet off?", .guarded = true,
+    {N_("Power off"), .act = power_off, .question = N_("Power the cabinet off?"), .guarded = true,
      .needs_power = true},
-    {"BACK TO THE GAME", .event = FLOW_BACK},
+    {N_("Back to the game"), .event = FLOW_BACK},
 };
 
 static void enter(struct arcade *arcade)
@@ -95,9 +96,9 @@ static void choose(struct arcade *arcade, const struct entry *item)
     if (item->guarded && !service_may(arcade))
         return;
     if (item->needs_power && !arcade->host.can_power)
-        arcade_refuse(arcade, "ONLY THE SERVICE CAN DO THIS");
+        arcade_refuse(arcade, N_("Only the service can do this"));
     else if (item->question)
-        service_ask(arcade, item->question, item->act);
+        service_ask(arcade, translate(arcade_language(arcade), item->question), item->act);
     else if (item->act)
         item->act(arcade);
     else
@@ -116,16 +117,20 @@ static void press(struct arcade *arcade, const struct input *input)
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    draw_page(screen, "SERVICE", HUE_ORANGE);
-    for (int i = 0; i < COUNT_OF(ITEMS); i++) {
-        draw_option(screen, 5 + i, 26, "", i == arcade->service.menu_cursor);
-        screen_text(screen, 4, 5 + i, ALIGN_LEFT,
-                    i == arcade->service.menu_cursor ? HUE_WHITE : HUE_GREY, ITEMS[i].label);
+    int cursor = arcade->service.menu_cursor;
+    struct page page = page_open(screen, tr(screen, "Service"), HUE_ORANGE);
+    page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
+    page_hint(&page, "snake-kiosk " SNAKE_VERSION);
+    struct list list = page_list(&page, COUNT_OF(ITEMS), cursor);
+    for (int i = list.first; i < list.end; i++) {
+        struct rect room = draw_row(screen, list_row(&list, i), i == cursor);
         if (ITEMS[i].guarded && !arcade->service.trusted)
-            screen_put(screen, 27, 5 + i, cell_of(TILE_LOCK, HUE_ORANGE));
+            screen_sprite(screen,
+                          icon_box(screen, rect_cut_right(&room, screen_across(screen, page.line))),
+                          SPRITE_LOCK, 0, HUE_ORANGE);
+        draw_label(screen, room, ALIGN_LEFT, i == cursor ? HUE_WHITE : HUE_GREY,
+                   tr(screen, ITEMS[i].label));
     }
-    draw_prompt(arcade, screen, 21, "TO CHOOSE");
-    draw_hint(screen, "SNAKE-KIOSK " SNAKE_VERSION);
 }
 
 const struct scene SCENE_SERVICE_MENU = {

@@ -1,6 +1,6 @@
 /* Picking one score to remove. The cursor's last row, after the entries, goes back. */
+#include "../view/page.h"
 #include "../view/score_browser.h"
-#include "../view/widgets.h"
 #include "service.h"
 
 struct score_picker {
@@ -23,12 +23,12 @@ static void remove_chosen(struct arcade *arcade)
 
 static void ask(struct arcade *arcade, const struct score *score)
 {
-    char memory[SETTING_TEXT_SIZE];
-    struct buffer text = BUFFER_OF(memory);
-    buffer_print(&text, "Remove the score of %d by %s, and its replay?", score->points,
-                 score->initials);
     arcade->service.score_to_remove = score->sequence;
-    service_ask(arcade, text.at, remove_chosen);
+    service_ask(
+        arcade,
+        FORMAT(translate(arcade_language(arcade), "Remove the score of %d by %s, and its replay?"),
+               score->points, score->initials),
+        remove_chosen);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
@@ -51,10 +51,12 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     const struct score_picker *state = scene_state_const(arcade);
     struct table table = browser_table(arcade);
     bool on_entry = state->cursor < table.count;
-    draw_table(arcade, screen, &table, on_entry ? state->cursor + 1 : 0);
-    draw_option(screen, 19, 16, "BACK", !on_entry);
-    draw_prompt(arcade, screen, 21, on_entry ? "TO REMOVE" : "TO LEAVE");
-    draw_hint(screen, "LEFT/RIGHT: OTHER TABLES");
+    struct page page = table_page_open(arcade, screen, true);
+    page_prompt(&page, arcade,
+                PROMPT(arcade, screen, on_entry ? "Press %s to remove" : "Press %s to leave"));
+    draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Back"), !on_entry);
+    page_hint(&page, tr(screen, "Left/right: other tables"));
+    draw_table(&page, &table, on_entry ? state->cursor + 1 : 0);
 }
 
 const struct scene SCENE_REMOVE_SCORE = {

@@ -1,5 +1,5 @@
 /* Who has which seat; dealing them anew, and sending a pad to the wizard. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 enum { ROW_REMAP, ROW_RESEAT, ROW_FORGET, ROW_BACK, ROW_COUNT, STEP_TIME = SECONDS(8) };
@@ -28,7 +28,10 @@ static void choose(struct arcade *arcade)
     } else if (state->cursor == ROW_BACK) {
         flow_send(arcade, FLOW_BACK);
     } else if (service_may(arcade)) {
-        service_ask(arcade, "Forget what the wizard learned about every pad?", forget_mappings);
+        service_ask(
+            arcade,
+            translate(arcade_language(arcade), "Forget what the wizard learned about every pad?"),
+            forget_mappings);
     }
 }
 
@@ -60,27 +63,29 @@ static void tick(struct arcade *arcade)
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
+    static const char *const ROWS[ROW_COUNT] = {N_("Remap a pad"), N_("Deal the seats anew"),
+                                                N_("Forget all remapping"), N_("Back")};
     const struct seats_page *state = scene_state_const(arcade);
-    static const char *const ROWS[ROW_COUNT] = {"REMAP A PAD", "DEAL THE SEATS ANEW",
-                                                "FORGET ALL REMAPPING", "BACK"};
     const struct seats *seats = &arcade->records.seats;
-    draw_page(screen, "SEATS", HUE_ORANGE);
+    struct page page = page_open(screen, tr(screen, "Seats"), HUE_ORANGE);
     for (int i = 0; i < MAX_PLAYERS; i++) {
         int id = seats->seats[i].controller;
-        screen_print(screen, 2, 6 + 2 * i, ALIGN_LEFT, player_hue(i), "P%d %.23s", i + 1,
-                     id == NO_CONTROLLER ? "-" : seats->plugged[id].controller.name);
+        draw_label(screen, page_top(&page, 1), ALIGN_LEFT, player_hue(i),
+                   FORMAT("%s %s", tr(screen, seat_name(i)),
+                          id == NO_CONTROLLER ? "-" : seats->plugged[id].controller.name));
     }
-    draw_rule(screen, 14);
     if (state->step != SEATS_LIST) {
-        draw_paragraph(screen, 16, 4, HUE_YELLOW,
-                       state->step == SEATS_PICK_PAD
+        draw_label(
+            screen, page.room, ALIGN_CENTRE, HUE_YELLOW,
+            tr(screen, state->step == SEATS_PICK_PAD
                            ? "Press a button on the pad to remap."
-                           : "Press a button on each controller, player 1 first. Then wait.");
+                           : "Press a button on each controller, player 1 first. Then wait."));
         return;
     }
-    for (int row = 0; row < ROW_COUNT; row++)
-        draw_option(screen, 15 + row, 26, ROWS[row], row == state->cursor);
-    draw_prompt(arcade, screen, 20, "TO CHOOSE");
+    page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
+    struct list list = page_list(&page, ROW_COUNT, state->cursor);
+    for (int row = list.first; row < list.end; row++)
+        draw_option(screen, list_row(&list, row), tr(screen, ROWS[row]), row == state->cursor);
 }
 
 const struct scene SCENE_SEATS = {

@@ -32,15 +32,36 @@ void service_close(struct arcade *arcade)
 bool service_may(struct arcade *arcade)
 {
     if (!arcade->service.trusted)
-        arcade_refuse(arcade, "THIS NEEDS F2 OR THE CODE");
+        arcade_refuse(arcade, N_("This needs F2 or the code"));
     return arcade->service.trusted;
+}
+
+struct phrase service_value(const struct arcade *arcade, enum setting_id id)
+{
+    /* Each language is named in itself, so that an owner can find theirs from any other. */
+    static const char *const LANGUAGES[LANGUAGE_COUNT] = {"English", "한국어",   "Español",
+                                                          "Deutsch", "Français", "Português"};
+    /* The words that are not names of devices or keys. */
+    static const char *const WORDS[] = {N_("on"),   N_("off"),    N_("auto"), N_("square"),
+                                        N_("none"), N_("gentle"), N_("slow"), N_("normal"),
+                                        N_("fast"), NULL};
+    const struct setting *setting = &SETTINGS[id];
+    const char *text = settings_text(&arcade->records.settings, id);
+    enum language language = arcade_language(arcade);
+    if (id == SETTING_LANGUAGE)
+        text = LANGUAGES[language];
+    else if (setting->stick_code || !text[0])
+        text = translate(language, text[0] ? "set" : "none");
+    else if (setting->range.words && span_choice(span_of(text), WORDS) >= 0)
+        text = translate(language, text);
+    return phrase_of("%s%s", text, setting->range.unit ? setting->range.unit : "");
 }
 
 void service_set(struct arcade *arcade, enum setting_id id, const char *text)
 {
     struct settings *settings = &arcade->records.settings;
     if (settings_origin(settings, id) == ORIGIN_FLAG)
-        arcade_refuse(arcade, "A FLAG OVERRIDES THIS");
+        arcade_refuse(arcade, N_("A flag overrides this"));
     if (setting_parse(
             id, span_of(text),
             &settings->layers[SETTINGS[id].risky ? ORIGIN_TRIAL : ORIGIN_MENU].values[id]) &&

@@ -14,7 +14,10 @@ void service_open(struct arcade *arcade, bool by_key);
 void service_close(struct arcade *arcade);
 /* Whether the owner may do what cannot be undone. Says why not. */
 bool service_may(struct arcade *arcade);
-/* Asks for a confirmation; the answer is no unless the owner moves to yes. */
+/* A setting's value, as the menu shows it. */
+struct phrase service_value(const struct arcade *arcade, enum setting_id id);
+/* Asks for a confirmation, in a text that is translated; the answer is no unless the owner moves to
+ * yes. */
 void service_ask(struct arcade *arcade, const char *text, void (*yes)(struct arcade *arcade));
 
 /* Changes a setting and saves it; a risky one only goes on trial. */

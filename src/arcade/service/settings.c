@@ -1,10 +1,10 @@
 /* Every setting, from the one table, in a list that scrolls. */
 #include <string.h>
 
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
-enum { ROW_BACK = SETTING_COUNT, ROW_COUNT, ROWS_SHOWN = 9, FIRST_Y = 6, VALUE_WIDTH = 9 };
+enum { ROW_BACK = SETTING_COUNT, ROW_COUNT, LONGEST_VALUE = 12 };
 
 struct settings_page {
     int cursor;
@@ -47,43 +47,36 @@ static void press(struct arcade *arcade, const struct input *input)
 }
 
 static void draw_setting(const struct arcade *arcade, struct screen *screen, enum setting_id id,
-                         int y)
+                         struct rect row)
 {
-    const struct settings *settings = &arcade->records.settings;
-    const struct setting *setting = &SETTINGS[id];
-    const char *text = settings_text(settings, id);
-    char memory[2 * SAFE_COLUMNS];
-    struct buffer value = BUFFER_OF(memory);
-    if (setting->stick_code || !text[0])
-        buffer_print(&value, "%s", text[0] ? "SET" : "NONE");
-    else if (span_first(span_of(text), VALUE_WIDTH).length < strlen(text))
-        buffer_print(&value, "%.*s..", CUT_TO(VALUE_WIDTH - 2, text));
-    else
-        buffer_print(&value, "%s%s", text, setting->range.unit ? setting->range.unit : "");
-    draw_pair(screen, y, setting->label,
-              settings_origin(settings, id) == ORIGIN_DEFAULT ? HUE_WHITE : HUE_YELLOW, value.at);
+    struct phrase value = service_value(arcade, id);
+    if (span_first(span_of(value.text), LONGEST_VALUE).length < strlen(value.text))
+        value = phrase_of("%.*s..", CUT_TO(LONGEST_VALUE - 4, value.text));
+    draw_pair(screen, row, tr(screen, SETTINGS[id].label),
+              settings_origin(&arcade->records.settings, id) == ORIGIN_DEFAULT ? HUE_WHITE
+                                                                               : HUE_YELLOW,
+              value.text);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct settings_page *state = scene_state_const(arcade);
-    int cursor = state->cursor, first = first_shown(cursor, ROW_COUNT, ROWS_SHOWN);
-    draw_page(screen, "SETTINGS", HUE_ORANGE);
-    for (int row = first; row < first + ROWS_SHOWN; row++) {
-        int y = FIRST_Y + row - first;
-        draw_option(screen, y, SAFE_COLUMNS - 2, "", row == cursor);
+    int cursor = state->cursor;
+    bool back = cursor == ROW_BACK;
+    struct page page = page_open(screen, tr(screen, "Settings"), HUE_ORANGE);
+    page_text(&page, 1, HUE_GREEN,
+              back ? ""
+                   : FORMAT("[%s] %d/%d", SETTINGS[cursor].section, cursor + 1, SETTING_COUNT));
+    page_hint(&page, tr(screen, "Left/right changes it"));
+    page_note(&page, 3, HUE_CYAN, back ? "" : tr(screen, SETTINGS[cursor].help));
+    struct list list = page_list(&page, ROW_COUNT, cursor);
+    for (int row = list.first; row < list.end; row++) {
+        struct rect room = draw_row(screen, list_row(&list, row), row == cursor);
         if (row == ROW_BACK)
-            draw_pair(screen, y, "BACK", HUE_WHITE, "");
+            draw_pair(screen, room, tr(screen, "Back"), HUE_WHITE, "");
         else
-            draw_setting(arcade, screen, (enum setting_id)row, y);
+            draw_setting(arcade, screen, (enum setting_id)row, room);
     }
-    draw_rule(screen, 15);
-    if (cursor != ROW_BACK) {
-        screen_print(screen, SAFE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREEN, "[%s] %d/%d",
-                     SETTINGS[cursor].section, cursor + 1, SETTING_COUNT);
-        draw_paragraph(screen, 16, 4, HUE_CYAN, SETTINGS[cursor].help);
-    }
-    screen_centre(screen, 21, HUE_YELLOW, "LEFT/RIGHT CHANGES IT");
 }
 
 const struct scene SCENE_SETTINGS = {

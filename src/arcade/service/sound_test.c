@@ -1,5 +1,5 @@
 /* Plays each effect and each tune, and sets the volume. */
-#include "../view/widgets.h"
+#include "../view/page.h"
 #include "service.h"
 
 enum { ROW_EFFECT, ROW_TUNE, ROW_VOLUME, ROW_BACK, ROW_COUNT };
@@ -30,28 +30,31 @@ static void press(struct arcade *arcade, const struct input *input)
     }
 }
 
-static void draw_row(const struct arcade *arcade, struct screen *screen, int row, const char *label,
-                     int number)
+static struct phrase text_of(const struct arcade *arcade, const struct screen *screen, int row)
 {
-    const struct sound_test *state = scene_state_const(arcade);
-    char memory[SAFE_COLUMNS];
-    struct buffer text = BUFFER_OF(memory);
-    buffer_print(&text, "%s %d", label, number);
-    draw_spinner(screen, 8 + 2 * row, 20,
-                 row == ROW_TUNE && number == TUNE_NONE ? "NO TUNE" : text.at,
-                 state->cursor == row);
+    const struct service *service = &arcade->service;
+    if (row == ROW_EFFECT)
+        return phrase_of(tr(screen, "Effect %d"), (int)service->cue + 1);
+    if (row == ROW_VOLUME)
+        return phrase_of(tr(screen, "Volume %d"), arcade_setting(arcade, SETTING_VOLUME));
+    if (row == ROW_TUNE && service->tune != TUNE_NONE)
+        return phrase_of(tr(screen, "Tune %d"), (int)service->tune);
+    return phrase_of("%s", tr(screen, row == ROW_TUNE ? "No tune" : "Back"));
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct sound_test *state = scene_state_const(arcade);
-    draw_page(screen, "SOUND TEST", HUE_ORANGE);
-    draw_row(arcade, screen, ROW_EFFECT, "EFFECT", (int)arcade->service.cue + 1);
-    draw_row(arcade, screen, ROW_TUNE, "TUNE", (int)arcade->service.tune);
-    draw_row(arcade, screen, ROW_VOLUME, "VOLUME", arcade_setting(arcade, SETTING_VOLUME));
-    draw_option(screen, 8 + 2 * ROW_BACK, 20, "BACK", state->cursor == ROW_BACK);
-    draw_paragraph(screen, 17, 2, HUE_CYAN, "No sound? Try another sound card in the settings.");
-    draw_prompt(arcade, screen, 20, state->cursor == ROW_BACK ? "TO LEAVE" : "TO HEAR");
+    struct page page = page_open(screen, tr(screen, "Sound test"), HUE_ORANGE);
+    page_prompt(&page, arcade,
+                PROMPT(arcade, screen,
+                       state->cursor == ROW_BACK ? "Press %s to leave" : "Press %s to hear"));
+    page_note(&page, 3, HUE_CYAN, tr(screen, "No sound? Try another sound card in the settings."));
+    struct list list = page_list(&page, ROW_COUNT, state->cursor);
+    for (int row = list.first; row < list.end; row++)
+        (row == ROW_BACK ? draw_option
+                         : draw_spinner)(screen, page_narrow(&page, list_row(&list, row)),
+                                         text_of(arcade, screen, row).text, row == state->cursor);
 }
 
 const struct scene SCENE_SOUND_TEST = {

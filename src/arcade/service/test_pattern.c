@@ -1,5 +1,5 @@
-/* A test SD card out to the grid's edge, against which the stick sets the margins. */
-#include "../view/widgets.h"
+/* A test pattern out to the screen's edge, against which the stick sets the margins. */
+#include "../view/page.h"
 #include "service.h"
 
 static void undo(struct arcade *arcade)
@@ -21,27 +21,46 @@ static void press(struct arcade *arcade, const struct input *input)
         undo(arcade);
 }
 
-static void draw(const struct arcade *arcade, struct screen *screen)
+static void draw_pattern(struct screen *screen)
 {
     static const enum hue BARS[] = {HUE_WHITE, HUE_YELLOW, HUE_CYAN, HUE_GREEN,
                                     HUE_PINK,  HUE_RED,    HUE_BLUE};
-    struct area all = screen_bounds(screen);
-    screen_clear(screen, (struct cell){.paper = COLOUR_BLACK});
-    screen_panel(screen, all, HUE_WHITE);
-    for (int y = all.y + 1; y < all.y + all.height - 1; y++)
-        for (int x = all.x + 1 + (y & 1); x < all.x + all.width - 1; x += 2)
-            screen_put(screen, x, y, (struct cell){.paper = COLOUR(HUE_GREY, SHADE_DEEP)});
-    for (int i = 0; i < COUNT_OF(BARS); i++)
-        for (int shade = 0; shade < SHADE_COUNT; shade++)
-            screen_fill(screen, (struct area){1 + 4 * i, 6 - shade, 4, 1}, COLOUR(BARS[i], shade));
-    screen_panel(screen, (struct area){1, 8, 28, 13}, HUE_SLATE);
-    draw_paragraph(screen, 9, 3, HUE_WHITE,
-                   "Move the stick until the white frame shows on all four sides.");
-    screen_print(screen, SAFE_MIDDLE, 14, ALIGN_CENTRE, HUE_CYAN, "LEFT/RIGHT: SIDES %d%%",
-                 arcade_setting(arcade, SETTING_MARGIN_X));
-    screen_print(screen, SAFE_MIDDLE, 16, ALIGN_CENTRE, HUE_CYAN, "UP/DOWN: TOP, BOTTOM %d%%",
-                 arcade_setting(arcade, SETTING_MARGIN_Y));
-    draw_prompt(arcade, screen, 19, "WHEN DONE");
+    struct rect room = screen_bounds(screen);
+    int line = line_height(screen), pitch = screen_across(screen, 2 * line),
+        edge = max_int(line / 4, 1);
+    screen_rectangle(screen, room, 0, COLOUR(HUE_WHITE, SHADE_LIGHT))->outlined = true;
+    room = rect_inset(room, screen_across(screen, edge), edge);
+    screen_rectangle(screen, room, 0, COLOUR_BLACK);
+    /* Squares, which show whether the screen's shape is set rightly. */
+    for (int y = 0; y < room.height && !is_terminal(screen); y += 2 * line)
+        screen_rectangle(screen, (struct rect){room.x, room.y + y, room.width, 1}, 0,
+                         COLOUR(HUE_GREY, SHADE_MID));
+    for (int x = 0; x < room.width && !is_terminal(screen); x += pitch)
+        screen_rectangle(screen, (struct rect){room.x + x, room.y, 1, room.height}, 0,
+                         COLOUR(HUE_GREY, SHADE_MID));
+    rect_cut_top(&room, line);
+    for (int shade = SHADE_LIGHT; shade >= 0; shade--) {
+        struct rect row = rect_cut_top(&room, line);
+        for (int i = 0; i < COUNT_OF(BARS); i++)
+            screen_rectangle(screen, rect_columns(row, 8 + 12 * i, 20 + 12 * i), 0,
+                             COLOUR(BARS[i], shade));
+    }
+}
+
+static void draw(const struct arcade *arcade, struct screen *screen)
+{
+    draw_pattern(screen);
+    struct page page = dialog_open(screen, screen_bounds(screen), (struct rect){0}, 8, SECONDS(1));
+    page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s when done"));
+    page_bottom_gap(&page);
+    page_bottom_text(
+        &page, 1, HUE_CYAN,
+        TR_FORMAT(screen, "Up/down: top, bottom %d%%", arcade_setting(arcade, SETTING_MARGIN_Y)));
+    page_bottom_text(
+        &page, 1, HUE_CYAN,
+        TR_FORMAT(screen, "Left/right: sides %d%%", arcade_setting(arcade, SETTING_MARGIN_X)));
+    draw_label(screen, page.room, ALIGN_CENTRE, HUE_WHITE,
+               tr(screen, "Move the stick until the white frame shows on all four sides."));
 }
 
 const struct scene SCENE_TEST_PATTERN = {

@@ -3,59 +3,70 @@
 #include "snake/game/mode.h"
 #include "snake/game/remix.h"
 
-void caption_of(const struct match *match, struct buffer *out)
+struct phrase mode_and_speed(enum language language, enum mode_id mode, enum speed_id speed)
 {
+    struct phrase phrase;
+    struct buffer text = BUFFER_OF(phrase.text);
+    buffer_add(&text, span_of(translate(language, MODES[mode].label)));
+    buffer_add(&text, span_of(" - "));
+    buffer_add(&text, span_of(translate(language, SPEEDS[speed].label)));
+    return phrase;
+}
+
+struct phrase caption_of(const struct match *match, enum language language)
+{
+    int stage = match->progress.stage;
     if (match_progression(match) == PROGRESSION_STAGES)
-        buffer_print(out, "%d-%d %.*s", match->progress.stage / STAGES_PER_WORLD + 1,
-                     match->progress.stage % STAGES_PER_WORLD + 1, CUT_TO(24, match->level_name));
-    else if (match_progression(match) == PROGRESSION_ARENAS)
-        buffer_print(out, "ROUND %d OF %d", match->progress.round + 1, BEST_OF);
-    else if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
-        buffer_print(out, "%.*s", CUT_TO(28, match->level_name));
-    else
-        buffer_print(out, "%s - %s", MODES[match->choice.mode].label,
-                     SPEEDS[match->choice.speed].name);
+        return phrase_of("%d-%d %s", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
+                         translate(language, match->level_name));
+    if (match_progression(match) == PROGRESSION_ARENAS)
+        return phrase_of(translate(language, "Round %d of %d"), match->progress.round + 1, BEST_OF);
+    if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
+        return phrase_of("%s", match->level_name);
+    return mode_and_speed(language, match->choice.mode, match->choice.speed);
 }
 
 /* When the briefing is full, its last line is written over. */
-static struct buffer next_line(struct briefing *briefing)
+static void add(struct briefing *briefing, int icon, struct phrase phrase)
 {
     briefing->count = min_int(briefing->count + 1, BRIEFING_LINES);
-    return BUFFER_OF(briefing->lines[briefing->count - 1]);
+    briefing->lines[briefing->count - 1] = (struct briefing_line){icon, phrase};
 }
 
-static void add_goal(struct briefing *briefing, const char *before, int count, const char *one,
-                     const char *many)
+static void add_mission(struct briefing *briefing, const struct rules *rules,
+                        enum language language)
 {
-    if (count == 0)
-        return;
-    struct buffer line = next_line(briefing);
-    buffer_print(&line, "%s %d%s", before, count, count == 1 ? one : many);
+    int length = rules->goal_length, apples = rules->goal_growth;
+    int poisons = rules->goal_poison, gates = rules->goal_gates;
+    if (length)
+        add(briefing, SPRITE_RULER, phrase_of(translate(language, "Grow to length %d"), length));
+    if (apples)
+        add(briefing, SPRITE_APPLE,
+            phrase_of(translate(language, apples == 1 ? "Eat %d apple" : "Eat %d apples"), apples));
+    if (poisons)
+        add(briefing, SPRITE_POISON,
+            phrase_of(translate(language, poisons == 1 ? "Eat %d poison" : "Eat %d poisons"),
+                      poisons));
+    if (gates)
+        add(briefing, SPRITE_GATE,
+            phrase_of(translate(language, gates == 1 ? "Pass %d gate" : "Pass %d gates"), gates));
 }
 
-static void add_text(struct briefing *briefing, const char *text)
-{
-    struct buffer line = next_line(briefing);
-    buffer_add(&line, span_of(text));
-}
-
-struct briefing briefing_of(const struct arcade *arcade)
+struct briefing briefing_of(const struct arcade *arcade, enum language language)
 {
     const struct match *match = &arcade->match;
-    const struct rules *rules = &match->game.rules;
     struct briefing briefing = {0};
-    if (match_progression(match) > PROGRESSION_REMIX) {
-        struct buffer line = next_line(&briefing);
-        caption_of(match, &line);
-    }
-    add_goal(&briefing, "GROW TO LENGTH", rules->goal_length, "", "");
-    add_goal(&briefing, "EAT", rules->goal_growth, " APPLE", " APPLES");
-    add_goal(&briefing, "EAT", rules->goal_poison, " POISON", " POISONS");
-    add_goal(&briefing, "PASS", rules->goal_gates, " GATE", " GATES");
-    for (int i = 0; i < TWIST_COUNT && match_progression(match) == PROGRESSION_REMIX; i++)
+    if (match_progression(match) > PROGRESSION_REMIX)
+        add(&briefing, SPRITE_COUNT, caption_of(match, language));
+    add_mission(&briefing, &match->game.rules, language);
+    for (int i = 0; i < TWIST_COUNT && match_progression(match) == PROGRESSION_REMIX; i++) {
+        const char *about = briefing.count < BRIEFING_LINES ? TWISTS[i].about : N_("And more");
         if (match->choice.twists & 1U << i)
-            add_text(&briefing, briefing.count < BRIEFING_LINES ? TWISTS[i].about : "AND MORE");
+            add(&briefing, SPRITE_COUNT, phrase_of("%s", translate(language, about)));
+    }
     if (briefing.count == 0)
-        add_text(&briefing, arcade->host.terminal ? "THE ARROW KEYS STEER" : "THE STICK STEERS");
+        add(&briefing, SPRITE_COUNT,
+            phrase_of("%s", translate(language, arcade->host.keyboard ? "The arrow keys steer"
+                                                                      : "The stick steers")));
     return briefing;
 }

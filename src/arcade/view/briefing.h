@@ -2,17 +2,21 @@
 #ifndef SNAKE_ARCADE_VIEW_BRIEFING_H
 #define SNAKE_ARCADE_VIEW_BRIEFING_H
 
-#include "../internal.h"
+#include "widgets.h"
 
 enum { BRIEFING_LINES = 6 };
 
 struct briefing {
-    int count; /* at least 1 */
-    char lines[BRIEFING_LINES][UTF8_MAX_BYTES * SAFE_COLUMNS];
+    int count; /* at least 1, and the same in every language */
+    struct briefing_line {
+        int icon; /* a sprite, or SPRITE_COUNT for none */
+        struct phrase phrase;
+    } lines[BRIEFING_LINES];
 };
 
-struct briefing briefing_of(const struct arcade *arcade);
-/* "2-3 HEDGE MAZE", "ROUND 2 OF 5" or "CLASSIC - NORMAL". */
-void caption_of(const struct match *match, struct buffer *out);
+struct briefing briefing_of(const struct arcade *arcade, enum language language);
+/* "2-3 Dunes", "Round 2 of 5" or "Classic - Normal". */
+struct phrase caption_of(const struct match *match, enum language language);
+struct phrase mode_and_speed(enum language language, enum mode_id mode, enum speed_id speed);
 
 #endif

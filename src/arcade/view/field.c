@@ -1,177 +1,236 @@
 #include "field.h"
 
 #include "particles.h"
+#include "scenery.h"
 #include "snakes.h"
 #include "widgets.h"
 
-enum { FADING_STEPS = 10, CLOSING_STEPS = 8 };
-
-static const struct {
-    enum tile wall;
-    enum hue wall_hue, fixed_wall_hue;
-} WORLDS[] = {
-    [WORLD_GARDEN] = {TILE_WALL, HUE_BROWN, HUE_SLATE},
-    [WORLD_DESERT] = {TILE_WALL_CARVED, HUE_SAND, HUE_BROWN},
-    [WORLD_GLACIER] = {TILE_WALL_ICE, HUE_BLUE, HUE_SLATE},
-    [WORLD_VOLCANO] = {TILE_WALL_ROCK, HUE_SLATE, HUE_GREY},
-    [WORLD_NEON] = {TILE_WALL_TUBE, HUE_PINK, HUE_SLATE},
+enum {
+    FADING_STEPS = 10,
+    CLOSING_STEPS = 8,
+    SWEEP_TICKS = 6, /* over which a whole ring changes, since all at once is too much to paint */
+    BREATH_TICKS = 9,
+    FADED = 90,
 };
 
-struct area field_area(const struct game *game)
+static const struct {
+    enum sprite sprite;
+    enum hue hue;
+} ITEMS[SQUARE_KINDS] = {
+    [SQUARE_APPLE] = {SPRITE_APPLE, HUE_RED},     [SQUARE_POISON] = {SPRITE_POISON, HUE_PURPLE},
+    [SQUARE_BONUS] = {SPRITE_BANANA, HUE_YELLOW}, [SQUARE_KEY] = {SPRITE_KEY, HUE_YELLOW},
+    [SQUARE_GATE] = {SPRITE_GATE, HUE_CYAN},      [SQUARE_LOCK] = {SPRITE_LOCK, HUE_ORANGE},
+    [SQUARE_SKIN] = {SPRITE_SKIN, HUE_SAND},
+};
+
+static bool is_hidden(const struct field *field, struct point at)
 {
-    const struct board *board = &game->board;
-    return (struct area){(SAFE_COLUMNS - board->columns) / 2, (SAFE_ROWS - board->rows) / 2,
-                         board->columns, board->rows};
+    return field->hidden_rings && game_ring_of(field->game, at) == 0;
 }
 
-/* Each kind's looks, but for a snake's, which vary. */
-static void choose_looks(const struct game *game, int age, struct cell looks[SQUARE_KINDS])
+static bool is_wall(const struct field *field, struct point at)
 {
-    int world = game->rules.world;
-    looks[SQUARE_FLOOR] = looks[SQUARE_SNAKE] = looks[SQUARE_OUTSIDE] =
-        cell_of(TILE_BLANK, HUE_NIGHT);
-    looks[SQUARE_APPLE] = cell_of(TILE_APPLE, HUE_RED);
-    looks[SQUARE_POISON] = cell_of(TILE_POISON, HUE_PURPLE);
-    looks[SQUARE_BONUS] = cell_of(TILE_BANANA, HUE_YELLOW);
-    looks[SQUARE_KEY] = cell_of(TILE_KEY, HUE_YELLOW);
-    looks[SQUARE_WALL] = cell_of(WORLDS[world].wall, WORLDS[world].wall_hue);
-    looks[SQUARE_FIXED_WALL] = cell_of(TILE_FIXED_WALL, WORLDS[world].fixed_wall_hue);
-    looks[SQUARE_GATE] = cell_of(age / 20 % 2 ? TILE_GATE_TURNED : TILE_GATE, HUE_CYAN);
-    looks[SQUARE_LOCK] = cell_of(TILE_LOCK, HUE_ORANGE);
-    looks[SQUARE_SKIN] = cell_of(TILE_SKIN, HUE_SAND);
+    enum square_kind kind = board_kind(&field->game->board, at);
+    return kind == SQUARE_WALL || kind == SQUARE_FIXED_WALL ||
+           (kind == SQUARE_GATE && !field->game->rules.portals && !field->game->gates_drawn);
 }
 
-static void draw_squares(struct screen *screen, const struct game *game, struct area area,
-                         const struct cell *looks)
+static bool has_closed_in(const struct game *game, struct point at)
 {
-    int ground = HUE_GROUND_GARDEN + game->rules.world;
-    struct area bounds = screen_bounds(screen);
-    int first = max_int(bounds.x - area.x, 0);
-    int last = min_int(bounds.x + bounds.width - area.x, area.width);
-    for (int row = max_int(bounds.y - area.y, 0);
-         row < min_int(bounds.y + bounds.height - area.y, area.height); row++) {
-        struct cell *line = screen_cell(screen, area.x + first, area.y + row);
-        for (int column = first; column < last; column++, line++) {
-            struct square square = game->board.squares[row][column];
-            *line = square.kind == SQUARE_SNAKE
-                        ? snake_cell(square, square.fed ? GIRTH_FED : GIRTH_FULL)
-                        : looks[square.kind];
-            line->paper = COLOUR(ground, (row + column) & 1);
-        }
+    return game->rules.close_after && game->steps >= game->rules.close_after &&
+           board_kind(&game->board, at) == SQUARE_FIXED_WALL;
+}
+
+/* Walls that appear in play stand alone, so that they need no art that is not ready. */
+static int neighbours_of(const struct field *field, struct point at)
+{
+    static const int AROUND[8][2] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
+                                     {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
+    const struct game *game = field->game;
+    int mask = 0;
+    for (int i = 0; i < 8 && !game->rules.bricks && !has_closed_in(game, at); i++) {
+        struct point other = point_at(at.row + AROUND[i][0], at.column + AROUND[i][1]);
+        mask |= (is_wall(field, other) && !has_closed_in(game, other)) << i;
     }
+    /* A corner counts only between two sides that do. */
+    return mask & (0x55 | (mask << 1 & (mask >> 1 | mask << 7)));
+}
+
+static void draw_wall(const struct field *field, struct point at, bool fixed, int neighbours)
+{
+    static const enum hue HUES[WORLD_COUNT] = {HUE_BROWN, HUE_SAND, HUE_BLUE, HUE_ORANGE, HUE_PINK};
+    int world = field->game->rules.world;
+    screen_sprite(field->screen, field_cell(field, at), fixed ? SPRITE_FIXED_WALL : SPRITE_WALL,
+                  scenery_variant(world, neighbours), fixed ? HUE_SLATE : HUES[world]);
 }
 
 /* An item that is about to go pales, so that nobody races for it in vain. */
-static void draw_fading_items(struct screen *screen, const struct game *game, struct area area,
-                              const struct cell *looks)
+static bool is_fading(const struct game *game, struct point at)
 {
-    for (const struct item *item = game->items; item < game->items + game->item_count; item++) {
-        struct cell cell = looks[item->kind];
-        cell.ink = HUE_GREY;
-        if (item->life > 0 && item->life <= FADING_STEPS &&
-            board_kind(&game->board, item->at) == item->kind)
-            screen_put(screen, area.x + item->at.column, area.y + item->at.row, cell);
-    }
-}
-
-static void draw_closing_ring(struct screen *screen, const struct game *game, struct area area)
-{
-    struct closing closing = game_closing(game);
-    if (closing.steps_until == 0 || closing.steps_until > CLOSING_STEPS)
-        return;
-    for (int row = 0; row < area.height; row++)
-        for (int column = 0; column < area.width; column++)
-            if (game_ring_of(game, point_at(row, column)) <= closing.rings &&
-                board_kind(&game->board, point_at(row, column)) == SQUARE_FLOOR)
-                screen_put(screen, area.x + column, area.y + row, cell_of(TILE_HAZARD, HUE_RED));
-}
-
-static bool is_lit(const struct game *game, int row, int column)
-{
-    for (int i = 0; i < game->snake_count; i++) {
-        struct point head = snake_head(&game->snakes[i]);
-        int dy = row - head.row, dx = column - head.column;
-        if (dx * dx + dy * dy <= game->rules.sight * (game->rules.sight + 1))
-            return true;
-    }
+    for (const struct item *item = game->items; item < game->items + game->item_count; item++)
+        if (point_equal(item->at, at))
+            return item->life > 0 && item->life <= FADING_STEPS;
     return false;
 }
 
-/* Out of the light, fruit glimmers and the board's edge shows, so that there is a way to find. */
-static void draw_darkness(struct screen *screen, const struct game *game, struct area area)
+static void draw_item(const struct field *field, struct point at, enum square_kind kind, int age)
 {
-    for (int row = 0; row < area.height; row++) {
-        for (int column = 0; column < area.width; column++) {
-            struct point at = point_at(row, column);
-            enum square_kind kind = board_kind(&game->board, at);
-            bool fruit = kind == SQUARE_APPLE || kind == SQUARE_KEY || kind == SQUARE_BONUS;
-            if (is_lit(game, row, column) || (square_is_solid(kind) && game_ring_of(game, at) == 0))
+    struct rect box = field_cell(field, at);
+    bool fading = age / 15 % 2 == 0 && is_fading(field->game, at);
+    /* They breathe out of step, so that few are painted in any frame. */
+    int frame = (age % SECONDS(3600) + 5 * at.row + 7 * at.column) / BREATH_TICKS % ITEM_FRAMES;
+    if (is_hidden(field, at)) { /* a gate in the border */
+        struct rect inside = rect_inset(field->frame, box.width / 16, box.height / 16);
+        box.x = clamp_int(box.x, inside.x, rect_right(inside) - box.width);
+        box.y = clamp_int(box.y, inside.y, rect_bottom(inside) - box.height);
+    }
+    screen_sprite(field->screen, box, ITEMS[kind].sprite,
+                  field->screen->plain || kind >= SQUARE_LOCK ? 0 : frame,
+                  fading ? HUE_GREY : ITEMS[kind].hue)
+        ->opacity = fading ? FADED : OPAQUE;
+}
+
+static bool has_swept(struct point at, int ticks)
+{
+    return (at.row + at.column) % SWEEP_TICKS <= ticks;
+}
+
+static void draw_hazard(const struct field *field, struct point at)
+{
+    screen_sprite(field->screen, field_cell(field, at), SPRITE_HAZARD, 0, HUE_RED);
+}
+
+static void draw_square(const struct field *field, struct point at,
+                        const struct field_moment *moment)
+{
+    const struct game *game = field->game;
+    enum square_kind kind = board_kind(&game->board, at);
+    if (!is_lit(game, at)) {
+        /* Fruit glimmers in the dark, so that there is a way to find. */
+        if (kind == SQUARE_APPLE || kind == SQUARE_KEY || kind == SQUARE_BONUS)
+            screen_sprite(field->screen, field_cell(field, at), SPRITE_GLIMMER, 0, HUE_RED);
+        if (!square_is_solid(kind) || game_ring_of(game, at) > 0)
+            return;
+    }
+    if (moment->effects && has_closed_in(game, at) && !has_swept(at, moment->effects->ring_age) &&
+        game_ring_of(game, at) + 1 == game_closing(game).rings)
+        draw_hazard(field, at);
+    else if (is_wall(field, at) && !is_hidden(field, at))
+        draw_wall(field, at, kind == SQUARE_FIXED_WALL, neighbours_of(field, at));
+    if (ITEMS[kind].sprite)
+        draw_item(field, at, kind, moment->age);
+}
+
+static void draw_squares(const struct field *field, const struct field_moment *moment)
+{
+    const struct board *board = &field->game->board;
+    for (int row = 0; row < board->rows; row++) {
+        const struct square *squares = board->squares[row];
+        bool hidden_row = field->hidden_rings && (row == 0 || row == board->rows - 1);
+        for (int column = 0; column < board->columns; column++) {
+            int kind = squares[column].kind;
+            if (kind == SQUARE_FLOOR || kind == SQUARE_SNAKE)
                 continue;
-            struct cell cell = cell_of(fruit ? TILE_GLIMMER : TILE_BLANK, HUE_RED);
-            cell.paper = COLOUR_BLACK;
-            screen_put(screen, area.x + column, area.y + row, cell);
+            bool hidden = hidden_row ||
+                          (field->hidden_rings && (column == 0 || column == board->columns - 1));
+            if (!hidden || kind == SQUARE_GATE)
+                draw_square(field, point_at(row, column), moment);
         }
     }
 }
 
-/* A board without walls gets a dotted outline, where there is room, to show where it ends. */
-static void draw_open_edges(struct screen *screen, struct area area)
+static void draw_closing_ring(const struct field *field)
 {
-    for (int x = area.x; x < area.x + area.width && area.y > 1; x++) {
-        screen_put(screen, x, area.y - 1, cell_facing(TILE_OPEN_EDGE, HUE_CYAN, DOWN));
-        screen_put(screen, x, area.y + area.height, cell_facing(TILE_OPEN_EDGE, HUE_CYAN, UP));
-    }
-    for (int y = area.y; y < area.y + area.height && area.x > 1; y++) {
-        screen_put(screen, area.x - 1, y, cell_facing(TILE_OPEN_EDGE, HUE_CYAN, RIGHT));
-        screen_put(screen, area.x + area.width, y, cell_facing(TILE_OPEN_EDGE, HUE_CYAN, LEFT));
+    const struct game *game = field->game;
+    struct closing closing = game_closing(game);
+    if (closing.steps_until == 0 || closing.steps_until > CLOSING_STEPS)
+        return;
+    int ticks =
+        closing.steps_until < CLOSING_STEPS ? SWEEP_TICKS : game->progress / PROGRESS_PER_TICK;
+    for (int row = 0; row < game->board.rows; row++) {
+        for (int column = 0; column < game->board.columns; column++) {
+            struct point at = point_at(row, column);
+            if (board_kind(&game->board, at) == SQUARE_FLOOR && has_swept(at, ticks) &&
+                game_ring_of(game, at) <= closing.rings)
+                draw_hazard(field, at);
+        }
     }
 }
 
-void draw_field(struct screen *screen, const struct game *game, const struct effects *effects,
-                int age)
+static void draw_ghost_part(const struct field *field, struct point at, bool head)
 {
-    struct area area = field_area(game);
-    struct cell looks[SQUARE_KINDS];
-    choose_looks(game, age, looks);
-    draw_backdrop(screen, (enum hue)(HUE_GROUND_GARDEN + game->rules.world));
-    if (!square_is_solid(board_kind(&game->board, point_at(0, 0))))
-        draw_open_edges(screen, area);
-    draw_squares(screen, game, area, looks);
-    if (age / 15 % 2 == 0)
-        draw_fading_items(screen, game, area, looks);
-    draw_closing_ring(screen, game, area);
-    if (effects) /* beneath the heads, whose eyes must show each press */
-        draw_effects(screen, effects, area);
+    bool pale_floor =
+        field->game->rules.world == WORLD_DESERT || field->game->rules.world == WORLD_GLACIER;
+    screen_sprite(field->screen, field_cell(field, at), head ? SPRITE_GHOST_HEAD : SPRITE_GHOST, 0,
+                  pale_floor || is_terminal(field->screen) ? HUE_GREY : HUE_WHITE)
+        ->opacity = field->screen->lighting.high_contrast ? 140
+                    : pale_floor                          ? 130
+                                                          : 70;
+}
+
+static void draw_ghost(const struct field *field, const struct snake *ghost)
+{
+    for (int i = ghost->length - 1; i >= 0; i--)
+        if (board_kind(&field->game->board, snake_part(ghost, i)) == SQUARE_FLOOR)
+            draw_ghost_part(field, snake_part(ghost, i), i == 0);
+}
+
+/* Ticks since it died, which for an old death is long. */
+static int dead_for(const struct game *game, int player, const struct field_moment *moment)
+{
+    if (moment->ended_for != NOT_ENDED && game->snakes[player].events & EVENT_DIED)
+        return moment->ended_for;
+    for (int i = 0; moment->effects && i < MAX_EFFECTS; i++)
+        if (moment->effects->list[i].kind == EFFECT_CRASH &&
+            moment->effects->list[i].player == player)
+            return moment->effects->list[i].age;
+    return CRASH_LIFE;
+}
+
+static bool ended_in_a_crash(const struct game *game, const struct field_moment *moment)
+{
+    for (int i = 0; i < game->snake_count && moment->ended_for != NOT_ENDED; i++)
+        if (game->snakes[i].events & EVENT_DIED)
+            return true;
+    return false;
+}
+
+struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment)
+{
+    struct field field = field_of(screen, game);
+    bool crashed = ended_in_a_crash(game, &moment);
+    if (crashed)
+        shake_field(&field, moment.ended_for);
+    draw_scenery(&field, moment.age, crashed && moment.ended_for < SECONDS(1));
+    if (moment.ghost && !game->rules.sight)
+        draw_ghost(&field, &moment.ghost->snakes[0]);
+    draw_closing_ring(&field);
+    draw_squares(&field, &moment);
     for (int i = 0; i < game->snake_count; i++)
-        draw_snake_ends(screen, game, i, area);
-    if (game->rules.sight && game->outcome == OUTCOME_PLAYING)
-        draw_darkness(screen, game, area);
+        if (game->snakes[i].fate != FATE_ALIVE)
+            draw_impact(&field, &game->snakes[i], dead_for(game, i, &moment));
+    for (int i = 0; i < game->snake_count; i++)
+        draw_snake(&field, i, dead_for(game, i, &moment));
+    if (moment.effects)
+        draw_effects(&field, moment.effects);
+    for (int i = 0; i < game->snake_count; i++)
+        if (game->snakes[i].fate != FATE_ALIVE)
+            draw_crash(&field, i, dead_for(game, i, &moment));
+    if (crashed)
+        draw_crash_flash(screen, moment.ended_for);
+    return field;
 }
 
-void draw_crashes(struct screen *screen, const struct game *game, int age)
+void draw_every_square(const struct field *field)
 {
-    struct area area = field_area(game);
-    for (const struct snake *snake = game->snakes; snake < game->snakes + game->snake_count;
-         snake++) {
-        if (!(snake->events & EVENT_DIED))
-            continue;
-        int x = area.x + snake->hit.column, y = area.y + snake->hit.row;
-        if (age / 20 % 2 == 0)
-            screen_put(screen, x, y, cell_of(TILE_BURST, HUE_YELLOW));
-        screen_sprite(screen, x * TILE_SIZE, y * TILE_SIZE, cell_of(TILE_TARGET, HUE_WHITE));
-        if (age < 24)
-            draw_ring(screen, x, y, age, HUE_YELLOW);
+    struct point at = point_at(1, 1);
+    for (int kind = 0; kind < SQUARE_KINDS; kind++)
+        for (int frame = 0; ITEMS[kind].sprite && frame < ITEM_FRAMES; frame++)
+            screen_sprite(field->screen, field->first_cell, ITEMS[kind].sprite, frame, HUE_RED);
+    for (int i = 0; i < 2; i++) {
+        draw_wall(field, at, i, 0);
+        draw_ghost_part(field, at, i);
     }
-}
-
-void draw_ghost(struct screen *screen, const struct game *game, const struct game *ghost)
-{
-    const struct snake *snake = &ghost->snakes[0];
-    struct area area = field_area(game);
-    for (int i = 0; i < snake->length; i++) {
-        struct point at = snake_part(snake, i);
-        if (board_kind(&game->board, at) == SQUARE_FLOOR)
-            screen_put(screen, area.x + at.column, area.y + at.row,
-                       cell_of(i == 0 ? TILE_GHOST_HEAD : TILE_GHOST, HUE_GREY));
-    }
+    draw_hazard(field, at);
+    screen_sprite(field->screen, field->first_cell, SPRITE_GLIMMER, 0, HUE_RED);
 }

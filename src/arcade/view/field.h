@@ -1,20 +1,22 @@
-/* Draws a game's board and snakes in the middle of the safe area. */
+/* Draws a game: its world, its board and its snakes. */
 #ifndef SNAKE_ARCADE_VIEW_FIELD_H
 #define SNAKE_ARCADE_VIEW_FIELD_H
 
 #include "../effects.h"
-#include "snake/game/mode.h"
-#include "snake/screen/screen.h"
+#include "field_layout.h"
 
-/* The safe area's cells that the board covers. */
-struct area field_area(const struct game *game);
-/* Clears the screen first. `effects` may be NULL, and `age` drives what twinkles. */
-void draw_field(struct screen *screen, const struct game *game, const struct effects *effects,
-                int age);
-/* Marks what each dead snake hit. */
-void draw_crashes(struct screen *screen, const struct game *game, int age);
+enum { NOT_ENDED = -1 };
 
-/* Another game's first snake, faint, and only over bare floor. */
-void draw_ghost(struct screen *screen, const struct game *game, const struct game *ghost);
+struct field_moment {
+    int age;                       /* drives what twinkles */
+    int ended_for;                 /* ticks since the round ended, or NOT_ENDED */
+    const struct effects *effects; /* or NULL */
+    const struct game *ghost;      /* another game whose first snake shows faintly, or NULL */
+};
+
+/* Draws the backdrop too. Returns where everything is. */
+struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment);
+/* Draws one of each thing that may appear on its board, for a screen that is preloading. */
+void draw_every_square(const struct field *field);
 
 #endif

@@ -2,9 +2,12 @@
 
 #include <string.h>
 
-#include "field.h"
+#include "widgets.h"
 
-enum { BOX_HEIGHT = 4, BOX_WIDEST = 8, BOX_NARROWEST = 6 };
+enum { SHORT_VALUE = 4, LONG_VALUE = 7 };
+
+/* Every sign that a value can have, for preloading. */
+static const char SIGNS[] = "0123456789:/×";
 
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue)
 {
@@ -13,124 +16,213 @@ struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enu
     return gauge;
 }
 
+/* Without snprintf(), which would be a tenth of a whole frame's work. */
 struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
                                 int number)
 {
     struct gauge *gauge = gauges_add(gauges, label, icon, hue);
-    struct buffer value = BUFFER_OF(gauge->value);
-    buffer_print(&value, "%d", number);
+    int digits = 1;
+    for (int rest = number; rest > 9; rest /= 10)
+        digits++;
+    for (int rest = max_int(number, 0); digits-- > 0; rest /= 10)
+        gauge->value[digits] = (char)('0' + rest % 10);
     return gauge;
 }
 
-static void draw_box(struct screen *screen, int x, int y, int width, const struct gauge *gauge)
+void gauge_set_meter(struct gauge *gauge, int part, int whole)
 {
-    int length = (int)strlen(gauge->value);
-    /* At opposite ends of a wide box, a value would seem to belong to the next box's label. */
-    bool wide = width > BOX_WIDEST + 1;
-    enum align align = wide ? ALIGN_CENTRE : ALIGN_RIGHT;
-    int anchor = x + (wide ? width / 2 : width);
-    screen_fill(screen, (struct area){x, y, width, 1}, COLOUR(gauge->hue, SHADE_DEEP));
-    screen_fill(screen, (struct area){x, y + 1, width, 2}, COLOUR_PANEL);
-    screen_text(screen, wide ? anchor : x, y, wide ? ALIGN_CENTRE : ALIGN_LEFT, gauge->hue,
-                gauge->label);
-    if (gauge->icon != TILE_BLANK && (int)strlen(gauge->label) < width)
-        screen_put(screen, x + width - 1, y, cell_of(gauge->icon, gauge->hue));
-    if (gauge->done)
-        screen_put(screen, x, y + 2, cell_of(TILE_CHECK, HUE_GREEN));
-    if (2 * length <= width && !gauge->brief[0])
-        screen_big_text(screen, anchor, y + 1, align, HUE_WHITE, gauge->value);
-    else
-        screen_text(screen, anchor, y + 2, align, gauge->done ? HUE_GREEN : HUE_WHITE,
-                    gauge->value);
+    gauge->has_meter = true;
+    gauge->meter = (int)((int64_t)clamp_int(part, 0, whole) * FULL_METER / whole);
 }
 
-static void draw_column(struct screen *screen, int x, int width, const struct gauges *gauges)
+static enum hue hue_of(const struct gauge *gauge)
+{
+    return gauge->done ? HUE_GREEN : gauge->urgent ? HUE_RED : gauge->hue;
+}
+
+static void draw_meter(struct screen *screen, struct rect bar, const struct gauge *gauge)
+{
+    if (!gauge->has_meter || is_terminal(screen))
+        return;
+    int least = min_int(screen_across(screen, bar.height), bar.width);
+    draw_pill(screen, bar, COLOUR(HUE_SLATE, SHADE_DARK));
+    bar.width = least + (bar.width - least) * gauge->meter / FULL_METER;
+    if (gauge->meter > 0)
+        draw_pill(screen, bar, COLOUR(hue_of(gauge), SHADE_MID));
+}
+
+static void draw_icon(struct screen *screen, struct rect box, const struct gauge *gauge)
+{
+    if (gauge->done || screen->preloading)
+        screen_sprite(screen, box, SPRITE_CHECK, 0, HUE_GREEN);
+    if (gauge->done)
+        return;
+    screen_sprite(screen, box, (enum sprite)gauge->icon, gauge->variant, gauge->hue);
+    if (gauge->icon == SPRITE_HEAD)
+        screen_sprite(screen, box, SPRITE_PUPILS, head_variant(0, 2 * STEPS_A_TURN, DOWN),
+                      HUE_NIGHT);
+}
+
+/* A value has one of two sizes, so that its digits can be ready beforehand. */
+static void draw_value(struct screen *screen, struct rect box, const struct gauge *gauge)
+{
+    int length = (int)strlen(gauge->value) > SHORT_VALUE ? LONG_VALUE : SHORT_VALUE;
+    for (int room = SHORT_VALUE; room <= LONG_VALUE; room += LONG_VALUE - SHORT_VALUE)
+        if (room == length || screen->preloading)
+            screen_text(screen, box,
+                        min_int(box.height, screen_down(screen, box.width) * 3 / 2 / room),
+                        ALIGN_CENTRE, gauge->done ? HUE_GREEN : HUE_WHITE,
+                        screen->preloading ? SIGNS : gauge->value);
+}
+
+static void draw_box(struct screen *screen, struct rect box, const struct gauge *gauge)
+{
+    int unit = box.height / 12; /* 3 for the label, 6 for the value, 1 for the meter */
+    struct rect room = rect_inset(box, screen_across(screen, unit * 2 / 3 + 1), unit / 2);
+    if (is_terminal(screen)) {
+        screen_rectangle(screen, box, 0, COLOUR_PANEL);
+        room = box;
+    } else {
+        draw_card(screen, box, COLOUR(hue_of(gauge), SHADE_MID));
+        if (gauge->beats) /* the last command is the card's ground */
+            screen->commands[screen->count - 1].colour = COLOUR(HUE_RED, SHADE_DARK);
+        draw_meter(screen, rect_inset(rect_cut_bottom(&room, unit * 2), unit, unit / 2), gauge);
+        room = rect_moved(room, 0, gauge->has_meter ? 0 : unit * 2 / 3);
+    }
+    struct rect label = rect_cut_top(&room, max_int(room.height * 2 / 5, 1));
+    bool has_icon = gauge->icon != NO_ICON;
+    if (has_icon)
+        draw_icon(screen, cut_icon(screen, &label), gauge);
+    draw_label(screen, label, has_icon ? ALIGN_LEFT : ALIGN_CENTRE, hue_of(gauge),
+               tr(screen, gauge->label));
+    draw_value(screen, room, gauge);
+}
+
+struct shown {
+    int count;
+    const struct gauge *list[2 * MAX_GAUGES];
+};
+
+static void show(struct shown *shown, const struct gauges *gauges, bool extras)
 {
     for (int i = 0; i < gauges->count; i++)
-        draw_box(screen, x, 1 + i * BOX_HEIGHT, width, &gauges->list[i]);
+        if (extras || !gauges->list[i].extra)
+            shown->list[shown->count++] = &gauges->list[i];
 }
 
-static void draw_row_of_boxes(struct screen *screen, int y, const struct gauges *gauges)
+static void draw_column(struct screen *screen, struct rect room, const struct shown *shown)
 {
-    int count = min_int(gauges->count, 4), pitch = (FIELD_COLUMNS + 1) / max_int(count, 1);
-    for (int i = 0; i < count; i++)
-        draw_box(screen, 1 + i * pitch, y, i + 1 < count ? pitch - 1 : FIELD_COLUMNS - i * pitch,
-                 &gauges->list[i]);
+    int line = line_height(screen), gap = is_terminal(screen) ? 1 : line / 4;
+    int height = min_int(is_terminal(screen) ? 2 : line * 7 / 2,
+                         (room.height + gap) / max_int(shown->count, 1) - gap);
+    for (int i = 0; i < shown->count; i++) {
+        draw_box(screen, rect_cut_top(&room, height), shown->list[i]);
+        rect_cut_top(&room, gap);
+    }
 }
 
-/* How the top row is written: the first of these that fits. */
+static void draw_side_by_side(struct screen *screen, struct rect room, const struct shown *shown)
+{
+    int gap = screen_across(screen, line_height(screen)) / 4;
+    int width = (room.width + gap) / max_int(shown->count, 2);
+    room = rect_centred(room, shown->count * width - gap, room.height);
+    for (int i = 0; i < shown->count; i++) {
+        draw_box(screen, rect_cut_left(&room, width - gap), shown->list[i]);
+        rect_cut_left(&room, gap);
+    }
+}
+
+/* How the strip is written: the first of these that fits. */
 enum wording { WITH_LABELS, WITH_ICONS, BRIEFLY };
 
-static const char *value_in(const struct gauge *gauge, enum wording wording)
+struct strip {
+    struct screen *screen;
+    enum wording wording;
+    int size, letter; /* of its text, and the most that a digit is wide */
+};
+
+static const char *value_in(const struct strip *strip, const struct gauge *gauge)
 {
-    return wording == BRIEFLY && gauge->brief[0] ? gauge->brief : gauge->value;
+    return strip->wording == BRIEFLY && gauge->brief[0] ? gauge->brief : gauge->value;
 }
 
-static int lead_width(const struct gauge *gauge, enum wording wording)
+static int lead_width(const struct strip *strip, const struct gauge *gauge)
 {
-    return wording == WITH_LABELS ? (int)strlen(gauge->label) + 1 : gauge->icon != TILE_BLANK;
+    if (strip->wording == WITH_LABELS)
+        return ((int)strlen(tr(strip->screen, gauge->label)) + 1) * strip->letter;
+    return gauge->icon == NO_ICON ? 0 : strip->letter * (is_terminal(strip->screen) ? 3 : 2);
 }
 
-static int strip_width(const struct gauges *gauges, enum wording wording)
+static int entry_width(const struct strip *strip, const struct gauge *gauge)
+{
+    return lead_width(strip, gauge) + (int)strlen(value_in(strip, gauge)) * strip->letter;
+}
+
+static int strip_width(const struct strip *strip, const struct shown *shown)
 {
     int width = 0;
-    for (const struct gauge *gauge = gauges->list; gauge < gauges->list + gauges->count; gauge++)
-        if (!gauge->extra)
-            width += lead_width(gauge, wording) + (int)strlen(value_in(gauge, wording)) + 1;
-    return max_int(width - 1, 0);
+    for (int i = 0; i < shown->count; i++)
+        width += entry_width(strip, shown->list[i]) + strip->letter;
+    return width;
 }
 
-static void draw_strip(struct screen *screen, int x, const struct gauges *gauges,
-                       enum wording wording)
+static void draw_entry(const struct strip *strip, struct rect box, const struct gauge *gauge)
 {
-    for (const struct gauge *gauge = gauges->list; gauge < gauges->list + gauges->count; gauge++) {
-        if (gauge->extra)
-            continue;
-        if (wording == WITH_LABELS)
-            screen_text(screen, x, 0, ALIGN_LEFT, gauge->hue, gauge->label);
-        else if (gauge->icon != TILE_BLANK)
-            screen_put(screen, x, 0, cell_of(gauge->icon, gauge->hue));
-        x += lead_width(gauge, wording);
-        const char *value = value_in(gauge, wording);
-        int length = (int)strlen(value);
-        if (gauge->done)
-            screen_put(screen, x, 0, cell_of(TILE_CHECK, HUE_GREEN));
-        else if (wording == WITH_LABELS)
-            screen_text(screen, x, 0, ALIGN_LEFT, HUE_WHITE, value);
-        else /* centred in its own cells, or three lives in a terminal would read "<33" */
-            screen_text(screen, x + (length + 1) / 2, 0, ALIGN_CENTRE, HUE_WHITE, value);
-        x += length + 1;
+    struct screen *screen = strip->screen;
+    int thin = box.height / 8;
+    if (gauge->beats)
+        screen_rectangle(screen, box, 0, COLOUR(HUE_RED, SHADE_DEEP));
+    if (thin > 0)
+        draw_meter(screen, rect_cut_bottom(&box, thin), gauge);
+    struct rect lead = rect_cut_left(&box, lead_width(strip, gauge));
+    if (strip->wording == WITH_LABELS || screen->preloading)
+        screen_text(screen, rect_moved(lead, is_terminal(screen) ? -1 : -strip->letter / 2, 0),
+                    strip->size, ALIGN_RIGHT, hue_of(gauge), tr(screen, gauge->label));
+    if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
+        draw_icon(screen, cut_icon(screen, &lead), gauge);
+    screen_text(screen, box, strip->size, ALIGN_LEFT,
+                gauge->done || gauge->urgent ? hue_of(gauge) : HUE_WHITE,
+                screen->preloading ? SIGNS : value_in(strip, gauge));
+}
+
+static void draw_strip(struct screen *screen, struct rect row, const struct shown *shown)
+{
+    int size = text_size(row.height);
+    struct strip strip = {screen, WITH_LABELS, size,
+                          is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8};
+    while (strip.wording < BRIEFLY && strip_width(&strip, shown) > row.width)
+        strip.wording++;
+    int spare = (row.width - strip_width(&strip, shown)) / max_int(shown->count, 1);
+    screen_rectangle(screen, row, 0, COLOUR_PANEL);
+    for (int i = 0; i < shown->count; i++) {
+        int width = entry_width(&strip, shown->list[i]);
+        struct rect slot = rect_cut_left(&row, width + strip.letter + spare);
+        draw_entry(&strip, rect_centred(slot, width, slot.height), shown->list[i]);
     }
 }
 
-static void draw_top_row(struct screen *screen, const struct gauges *first,
-                         const struct gauges *second)
+void draw_gauges(const struct field *field, const struct gauges *first, const struct gauges *second)
 {
-    enum wording wording = WITH_LABELS;
-    while (wording < BRIEFLY &&
-           strip_width(first, wording) + strip_width(second, wording) >= FIELD_COLUMNS)
-        wording++;
-    int width = strip_width(first, wording) + 1 + strip_width(second, wording);
-    int left = min_int(1, (SAFE_COLUMNS - width) / 2);
-    screen_fill(screen, (struct area){left, 0, SAFE_COLUMNS - 2 * left, 1}, COLOUR_PANEL);
-    draw_strip(screen, left, first, wording);
-    draw_strip(screen, SAFE_COLUMNS - left - strip_width(second, wording), second, wording);
+    struct shown shown[2] = {0};
+    bool together = field->hud_shape == HUD_STRIP || field->hud_shape == HUD_ONE_COLUMN;
+    bool extras =
+        !together || (field->hud_shape == HUD_ONE_COLUMN && first->count + second->count < 6);
+    show(&shown[0], first, extras);
+    show(&shown[!together], second, extras);
+    for (int i = 0; i <= !together; i++)
+        (field->hud_shape == HUD_STRIP  ? draw_strip
+         : field->hud_shape == HUD_ROWS ? draw_side_by_side
+                                        : draw_column)(field->screen, field->hud[i], &shown[i]);
 }
 
-void draw_gauges(struct screen *screen, const struct gauges *first, const struct gauges *second,
-                 const char *caption)
+void draw_field_caption(const struct field *field, const char *text)
 {
-    int side = min_int((screen->columns - FIELD_COLUMNS) / 2 - 1, BOX_WIDEST);
-    if (side >= BOX_NARROWEST) {
-        draw_column(screen, -side, side, first);
-        draw_column(screen, SAFE_COLUMNS, side, second);
-    } else if (screen->safe_y >= BOX_HEIGHT - 1) {
-        int gap = screen->safe_y >= BOX_HEIGHT;
-        draw_row_of_boxes(screen, 1 - BOX_HEIGHT - gap, first);
-        draw_row_of_boxes(screen, SAFE_ROWS + gap, second);
-    } else {
-        draw_top_row(screen, first, second);
-        return;
-    }
-    screen_centre(screen, 0, HUE_GREY, caption);
+    if (!rect_is_empty(field->caption))
+        draw_caption(field->screen, field->caption, HUE_WHITE, text);
+}
+
+void draw_field_hint(const struct field *field, const char *text)
+{
+    if (!rect_is_empty(field->hint))
+        draw_caption(field->screen, field->hint, HUE_GREY, text);
 }

@@ -1,20 +1,23 @@
-/* The figures around the board. They go where the display has room: on boxes at the sides of a
- * wide one, above and below on an upright one, and else in the safe area's top row. */
+/* The figures around the board, in the room that the field leaves for them. */
 #ifndef SNAKE_ARCADE_VIEW_GAUGES_H
 #define SNAKE_ARCADE_VIEW_GAUGES_H
 
-#include "snake/screen/screen.h"
+#include "field_layout.h"
 
-enum { MAX_GAUGES = 5 };
+enum { MAX_GAUGES = 5, NO_ICON = SPRITE_COUNT, FULL_METER = 256 };
 
 struct gauge {
-    const char *label;
-    int icon; /* a tile that can stand for the label; TILE_BLANK for none */
+    const char *label; /* in English */
+    int icon, variant; /* a sprite that can stand for the label, or NO_ICON */
     enum hue hue;
-    bool done;  /* a goal that is met */
-    bool extra; /* left out where there is only the top row */
+    bool done;   /* a goal that is met */
+    bool extra;  /* left out where there is little room */
+    bool urgent; /* it turns red */
+    bool beats;  /* and so does its ground, for a moment */
+    bool has_meter;
+    int meter; /* up to FULL_METER */
     char value[12];
-    char brief[8]; /* for a crowded top row, where it differs */
+    char brief[12]; /* for a crowded strip, where it differs */
 };
 
 struct gauges {
@@ -26,8 +29,13 @@ struct gauges {
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue);
 struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
                                 int number);
-/* `first` goes left or above; `second` right or below. `caption` is shown where it fits. */
-void draw_gauges(struct screen *screen, const struct gauges *first, const struct gauges *second,
-                 const char *caption);
+void gauge_set_meter(struct gauge *gauge, int part, int whole);
+
+/* `first` goes left or above, and `second` right or below. */
+void draw_gauges(const struct field *field, const struct gauges *first,
+                 const struct gauges *second);
+/* These two are shown where there is room, and never over the board. */
+void draw_field_caption(const struct field *field, const char *text);
+void draw_field_hint(const struct field *field, const char *text);
 
 #endif

@@ -1,51 +1,83 @@
 #include "hud.h"
 
 #include "briefing.h"
-#include "field.h"
 #include "gauges.h"
+#include "page.h"
+#include "particles.h"
 #include "result.h"
-#include "widgets.h"
+#include "snakes.h"
 
-/* A line of the checklist: "3/5" on a box, and what is left to do in the top row. */
-static void add_goal(struct gauges *gauges, const char *label, enum tile icon, enum hue hue,
+enum {
+    LAST_SECONDS = 10,
+    PRELOAD_TICKS = 96,
+    PRELOAD_OVERLAP = 3, /* a slow machine draws only one tick in so many */
+};
+
+/* A line of the checklist: "3/5" on a card, and what is left to do in a crowded strip. */
+static void add_goal(struct gauges *gauges, const char *label, enum sprite icon, enum hue hue,
                      int done, int goal)
 {
     if (goal == 0)
         return;
-    struct gauge *gauge = gauges_add(gauges, label, icon, hue);
+    struct gauge *gauge = gauges_add(gauges, label, (int)icon, hue);
     struct buffer value = BUFFER_OF(gauge->value), brief = BUFFER_OF(gauge->brief);
     gauge->done = done >= goal;
+    gauge_set_meter(gauge, done, goal);
     buffer_print(&value, "%d/%d", min_int(done, goal), goal);
     buffer_print(&brief, "%d", max_int(goal - done, 0));
 }
 
 static void add_mission(struct gauges *gauges, const struct game *game)
 {
+    const struct rules *rules = &game->rules;
     struct tally tally = game_tally(game);
-    add_goal(gauges, "LENGTH", TILE_RULER, HUE_GREEN, tally.length, game->rules.goal_length);
-    add_goal(gauges, "APPLES", TILE_APPLE, HUE_RED, tally.growth, game->rules.goal_growth);
-    add_goal(gauges, "POISON", TILE_POISON, HUE_PURPLE, tally.poison, game->rules.goal_poison);
-    add_goal(gauges, "GATES", TILE_GATE, HUE_CYAN, tally.gates, game->rules.goal_gates);
+    add_goal(gauges, N_("Length"), SPRITE_RULER, HUE_GREEN, tally.length, rules->goal_length);
+    add_goal(gauges, N_("Apples"), SPRITE_APPLE, HUE_ORANGE, tally.growth, rules->goal_growth);
+    add_goal(gauges, N_("Poison"), SPRITE_POISON, HUE_PURPLE, tally.poison, rules->goal_poison);
+    add_goal(gauges, N_("Gates"), SPRITE_GATE, HUE_CYAN, tally.gates, rules->goal_gates);
+}
+
+/* In its last seconds the meter fills again, to run out faster, and the card beats red. */
+static void add_clock(struct gauges *gauges, const struct game *game)
+{
+    int limit = game->rules.time_limit, seconds = game_seconds_until(game, limit);
+    struct gauge *clock = gauges_add(gauges, N_("Time"), SPRITE_CLOCK, HUE_ORANGE);
+    struct buffer value = BUFFER_OF(clock->value);
+    buffer_print(&value, "%d:%02d", seconds / 60, seconds % 60);
+    gauge_set_meter(clock, seconds, seconds <= LAST_SECONDS ? min_int(LAST_SECONDS, limit) : limit);
+    clock->urgent = seconds <= LAST_SECONDS;
+    clock->beats = clock->urgent && game->ticks % TICKS_PER_SECOND < TICKS_PER_SECOND / 3;
 }
 
 static void add_clocks(struct gauges *gauges, const struct game *game)
 {
     const struct rules *rules = &game->rules;
-    if (rules->time_limit || rules->par)
-        gauges_add_number(
-            gauges, rules->time_limit ? "TIME" : "BONUS", TILE_CLOCK, HUE_ORANGE,
-            game_seconds_until(game, rules->time_limit ? rules->time_limit : rules->par));
+    const struct snake *snake = &game->snakes[0];
+    if (rules->time_limit) {
+        add_clock(gauges, game);
+    } else if (rules->par) {
+        int seconds = game_seconds_until(game, rules->par);
+        gauge_set_meter(gauges_add_number(gauges, N_("Bonus"), SPRITE_CLOCK, HUE_ORANGE, seconds),
+                        seconds, rules->par);
+    }
     if (rules->combo) {
-        struct buffer value = BUFFER_OF(gauges_add(gauges, "COMBO", TILE_BLANK, HUE_PINK)->value);
-        buffer_print(&value, "X%d", 1 + game->snakes[0].streak);
+        struct gauge *combo = gauges_add(gauges, N_("Combo"), NO_ICON, HUE_PINK);
+        struct buffer value = BUFFER_OF(combo->value);
+        buffer_print(&value, "×%d", 1 + snake->streak);
+        gauge_set_meter(combo, snake->streak_left, rules->combo);
+        combo->urgent = snake->streak > 0 && snake->streak_left <= rules->combo / 3;
     }
 }
 
 static void add_standings(const struct match *match, struct gauges *first, struct gauges *second)
 {
-    for (int i = 0; i < match->players; i++)
-        gauges_add_number(i % 2 ? second : first, player_name(match, i), TILE_CROWN, player_hue(i),
-                          match->progress.wins[i]);
+    for (int i = 0; i < match->players; i++) {
+        struct gauge *gauge =
+            gauges_add_number(i % 2 ? second : first, player_name(match, i), SPRITE_HEAD,
+                              player_hue(i), match->progress.wins[i]);
+        gauge->variant = head_variant(i, DOWN * STEPS_A_TURN, FACE_CALM);
+        gauge_set_meter(gauge, match->progress.wins[i], BEST_OF / 2 + 1);
+    }
 }
 
 static void add_figures(const struct match *match, struct gauges *first, struct gauges *second)
@@ -53,34 +85,62 @@ static void add_figures(const struct match *match, struct gauges *first, struct 
     const struct game *game = &match->game;
     int score = match_score(match);
     bool mission = rules_have_mission(&game->rules);
-    gauges_add_number(first, "SCORE", TILE_BLANK, HUE_GREEN, score);
+    gauges_add_number(first, N_("Score"), NO_ICON, HUE_GREEN, score);
     if (match_progression(match) == PROGRESSION_STAGES)
-        gauges_add_number(first, "LIVES", TILE_HEART, HUE_PINK, match->progress.lives);
+        gauges_add_number(first, N_("Lives"), SPRITE_HEART, HUE_PINK, match->progress.lives);
     add_clocks(first, game);
-    if (!mission)
-        gauges_add_number(first, "LENGTH", TILE_BLANK, HUE_CYAN, game_tally(game).length)->extra =
-            true;
     add_mission(second, game);
-    gauges_add_number(mission ? first : second, "BEST", TILE_CROWN, HUE_YELLOW,
+    gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
         ->extra = mission;
+    if (!mission)
+        gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
+            ->extra = true;
 }
 
-void draw_match(const struct arcade *arcade, struct screen *screen)
+static void draw_figures(const struct match *match, const struct field *field)
 {
-    const struct match *match = &arcade->match;
-    struct gauges first = {0}, second = {0};
-    char memory[UTF8_MAX_BYTES * SAFE_COLUMNS];
-    struct buffer caption = BUFFER_OF(memory);
-    caption_of(match, &caption);
+    struct gauges first, second;
+    first.count = second.count = 0;
     if (match_progression(match) == PROGRESSION_ARENAS)
         add_standings(match, &first, &second);
     else
         add_figures(match, &first, &second);
-    draw_field(screen, &match->game, &arcade->effects, match->game.ticks);
-    if (arcade->playback.state == PLAYBACK_READY && !match->game.rules.sight)
-        draw_ghost(screen, &match->game, &arcade->playback.game);
-    draw_gauges(screen, &first, &second, caption.at);
+    draw_gauges(field, &first, &second);
+}
+
+struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for)
+{
+    const struct match *match = &arcade->match;
+    const struct game *ghost =
+        arcade->playback.state == PLAYBACK_READY ? &arcade->playback.game : NULL;
+    struct field field =
+        draw_field(screen, &match->game,
+                   (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost});
+    draw_figures(match, &field);
+    draw_field_caption(&field, caption_of(match, screen->language).text);
+    return field;
+}
+
+void draw_pause_hint(const struct arcade *arcade, const struct field *field)
+{
+    draw_field_hint(field,
+                    tr(field->screen, arcade->host.keyboard ? "P pauses" : "Hold button to pause"));
+}
+
+void preload_match(const struct arcade *arcade, const struct field *field, int age)
+{
+    field->screen->preloading = true;
+    for (int part = max_int(age + 1 - PRELOAD_OVERLAP, 0); part <= min_int(age, PRELOAD_TICKS - 1);
+         part++) {
+        draw_snake_pictures(field, part, PRELOAD_TICKS);
+        draw_effect_pictures(field, part, PRELOAD_TICKS);
+        if (part == PRELOAD_TICKS / 2)
+            draw_every_square(field);
+        if (part == PRELOAD_TICKS * 3 / 4)
+            draw_figures(&arcade->match, field);
+    }
+    field->screen->preloading = false;
 }
 
 void arcade_draw_level(const struct level *level, struct screen *screen)
@@ -91,37 +151,51 @@ void arcade_draw_level(const struct level *level, struct screen *screen)
     game.rules.sight = 0;
     add_clocks(&first, &game);
     add_mission(&second, &game);
-    draw_field(screen, &game, NULL, 0);
-    draw_gauges(screen, &first, &second, level->name);
+    screen_clear(screen);
+    struct field field = draw_field(screen, &game, (struct field_moment){.ended_for = NOT_ENDED});
+    draw_gauges(&field, &first, &second);
+    draw_field_caption(&field, level->name);
+}
+
+static struct phrase caption_of_replay(const struct replay *replay, const struct screen *screen)
+{
+    int mode = mode_named(span_of(replay->mode)), speed = speed_named(span_of(replay->speed));
+    if (mode < 0 || speed < 0)
+        return phrase_of("%s - %s", replay->mode, replay->speed);
+    return mode_and_speed(screen->language, (enum mode_id)mode, (enum speed_id)speed);
 }
 
 void draw_playback(const struct arcade *arcade, struct screen *screen)
 {
     const struct playback *playback = &arcade->playback;
+    const struct game *game = &playback->game;
     if (playback->state != PLAYBACK_READY) {
-        draw_page(screen, "REPLAY", HUE_CYAN);
-        screen_centre(screen, 12, HUE_WHITE,
-                      playback->state == PLAYBACK_LOADING ? "LOADING" : "THIS GAME HAS NO REPLAY");
+        struct page page = page_open(screen, tr(screen, "Replay"), HUE_CYAN);
+        draw_label(screen, page.room, ALIGN_CENTRE, HUE_WHITE,
+                   tr(screen,
+                      playback->state == PLAYBACK_LOADING ? "Loading" : "This game has no replay"));
         return;
     }
     struct gauges first = {0}, second = {0};
-    char memory[80];
-    struct buffer caption = BUFFER_OF(memory);
-    buffer_print(&caption, "%s - %s", playback->replay.mode, playback->replay.speed);
-    gauges_add_number(&first, "SCORE", TILE_BLANK, HUE_GREEN,
-                      replay_score(&playback->replay, &playback->game));
-    add_clocks(&first, &playback->game);
-    struct buffer rate = BUFFER_OF(gauges_add(&second, "REPLAY", TILE_BLANK, HUE_CYAN)->value);
+    gauges_add_number(&first, N_("Score"), NO_ICON, HUE_GREEN,
+                      replay_score(&playback->replay, game));
+    add_clocks(&first, game);
+    struct buffer rate = BUFFER_OF(gauges_add(&second, N_("Replay"), NO_ICON, HUE_CYAN)->value);
     if (playback->transport.paused || playback->transport.speed < 0)
         buffer_print(&rate, playback->transport.paused ? "II" : "1/2");
     else
-        buffer_print(&rate, "X%d", 1 << playback->transport.speed);
+        buffer_print(&rate, "×%d", 1 << playback->transport.speed);
     if (playback->score.initials[0]) {
-        struct gauge *player = gauges_add(&second, "PLAYER", TILE_BLANK, HUE_YELLOW);
+        struct gauge *player = gauges_add(&second, N_("Player"), NO_ICON, HUE_YELLOW);
         span_copy(span_of(playback->score.initials), player->value, sizeof player->value);
         player->extra = true;
     }
-    draw_field(screen, &playback->game, NULL, playback->game.ticks);
-    draw_gauges(screen, &first, &second, caption.at);
-    draw_crashes(screen, &playback->game, playback->transport.resting);
+    /* A replay that is opened at its end shows the scene after the crash, not its first instant. */
+    int resting = playback->transport.resting ? playback->transport.resting : SECONDS(1);
+    struct field field = draw_field(
+        screen, game,
+        (struct field_moment){game->ticks, game->outcome == OUTCOME_PLAYING ? NOT_ENDED : resting,
+                              &playback->effects, NULL});
+    draw_gauges(&field, &first, &second);
+    draw_field_caption(&field, caption_of_replay(&playback->replay, screen).text);
 }

@@ -3,8 +3,13 @@
 #define SNAKE_ARCADE_VIEW_HUD_H
 
 #include "../internal.h"
+#include "field.h"
 
-void draw_match(const struct arcade *arcade, struct screen *screen);
+/* `ended_for` is the ticks since the round ended, or NOT_ENDED. */
+struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for);
+void draw_pause_hint(const struct arcade *arcade, const struct field *field);
+/* Gets a share of the art ready that play will need, so many ticks into the countdown. */
+void preload_match(const struct arcade *arcade, const struct field *field, int age);
 /* The replay in the playback, or why there is none. */
 void draw_playback(const struct arcade *arcade, struct screen *screen);
 

@@ -1,77 +1,237 @@
 #include "particles.h"
 
-void draw_ring(struct screen *screen, int x, int y, int radius, enum hue hue)
+#include "snakes.h"
+#include "widgets.h"
+
+enum {
+    SIZES = 4,  /* that a particle shrinks through, since each is a picture of its own */
+    BANG = 10,  /* ticks for which an impact is at its largest */
+    SHAKE = 21, /* ticks */
+    FLASH = 6,
+    CONFETTI = 36,
+};
+
+static const enum hue PARTY[] = {HUE_YELLOW, HUE_PINK, HUE_CYAN, HUE_GREEN, HUE_ORANGE};
+
+int sine(int angle)
 {
-    static const int RAYS[][2] = {{10, 0},  {7, 7},   {0, 10},  {-7, 7},
-                                  {-10, 0}, {-7, -7}, {0, -10}, {7, -7}};
-    for (int i = 0; i < COUNT_OF(RAYS); i++)
-        screen_sprite(screen, x * TILE_SIZE + RAYS[i][0] * radius / 10,
-                      y * TILE_SIZE + RAYS[i][1] * radius / 10, cell_of(TILE_SPARK, hue));
+    static const int QUARTER[] = {0,   25,  50,  74,  98,  121, 142, 162, 181,
+                                  198, 213, 226, 237, 245, 251, 255, 256};
+    int step = angle & 31, size = QUARTER[min_int(step, 32 - step)];
+    return angle & 32 ? -size : size;
 }
 
-/* It rises from a cell, or from further in where it would leave the board. */
-static void draw_float(struct screen *screen, const struct effect *effect, struct area board,
-                       enum hue hue, const char *text)
+static bool is_decorated(const struct screen *screen)
 {
-    int half = (int)span_of(text).length / 2 + 1;
-    int x = clamp_int(board.x + effect->at.column, half, SAFE_COLUMNS - 1 - half);
-    int y = max_int(board.y + effect->at.row - 1, 3);
-    if (effect->kind == EFFECT_RECORD)
-        y = y > 4 ? y - 2 : y + 3; /* clear of the points that made it */
-    screen_sprite_text(screen, x * TILE_SIZE + TILE_SIZE / 2, y * TILE_SIZE - effect->age / 3, hue,
-                       text);
+    return !screen->plain && !is_terminal(screen);
 }
 
-static void draw_effect(struct screen *screen, const struct effect *effect, struct area board)
+struct burst {
+    enum sprite sprite;
+    enum hue hues[2];
+    int count, life;
+    int reach, size; /* in sixteenths of a cell; the size is a multiple of SIZES */
+};
+
+/* How far it has flown: fast at first, and then slowing. */
+static int flown(int reach, int age, int life)
 {
-    int x = board.x + effect->at.column, y = board.y + effect->at.row, age = effect->age;
-    char memory[12];
-    struct buffer points = BUFFER_OF(memory);
-    switch (effect->kind) {
-    case EFFECT_POINTS:
-        buffer_print(&points, "+%d", effect->points);
-        if (effect->points > 0)
-            draw_float(screen, effect, board, HUE_YELLOW, points.at);
-        if (age < 8)
-            draw_ring(screen, x, y, 3 + age, HUE_RED);
-        break;
-    case EFFECT_POISON:
-        draw_float(screen, effect, board, HUE_PURPLE, "YUCK");
-        break;
-    case EFFECT_NEAR_MISS:
-        draw_float(screen, effect, board, HUE_CYAN, "PHEW");
-        break;
-    case EFFECT_RECORD:
-        draw_float(screen, effect, board, HUE_GREEN, "RECORD!");
-        break;
-    case EFFECT_GATE:
-    case EFFECT_CRASH:
-        if (age < 16)
-            draw_ring(screen, x, y, 2 + age, effect->kind == EFFECT_GATE ? HUE_CYAN : HUE_YELLOW);
-        break;
-    case EFFECT_NONE:
-        break;
+    return reach * age * (2 * life - age) / (life * life);
+}
+
+static void draw_burst(const struct field *field, struct point at, const struct burst *burst,
+                       int age)
+{
+    if (age < 0 || age >= burst->life || !is_decorated(field->screen))
+        return;
+    int size = burst->size * (SIZES - age * SIZES / burst->life) / SIZES;
+    for (int i = 0; i < burst->count; i++) {
+        int angle = i * 64 / burst->count + 3 * at.row + 5 * at.column;
+        int distance = 8 + flown(burst->reach * (i % 2 ? 5 : 8) / 8, age, burst->life);
+        struct rect box = field_box(field, at, sine(angle) * distance / 256,
+                                    sine(angle + 16) * distance / 256, size);
+        if (field->screen->preloading || field_is_clear(field, box))
+            screen_sprite(field->screen, box, burst->sprite, 0, burst->hues[i % 2]);
     }
 }
 
-void draw_effects(struct screen *screen, const struct effects *effects, struct area board)
+/* It drifts away from the snake's path, on the side that has more room. */
+static void draw_float(const struct field *field, const struct effect *effect, enum hue hue,
+                       const char *text)
 {
-    for (int i = 0; i < MAX_EFFECTS; i++)
-        draw_effect(screen, &effects->list[i], board);
+    struct screen *screen = field->screen;
+    const struct board *board = &field->game->board;
+    int size = max_int(field->first_cell.height * 7 / 8, 9), age = screen->plain ? 0 : effect->age;
+    int width = screen_across(screen, size * (2 * (int)span_of(text).length + 1) / 3);
+    int away = 22 + 22 * (effect->kind == EFFECT_RECORD) + flown(12, age / 2 * 2, EFFECT_LIFE);
+    struct rect box = field_box(field, effect->at, 0, effect->at.row > 3 ? -away : away, 16);
+    if (direction_dy(effect->heading)) {
+        int side = effect->at.column > board->columns / 2 ? -1 : 1;
+        box = rect_moved(box, side * (width / 2 + box.width * 2 / 3), 0);
+    }
+    box = rect_centred(box, width, size * 4 / 3);
+    box.x = max_int(min_int(box.x, rect_right(field->frame) - width), field->frame.x);
+    if (!is_terminal(screen) && (screen->preloading || field_is_clear(field, box)))
+        screen_text(screen, box, size, ALIGN_CENTRE, hue, text)->outlined = true;
 }
 
-void draw_fireworks(struct screen *screen, int age)
+static void draw_effect(const struct field *field, const struct effect *effect)
 {
-    enum { BURSTS = 3, LIFE = 48 };
-    static const enum hue HUES[] = {HUE_YELLOW, HUE_PINK, HUE_CYAN, HUE_GREEN, HUE_ORANGE};
-    for (int i = 0; i < BURSTS; i++) {
-        int time = age % SECONDS(3600) + i * LIFE / BURSTS, phase = time % LIFE;
-        struct random random = random_seeded((uint32_t)(time / LIFE * BURSTS + i));
-        int x = 3 + random_below(&random, SAFE_COLUMNS - 6);
-        int y = 3 + random_below(&random, SAFE_ROWS - 6);
-        enum hue hue = HUES[random_below(&random, COUNT_OF(HUES))];
-        int radius = phase * (2 * LIFE - phase) / 96;
-        draw_ring(screen, x, y, radius, hue);
-        draw_ring(screen, x, y, radius / 2, hue);
+    static const struct burst BURSTS[EFFECT_KINDS] = {
+        [EFFECT_POINTS] = {SPRITE_DISC, {HUE_RED, HUE_WHITE}, 10, 16, 26, 8},
+        [EFFECT_BONUS] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 12, 24, 44, 12},
+        [EFFECT_POISON] = {SPRITE_DISC, {HUE_PURPLE, HUE_GREEN}, 10, 24, 24, 8},
+        [EFFECT_GATE] = {SPRITE_STAR, {HUE_CYAN, HUE_WHITE}, 8, 16, 22, 8},
+        [EFFECT_RECORD] = {SPRITE_STAR, {HUE_GREEN, HUE_YELLOW}, 16, 30, 70, 12},
+    };
+    const struct screen *screen = field->screen;
+    draw_burst(field, effect->at, &BURSTS[effect->kind], effect->age);
+    if (effect->kind == EFFECT_POISON)
+        draw_float(field, effect, HUE_PURPLE, tr(screen, "Yuck"));
+    else if (effect->kind == EFFECT_NEAR_MISS)
+        draw_float(field, effect, HUE_CYAN, tr(screen, "Phew"));
+    else if (effect->kind == EFFECT_RECORD)
+        draw_float(field, effect, HUE_GREEN, tr(screen, "Record!"));
+    else if (effect->points > 0 && effect->kind <= EFFECT_BONUS)
+        draw_float(field, effect, HUE_YELLOW, FORMAT("+%d", effect->points));
+}
+
+void draw_effects(const struct field *field, const struct effects *effects)
+{
+    for (int i = 0; i < MAX_EFFECTS; i++)
+        if (effects->list[i].kind != EFFECT_NONE)
+            draw_effect(field, &effects->list[i]);
+}
+
+/* Between the head and what it hit, and never off the board. */
+static struct rect impact_box(const struct field *field, const struct snake *snake, int size)
+{
+    struct point head = snake_head(snake);
+    if (is_terminal(field->screen))
+        return field_cell(field, snake->hit);
+    if (point_distance(head, snake->hit) != 1)
+        return field_box(field, head, 0, 0, size);
+    return field_box(field, head, 9 * (snake->hit.column - head.column),
+                     9 * (snake->hit.row - head.row), size);
+}
+
+void draw_impact(const struct field *field, const struct snake *snake, int age)
+{
+    /* While others play on it is smaller, and keeps out of their way. */
+    bool ended = field->game->outcome != OUTCOME_PLAYING;
+    int size = (age < BANG ? 4 : 2) * (ended ? 28 : 12);
+    struct rect box = impact_box(field, snake, size);
+    if (age < 2 * BANG && !is_terminal(field->screen) &&
+        (field->screen->preloading || field_is_clear(field, box)))
+        screen_sprite(field->screen, box, SPRITE_IMPACT, age >= BANG, HUE_YELLOW);
+}
+
+/* The body bursts at the place where it is turning ashen. */
+static void draw_puffs(const struct field *field, int player, int age)
+{
+    const struct snake *snake = &field->game->snakes[player];
+    const struct burst puff = {SPRITE_DISC, {player_hue(player), HUE_WHITE}, 4, 16, 22, 8};
+    for (int since = age % 2; since < puff.life; since += 2) {
+        int index = ashen_length(snake, age - since);
+        if (index > ashen_length(snake, age - since - 2))
+            draw_burst(field, snake_part(snake, index - 1), &puff, since);
+    }
+}
+
+void draw_crash(const struct field *field, int player, int age)
+{
+    const struct snake *snake = &field->game->snakes[player];
+    bool ended = field->game->outcome != OUTCOME_PLAYING;
+    struct burst stars = {SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 12, 28, 56, 12};
+    if (ended)
+        stars = (struct burst){SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 26, 40, 150, 24};
+    if (age < CRASH_LIFE) {
+        draw_burst(field, snake_head(snake), &stars, age - BANG / 2);
+        draw_puffs(field, player, age);
+    }
+    if (!ended || !(snake->events & EVENT_DIED))
+        return;
+    if (age >= 2 * BANG || is_terminal(field->screen))
+        screen_sprite(field->screen, impact_box(field, snake, 16), SPRITE_IMPACT, 0, HUE_YELLOW);
+    for (int i = 0; i < 3 && age >= 2 * BANG && is_decorated(field->screen); i++) {
+        int angle = age % 64 + i * 64 / 3;
+        screen_sprite(field->screen,
+                      field_box(field, snake_head(snake), sine(angle) * 14 / 256,
+                                sine(angle + 16) * 5 / 256 - 12, 8),
+                      SPRITE_STAR, 0, HUE_YELLOW);
+    }
+}
+
+void shake_field(struct field *field, int age)
+{
+    static const int JOLTS[][2] = {{0, 0}, {0, 0}, {-5, 3}, {4, -2}, {-3, -2}, {2, 1}, {-1, 0}};
+    if (age >= SHAKE || !is_decorated(field->screen))
+        return;
+    int dx = JOLTS[age / 3][0] * field->first_cell.width / 16;
+    int dy = JOLTS[age / 3][1] * field->first_cell.height / 16;
+    field->first_cell = rect_moved(field->first_cell, dx, dy);
+    field->squares = rect_moved(field->squares, dx, dy);
+    field->frame = rect_moved(field->frame, dx, dy);
+}
+
+void draw_crash_flash(struct screen *screen, int age)
+{
+    if (age < FLASH && is_decorated(screen))
+        screen_rectangle(screen, screen_bounds(screen), 0, COLOUR(HUE_RED, SHADE_MID))->opacity =
+            70;
+}
+
+static void draw_firework(struct screen *screen, int time, int number)
+{
+    enum { LIFE = 48, SPARKS = 14 };
+    struct random random = random_seeded((uint32_t)(time / LIFE * 7 + number));
+    int line = line_height(screen), age = time % LIFE;
+    int size = max_int(line * (SIZES - age * SIZES / LIFE) / (SIZES + 1), 2);
+    struct rect centre = {random_below(&random, screen->viewport.width),
+                          random_below(&random, screen->viewport.height), 0, 0};
+    enum hue hue = PARTY[random_below(&random, COUNT_OF(PARTY))];
+    for (int i = 0; i < SPARKS; i++) {
+        int angle = i * 64 / SPARKS, distance = flown(line * (i % 2 ? 2 : 4), age, LIFE);
+        struct rect at = rect_moved(centre, screen_across(screen, sine(angle) * distance / 256),
+                                    sine(angle + 16) * distance / 256);
+        screen_sprite(screen, rect_centred(at, screen_across(screen, size), size), SPRITE_STAR, 0,
+                      i % 2 ? HUE_WHITE : hue);
+    }
+}
+
+static void draw_confetti(struct screen *screen, int time, int number)
+{
+    struct random random = random_seeded((uint32_t)number);
+    struct rect all = screen_bounds(screen);
+    int line = line_height(screen), fall = SECONDS(3) + random_below(&random, SECONDS(2));
+    int since = time - random_below(&random, SECONDS(2)), phase = since + 9 * number;
+    int size = max_int(line / 3, 2);
+    struct rect box = {random_below(&random, all.width) + sine(phase) * line / 256,
+                       since % fall * all.height / fall, screen_across(screen, size),
+                       1 + size * (256 + sine(2 * phase)) / 512};
+    if (since >= 0)
+        screen_rectangle(screen, box, 0, COLOUR(PARTY[number % COUNT_OF(PARTY)], SHADE_MID));
+}
+
+void draw_celebration(struct screen *screen, int age)
+{
+    enum { FIREWORKS = 3 };
+    if (!is_decorated(screen))
+        return;
+    for (int i = 0; i < CONFETTI; i++)
+        draw_confetti(screen, age % SECONDS(3600), i);
+    for (int i = 0; i < FIREWORKS; i++)
+        draw_firework(screen, age % SECONDS(3600) + i * 16, i);
+}
+
+void draw_effect_pictures(const struct field *field, int part, int of)
+{
+    for (int age = part; age < EFFECT_LIFE; age += of) {
+        for (int kind = EFFECT_NONE + 1; kind < EFFECT_KINDS; kind++)
+            if (age % 4 == kind % 4)
+                draw_effect(field, &(struct effect){.kind = (enum effect_kind)kind,
+                                                    .age = age,
+                                                    .points = age % 8 < 4 ? 12345 : 67890});
+        draw_impact(field, &field->game->snakes[0], age);
     }
 }

@@ -1,15 +1,25 @@
-/* Decoration, all of it sprites: a terminal does without. */
+/* Bursts, floating words, crashes and fireworks. A terminal does without nearly all of it. */
 #ifndef SNAKE_ARCADE_VIEW_PARTICLES_H
 #define SNAKE_ARCADE_VIEW_PARTICLES_H
 
 #include "../effects.h"
-#include "snake/screen/screen.h"
+#include "field_layout.h"
 
-/* A ring of sparks that widens with `radius`, in pixels, about a cell. */
-void draw_ring(struct screen *screen, int x, int y, int radius, enum hue hue);
-/* `board` is where the game's board is in the safe area. */
-void draw_effects(struct screen *screen, const struct effects *effects, struct area board);
-/* Bursts here and there, for as long as it is drawn. */
-void draw_fireworks(struct screen *screen, int age);
+/* From -256 to 256, for an angle in 64ths of a turn. */
+int sine(int angle);
+
+void draw_effects(const struct field *field, const struct effects *effects);
+
+/* A death, `age` ticks on. The impact goes beneath the snakes, and the rest above them. */
+void draw_impact(const struct field *field, const struct snake *snake, int age);
+void draw_crash(const struct field *field, int player, int age);
+/* These two change the whole screen, so they are only for a crash that ends the round. */
+void shake_field(struct field *field, int age);
+void draw_crash_flash(struct screen *screen, int age);
+
+/* Fireworks and confetti, for as long as they are drawn. */
+void draw_celebration(struct screen *screen, int age);
+/* Draws every `of`th picture that effects may need, for a screen that is preloading. */
+void draw_effect_pictures(const struct field *field, int part, int of);
 
 #endif

@@ -1,17 +1,15 @@
-/* For the panels that lie over a game: where they go, and what they say of its end. */
+/* What the dialogs over a game say of its end, and where it happened. */
 #ifndef SNAKE_ARCADE_VIEW_RESULT_H
 #define SNAKE_ARCADE_VIEW_RESULT_H
 
-#include "../internal.h"
+#include "field_layout.h"
+#include "widgets.h"
 
-/* The top row of a panel of `height` rows that leaves the board's `row` in view. */
-int panel_clear_of(const struct game *game, int row, int height);
-
-/* The board's row where the round ended. */
-int crash_row(const struct game *game);
+/* The cell to keep in view: that of the crash, or else of the first head. */
+struct rect focus_of(const struct field *field);
 /* Why the round ended, and in a team whose doing it was. */
-void draw_cause(const struct match *match, struct screen *screen, int y);
-/* "P2", or a computer player's colour. */
+struct phrase cause_of(const struct match *match, const struct screen *screen);
+/* "P2", or a computer player's colour, in English. */
 const char *player_name(const struct match *match, int player);
 
 #endif

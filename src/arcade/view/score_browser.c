@@ -1,8 +1,6 @@
 #include "score_browser.h"
 
-#include "widgets.h"
-
-enum { FIRST_ROW = 8 };
+#include "briefing.h"
 
 void browser_open(struct arcade *arcade, enum mode_id mode, enum speed_id speed, bool after_match)
 {
@@ -33,33 +31,59 @@ bool browser_step(struct arcade *arcade, int step)
     return false;
 }
 
-void draw_table(const struct arcade *arcade, struct screen *screen, const struct table *table,
-                int rank)
+struct page table_page_open(const struct arcade *arcade, struct screen *screen, bool pages)
+{
+    const struct score_browser *browser = &arcade->browser;
+    struct page page = page_open(screen, tr(screen, browser->event ? "This event" : "Top ten"),
+                                 browser->event ? HUE_PINK : HUE_YELLOW);
+    struct rect row = page_top(&page, 1);
+    int width = screen_across(screen, page.line);
+    if (pages) {
+        screen_sprite(screen, icon_box(screen, rect_cut_left(&row, width)), SPRITE_ARROW, LEFT,
+                      HUE_GREY);
+        screen_sprite(screen, icon_box(screen, rect_cut_right(&row, width)), SPRITE_ARROW, RIGHT,
+                      HUE_GREY);
+    }
+    draw_label(screen, row, ALIGN_CENTRE, HUE_GREEN,
+               mode_and_speed(screen->language, browser->mode, browser->speed).text);
+    return page;
+}
+
+static void draw_columns(struct screen *screen, struct rect row, enum hue hue, const char *name,
+                         const char *score, const char *length)
+{
+    draw_label(screen, rect_columns(row, 22, 44), ALIGN_LEFT, hue, name);
+    draw_label(screen, rect_columns(row, 44, 74), ALIGN_RIGHT, hue, score);
+    draw_label(screen, rect_columns(row, 75, 96), ALIGN_RIGHT, hue, length);
+}
+
+static void draw_entry(struct screen *screen, struct rect row, const struct table *table, int index,
+                       bool lit)
 {
     static const enum hue MEDALS[] = {HUE_YELLOW, HUE_WHITE, HUE_ORANGE};
-    draw_page(screen, arcade->browser.event ? "THIS EVENT" : "TOP TEN",
-              arcade->browser.event ? HUE_PINK : HUE_YELLOW);
-    screen_print(screen, SAFE_MIDDLE, 5, ALIGN_CENTRE, HUE_GREEN, "%s - %s",
-                 MODES[arcade->browser.mode].label, SPEEDS[arcade->browser.speed].name);
-    screen_text(screen, 7, FIRST_ROW - 1, ALIGN_LEFT, HUE_SLATE, "NAME");
-    screen_text(screen, 19, FIRST_ROW - 1, ALIGN_RIGHT, HUE_SLATE, "SCORE");
-    screen_text(screen, 27, FIRST_ROW - 1, ALIGN_RIGHT, HUE_SLATE, "LENGTH");
-    for (int i = 0; i < TABLE_SIZE; i++) {
-        int y = FIRST_ROW + i;
-        enum hue ink = i >= table->count ? HUE_SLATE : i < COUNT_OF(MEDALS) ? MEDALS[i] : HUE_CYAN;
-        if (i + 1 == rank) {
-            screen_fill(screen, (struct area){2, y, SAFE_COLUMNS - 4, 1}, COLOUR_CHOSEN);
-            screen_put(screen, 2, y, cell_of(TILE_ARROW, HUE_YELLOW));
-        }
-        screen_number(screen, 5, y, ALIGN_RIGHT, ink, i + 1);
-        screen_text(screen, 7, y, ALIGN_LEFT, ink,
-                    i < table->count ? table->entries[i]->initials : "...");
-        if (i >= table->count)
-            continue;
-        screen_number(screen, 19, y, ALIGN_RIGHT, ink, table->entries[i]->points);
-        screen_number(screen, 27, y, ALIGN_RIGHT, ink, table->entries[i]->length);
-    }
-    if (table->count > 0)
-        screen_put(screen, 10, FIRST_ROW, cell_of(TILE_CROWN, HUE_YELLOW));
-    draw_rule(screen, FIRST_ROW + TABLE_SIZE);
+    const struct score *score = index < table->count ? table->entries[index] : NULL;
+    enum hue hue = !score ? HUE_SLATE : index < COUNT_OF(MEDALS) ? MEDALS[index] : HUE_CYAN;
+    if (index % 2 == 0 && !lit && !is_terminal(screen))
+        draw_pill(screen, row, COLOUR_OUTLINE);
+    draw_row(screen, row, lit);
+    if (score && index == 0 && !lit)
+        screen_sprite(screen, icon_box(screen, rect_columns(row, 1, 9)), SPRITE_CROWN, 0,
+                      HUE_YELLOW);
+    draw_label(screen, rect_columns(row, 6, 17), ALIGN_RIGHT, hue, FORMAT("%d", index + 1));
+    if (score)
+        draw_columns(screen, row, hue, score->initials, FORMAT("%d", score->points),
+                     FORMAT("%d", score->length));
+    else
+        draw_columns(screen, row, hue, "...", "", "");
+}
+
+void draw_table(struct page *page, const struct table *table, int rank)
+{
+    struct screen *screen = page->screen;
+    if (!page->small)
+        draw_columns(screen, page_top(page, 1), HUE_SLATE, tr(screen, "Name"), tr(screen, "Score"),
+                     tr(screen, "Length"));
+    struct list list = page_list(page, TABLE_SIZE, rank - 1);
+    for (int i = list.first; i < list.end; i++)
+        draw_entry(screen, list_row(&list, i), table, i, i + 1 == rank);
 }

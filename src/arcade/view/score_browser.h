@@ -2,15 +2,16 @@
 #ifndef SNAKE_ARCADE_VIEW_SCORE_BROWSER_H
 #define SNAKE_ARCADE_VIEW_SCORE_BROWSER_H
 
-#include "../internal.h"
+#include "page.h"
 
 /* At the event's table, while an event runs. */
 void browser_open(struct arcade *arcade, enum mode_id mode, enum speed_id speed, bool after_match);
 /* To the next table that has a score, `step` being 1 or -1. False if there is none. */
 bool browser_step(struct arcade *arcade, int step);
 struct table browser_table(const struct arcade *arcade);
-/* Lights the row of `rank`, from 1, if there is one. Leaves the rows from 19 to the caller. */
-void draw_table(const struct arcade *arcade, struct screen *screen, const struct table *table,
-                int rank);
+/* A page for the table. With `pages`, arrows show that the stick leads to others. */
+struct page table_page_open(const struct arcade *arcade, struct screen *screen, bool pages);
+/* In the room that the page has left. Lights the row of `rank`, from 1, if there is one. */
+void draw_table(struct page *page, const struct table *table, int rank);
 
 #endif

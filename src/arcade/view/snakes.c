@@ -1,67 +1,260 @@
 #include "snakes.h"
 
+#include "scenery.h"
 #include "widgets.h"
 
-struct cell snake_cell(struct square square, int girth)
+enum { WHOLE = 256 /* of a step */, ASHEN_AFTER = 8, ASHEN_TICKS = 24 };
+
+/* A head on its way from one square to the next, which need not be beside it. */
+struct head {
+    struct rect from, to;
+    enum direction was, leaving, heading, look;
+    int glide, skin;
+    enum face face;
+};
+
+static struct rect ahead_of(struct rect cell, enum direction direction, int share)
 {
-    return cell_of_body(square.owner, player_hue(square.owner), square.in, square.out, girth);
+    return rect_moved(cell, direction_dx(direction) * cell.width * share / WHOLE,
+                      direction_dy(direction) * cell.height * share / WHOLE);
 }
 
-/* The pixels, 1 to 8, that the ends have come since the last step. */
-static int glide_of(const struct game *game, const struct snake *snake)
+/* Leaves out what is more than `share` of a cell past the cell's middle. */
+static void clip_past(struct draw_command *command, struct rect cell, enum direction direction,
+                      int share)
 {
-    if (game->steps == 0 || snake->fate != FATE_ALIVE || game->outcome != OUTCOME_PLAYING)
-        return TILE_SIZE;
-    return min_int(1 + game->progress * TILE_SIZE / game_period(game), TILE_SIZE);
+    struct rect line = rect_centred(cell, 0, 0);
+    struct rect kept = rect_inset(line, -2 * cell.width, -2 * cell.height);
+    kept = rect_moved(kept, direction_dx(direction) * (cell.width * share / WHOLE - 2 * cell.width),
+                      direction_dy(direction) * (cell.height * share / WHOLE - 2 * cell.height));
+    command->clip = rect_intersection(command->clip, kept);
 }
 
-static void draw_tail(struct screen *screen, const struct game *game, const struct snake *snake,
-                      struct area area, int glide)
+static struct draw_command *draw_piece(struct screen *screen, struct rect cell, int skin,
+                                       enum direction in, enum direction out, int shape)
 {
-    struct point tail = snake_tail(snake), left = snake->left_at;
-    if (snake->left.kind != SQUARE_SNAKE)
-        glide = TILE_SIZE;
-    else if (board_kind(&game->board, left) == SQUARE_FLOOR)
-        screen_put(screen, area.x + left.column, area.y + left.row,
-                   snake_cell(snake->left, GIRTH_TAIL - glide));
-    screen_put(screen, area.x + tail.column, area.y + tail.row,
-               snake_cell(board_square(&game->board, tail), GIRTH_FULL - glide));
+    in = in == direction_opposite(out) ? out : in;
+    return screen_sprite(screen, cell, SPRITE_BODY, body_variant(skin, in, out, shape),
+                         player_hue(skin));
 }
 
-static void draw_head(struct screen *screen, const struct game *game, int player, struct area area,
-                      int glide)
+/* The shape of the piece that is so many from the tail, whose tip lags by so many steps. */
+static int shape_of(int from_tail, int lag, bool fed)
 {
-    const struct snake *snake = &game->snakes[player];
-    enum direction heading = snake->heading;
-    enum hue ink = player_hue(player);
-    struct point head = snake_head(snake);
-    int column = area.x + head.column, row = area.y + head.row;
-    int dx = direction_dx(heading), dy = direction_dy(heading);
-    int x = column * TILE_SIZE - dx * (TILE_SIZE - glide);
-    int y = row * TILE_SIZE - dy * (TILE_SIZE - glide);
-    if (snake->fate != FATE_ALIVE) {
-        screen_put(screen, column, row, cell_facing(TILE_HEAD_DEAD, ink, heading));
-        return;
+    int shape = (from_tail + 1) * TAIL_STEPS + lag;
+    return shape < SHAPE_FULL ? shape : fed && from_tail > 1 ? SHAPE_FED : SHAPE_FULL;
+}
+
+static int angle_of(const struct head *head)
+{
+    int turn = wrap_int((int)head->leaving - (int)head->was + 1, DIRECTION_COUNT) - 1;
+    int steps_left = max_int(STEPS_A_TURN - 1 - head->glide * 2 * STEPS_A_TURN / WHOLE, 0);
+    return wrap_int((int)head->heading * STEPS_A_TURN - turn % 2 * steps_left, HEAD_ANGLES);
+}
+
+/* Where the squares are apart, the head leaves the one and enters the other at once. */
+static void draw_head(struct screen *screen, const struct head *head)
+{
+    struct rect next = ahead_of(head->from, head->leaving, WHOLE);
+    bool apart = (next.x != head->to.x || next.y != head->to.y) && head->glide < WHOLE;
+    for (int leaves = apart; leaves >= 0; leaves--) {
+        struct rect box = leaves ? ahead_of(head->from, head->leaving, head->glide)
+                                 : ahead_of(head->to, head->heading, head->glide - WHOLE);
+        int angle = leaves ? (int)head->leaving * STEPS_A_TURN : angle_of(head);
+        struct draw_command *parts[2];
+        parts[0] =
+            screen_sprite(screen, box, SPRITE_HEAD,
+                          head_variant(head->skin, angle, (int)head->face), player_hue(head->skin));
+        parts[1] = screen_sprite(screen, box, SPRITE_PUPILS,
+                                 head_variant(0, angle, (int)head->look), HUE_NIGHT);
+        for (int i = 0; i < COUNT_OF(parts) && apart; i++)
+            clip_past(parts[i], leaves ? head->from : head->to,
+                      leaves ? head->leaving : direction_opposite(head->heading), WHOLE / 2);
     }
-    bool biting = board_kind(&game->board, point_step(head, heading)) == SQUARE_APPLE ||
-                  (board_square(&game->board, head).fed && glide < 6);
-    screen_put(screen, column, row, cell_facing(TILE_HEAD_MARKER, ink, heading));
-    screen_sprite(screen, x, y, cell_facing(biting ? TILE_HEAD_BITING : TILE_HEAD, ink, heading));
-    /* The eyes follow the last queued turn at once, so a press shows before the step comes. */
-    screen_sprite(screen, x, y,
-                  cell_facing(TILE_EYES + (int)direction_turn(snake_intent(snake), -(int)heading),
-                              ink, heading));
-    if (!biting && (game->ticks + 37 * player) % SECONDS(3) > SECONDS(3) - 16)
-        screen_sprite(screen, x + dx * TILE_SIZE, y + dy * TILE_SIZE,
-                      cell_facing(TILE_TONGUE, ink, heading));
 }
 
-void draw_snake_ends(struct screen *screen, const struct game *game, int player, struct area area)
+/* The neck, and the body in the head's own square, end beneath the middle of the head. */
+static void draw_front(struct screen *screen, const struct head *head, int neck, int throat)
 {
+    if (neck >= 0) {
+        struct draw_command *piece =
+            draw_piece(screen, head->from, head->skin, head->was, head->leaving, neck);
+        if (head->glide < WHOLE / 2)
+            clip_past(piece, head->from, head->leaving, head->glide + WHOLE / 8);
+    }
+    if (head->glide > WHOLE / 2)
+        clip_past(draw_piece(screen, head->to, head->skin, head->heading, head->heading, throat),
+                  head->to, head->heading, head->glide - WHOLE);
+}
+
+static int glide_of(const struct field *field, const struct snake *snake)
+{
+    const struct game *game = field->game;
+    if (game->steps == 0 || snake->fate != FATE_ALIVE || game->outcome != OUTCOME_PLAYING ||
+        is_terminal(field->screen))
+        return WHOLE;
+    return min_int((game->progress + PROGRESS_PER_TICK) * WHOLE / game_period(game), WHOLE);
+}
+
+/* In a crowd, tails move in coarser steps, which halves the pictures to keep. */
+static int tail_stride(const struct game *game)
+{
+    return game->snake_count > 2 ? 2 : 1;
+}
+
+static bool is_fruit(enum square_kind kind)
+{
+    return kind == SQUARE_APPLE || kind == SQUARE_BONUS;
+}
+
+static struct head head_of(const struct field *field, int player, int skin)
+{
+    const struct board *board = &field->game->board;
+    const struct snake *snake = &field->game->snakes[player];
+    struct point at = snake_head(snake), neck = snake_part(snake, snake->length > 1);
+    struct square behind = board_square(board, neck);
+    /* The eyes follow the last queued turn at once, so a press shows before the step comes. */
+    struct head head = {
+        field_cell(field, neck), field_cell(field, at),  behind.in, behind.out, snake->heading,
+        snake_intent(snake),     glide_of(field, snake), skin,      FACE_CALM};
+    if (snake->length == 1) {
+        head.was = head.leaving = head.heading;
+        head.from = ahead_of(head.to, head.heading, -WHOLE);
+    }
+    if (board_square(board, at).fed)
+        head.face = head.glide < WHOLE * 5 / 8 ? FACE_BITING : FACE_GULPING;
+    else if (is_fruit(board_kind(board, point_step(at, snake->heading))))
+        head.face = FACE_BITING;
+    else if (behind.fed && head.glide < WHOLE / 2)
+        head.face = FACE_GULPING;
+    return head;
+}
+
+int ashen_length(const struct snake *snake, int dead_for)
+{
+    if (snake->fate == FATE_ALIVE)
+        return 0;
+    return clamp_int(dead_for - ASHEN_AFTER, 0, ASHEN_TICKS) * snake->length / ASHEN_TICKS;
+}
+
+static void draw_body(const struct field *field, int player, int lag, int ashen)
+{
+    const struct game *game = field->game;
+    const struct snake *snake = &game->snakes[player];
+    if (lag > 0 && is_lit(game, snake->left_at))
+        draw_piece(field->screen, field_cell(field, snake->left_at), player, snake->left.in,
+                   snake->left.out, lag);
+    for (int i = snake->length - 1; i >= 2; i--) {
+        struct point at = snake_part(snake, i);
+        struct square square = board_square(&game->board, at);
+        if (!game->rules.sight || is_lit(game, at))
+            draw_piece(field->screen, field_cell(field, at), i < ashen ? SKIN_ASHEN : player,
+                       square.in, square.out, shape_of(snake->length - 1 - i, lag, square.fed));
+    }
+}
+
+static void draw_tongue(const struct field *field, int player, const struct head *head)
+{
+    const struct game *game = field->game;
+    struct point next = point_step(snake_head(&game->snakes[player]), head->heading);
+    if (head->face == FACE_CALM && head->was == head->heading && !field->screen->plain &&
+        (game->ticks + 37 * player) % SECONDS(3) > SECONDS(3) - 16 &&
+        board_kind(&game->board, next) == SQUARE_FLOOR)
+        screen_sprite(field->screen, ahead_of(head->to, head->heading, head->glide), SPRITE_TONGUE,
+                      head_variant(0, (int)head->heading * STEPS_A_TURN, 0), HUE_RED);
+}
+
+void draw_snake(const struct field *field, int player, int dead_for)
+{
+    const struct game *game = field->game;
     const struct snake *snake = &game->snakes[player];
     if (snake->length == 0)
         return;
-    int glide = glide_of(game, snake);
-    draw_tail(screen, game, snake, area, glide);
-    draw_head(screen, game, player, area, glide);
+    int ashen = ashen_length(snake, dead_for), stride = tail_stride(game);
+    struct head head = head_of(field, player, ashen > 1 ? SKIN_ASHEN : player);
+    bool tail_moves = snake->left.kind == SQUARE_SNAKE;
+    int lag = tail_moves ? (WHOLE - head.glide) * TAIL_STEPS / WHOLE / stride * stride : 0;
+    bool fed = board_square(&game->board, snake_part(snake, snake->length > 1)).fed;
+    draw_body(field, player, lag, ashen);
+    draw_front(field->screen, &head, snake->length > 1 ? shape_of(snake->length - 2, lag, fed) : -1,
+               shape_of(snake->length - 1, lag, false));
+    if (snake->fate != FATE_ALIVE) {
+        screen_sprite(field->screen, head.to, SPRITE_DEAD_HEAD,
+                      head_variant(player, (int)head.heading * STEPS_A_TURN, 0),
+                      player_hue(player));
+        return;
+    }
+    /* The game has eaten the apple, but the mouth has yet to reach it. */
+    if (board_square(&game->board, snake_head(snake)).fed && head.face == FACE_BITING)
+        screen_sprite(field->screen, head.to, SPRITE_APPLE, 0, HUE_RED);
+    draw_tongue(field, player, &head);
+    draw_head(field->screen, &head);
+}
+
+struct picker {
+    const struct field *field;
+    int number, part, of;
+};
+
+static void offer(struct picker *picker, enum sprite sprite, int variant)
+{
+    if (picker->number++ % picker->of == picker->part)
+        screen_sprite(picker->field->screen, picker->field->first_cell, sprite, variant, HUE_GREEN);
+}
+
+static void offer_pieces(struct picker *picker, int skin, int stride)
+{
+    for (int shape = stride; shape < SHAPE_COUNT; shape++)
+        for (enum direction in = UP; in < DIRECTION_COUNT; in++)
+            for (int turn = -1; turn <= 1 && (shape % stride == 0 || shape >= SHAPE_FULL); turn++)
+                offer(picker, SPRITE_BODY, body_variant(skin, in, direction_turn(in, turn), shape));
+}
+
+void draw_snake_pictures(const struct field *field, int part, int of)
+{
+    const struct game *game = field->game;
+    struct picker picker = {field, 0, part, of};
+    for (int skin = 0; skin < game->snake_count; skin++) {
+        offer_pieces(&picker, skin, tail_stride(game));
+        for (int i = 0; i < HEAD_ANGLES * FACE_COUNT; i++)
+            offer(&picker, SPRITE_HEAD, head_variant(skin, i / FACE_COUNT, i % FACE_COUNT));
+        for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
+            offer(&picker, SPRITE_DEAD_HEAD, head_variant(skin, angle, 0));
+    }
+    offer_pieces(&picker, SKIN_ASHEN, TAIL_STEPS);
+    for (int i = 0; i < HEAD_ANGLES * DIRECTION_COUNT; i++)
+        offer(&picker, SPRITE_PUPILS, head_variant(0, i / DIRECTION_COUNT, i % DIRECTION_COUNT));
+    for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
+        offer(&picker, SPRITE_TONGUE, head_variant(0, angle, 0));
+}
+
+static enum direction move_of(const struct snake_path *path, int index)
+{
+    int count = (int)span_of(path->moves).length;
+    return (enum direction)direction_of_letter(path->moves[max_int(index, 0) % count]);
+}
+
+void draw_snake_path(struct screen *screen, const struct snake_path *path)
+{
+    int last = max_int((path->travelled + 15) / 16, 1), tail = max_int(last + 1 - path->length, 0);
+    int glide = is_terminal(screen) ? WHOLE : WHOLE - (16 * last - path->travelled) * WHOLE / 16;
+    int lag = tail > 0 ? (WHOLE - glide) * TAIL_STEPS / WHOLE : 0;
+    struct rect cell = path->start;
+    for (int i = 0; i < last - 1; cell = ahead_of(cell, move_of(path, i++), WHOLE))
+        if (i >= tail - (lag > 0))
+            draw_piece(screen, cell, path->skin, move_of(path, i - 1), move_of(path, i),
+                       shape_of(i - tail, lag, false));
+    enum direction heading = move_of(path, last - 1);
+    struct head head = {cell,
+                        ahead_of(cell, heading, WHOLE),
+                        move_of(path, last - 2),
+                        heading,
+                        heading,
+                        heading,
+                        glide,
+                        path->skin,
+                        path->face};
+    draw_front(screen, &head, shape_of(last - 1 - tail, lag, false),
+               shape_of(last - tail, lag, false));
+    draw_head(screen, &head);
 }

@@ -3,11 +3,24 @@
 #ifndef SNAKE_ARCADE_VIEW_SNAKES_H
 #define SNAKE_ARCADE_VIEW_SNAKES_H
 
-#include "snake/game/game.h"
-#include "snake/screen/screen.h"
+#include "field_layout.h"
 
-struct cell snake_cell(struct square square, int girth);
-/* Draws the head and the tail over a body that is already drawn. `area` is the board's. */
-void draw_snake_ends(struct screen *screen, const struct game *game, int player, struct area area);
+/* A dead one turns ashen from its head down, in the ticks after its death. */
+void draw_snake(const struct field *field, int player, int dead_for);
+/* How many of its squares have turned by then. */
+int ashen_length(const struct snake *snake, int dead_for);
+/* Draws every `of`th picture that this game's snakes may need, starting with the one at `part`. */
+void draw_snake_pictures(const struct field *field, int part, int of);
+
+/* A snake that belongs to no game. */
+struct snake_path {
+    struct rect start; /* the cell where the path begins */
+    const char *moves; /* in "URDL"; they repeat */
+    int length, skin;
+    int travelled; /* by its head, in sixteenths of a cell */
+    enum face face;
+};
+
+void draw_snake_path(struct screen *screen, const struct snake_path *path);
 
 #endif

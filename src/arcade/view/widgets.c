@@ -2,148 +2,221 @@
 
 #include "../coins.h"
 
+enum { SMALLEST_LINE = 11, LINES_DOWN = 20, LINES_ACROSS = 22 };
+
+_Static_assert((int)WORLD_COUNT == (int)THEME_COUNT, "each world has its art");
+
+int line_height(const struct screen *screen)
+{
+    int line = min_int(screen->viewport.height / LINES_DOWN,
+                       screen_down(screen, screen->viewport.width) / LINES_ACROSS);
+    return is_terminal(screen) ? 1 : max_int(line, SMALLEST_LINE);
+}
+
+int text_size(int line)
+{
+    return max_int(line * 7 / 10, clamp_int(line - 2, 1, 11));
+}
+
+struct draw_command *draw_label(struct screen *screen, struct rect box, enum align align,
+                                enum hue hue, const char *text)
+{
+    int line = min_int(line_height(screen), box.height);
+    return screen_text(screen, box, text_size(line), align, hue, text);
+}
+
+void draw_caption(struct screen *screen, struct rect box, enum hue hue, const char *text)
+{
+    draw_label(screen, box, ALIGN_CENTRE, hue, text)->outlined = true;
+}
+
+void draw_headline(struct screen *screen, struct rect box, enum hue hue, const char *text)
+{
+    screen_text(screen, box, box.height * 3 / 4, ALIGN_CENTRE, hue, text)->outlined = true;
+}
+
+struct rect icon_box(const struct screen *screen, struct rect box)
+{
+    int size = min_int(box.height, line_height(screen) * 5 / 4);
+    size -= size / 8;
+    return rect_centred(box, screen_across(screen, size), size);
+}
+
+struct rect cut_icon(const struct screen *screen, struct rect *row)
+{
+    int width = screen_across(screen, min_int(row->height, line_height(screen) * 5 / 4));
+    struct rect box = icon_box(screen, rect_cut_left(row, width));
+    rect_cut_left(row, max_int(width / 5, 1));
+    return box;
+}
+
+/* One repeat of a band of the landscape. */
+static struct rect band_box(const struct screen *screen, int band)
+{
+    struct rect all = screen_bounds(screen);
+    int width = max_int(min_int(screen_across(screen, all.height), all.width) / 2, 1);
+    int height = (all.height + BACKDROP_BANDS - 1) / BACKDROP_BANDS;
+    return (struct rect){0, all.height - (BACKDROP_BANDS - band) * height, width, height};
+}
+
+static void draw_band(struct screen *screen, enum world world, int band)
+{
+    struct rect box = band_box(screen, band);
+    screen_pattern(screen, (struct rect){0, box.y, screen->viewport.width, box.height}, box,
+                   SPRITE_BACKDROP, scenery_variant((int)world, band),
+                   (enum hue)(HUE_GROUND_GARDEN + world));
+}
+
+void draw_backdrop(struct screen *screen, enum world world)
+{
+    for (int band = 0; band < BACKDROP_BANDS; band++)
+        draw_band(screen, world, band);
+}
+
+void preload_backdrop(struct screen *screen, enum world world, int step)
+{
+    screen->preloading = true;
+    if (step >= 0 && step < BACKDROP_BANDS)
+        draw_band(screen, world, step);
+    screen->preloading = false;
+}
+
+void draw_card(struct screen *screen, struct rect box, uint8_t rim)
+{
+    int line = line_height(screen), radius = line * 2 / 3, thickness = max_int(line / 12, 1);
+    screen_rectangle(screen, box, radius, rim)->outlined = true;
+    if (!is_terminal(screen))
+        screen_rectangle(screen, rect_inset(box, screen_across(screen, thickness), thickness),
+                         radius - thickness, COLOUR_PANEL);
+}
+
+struct draw_command *draw_pill(struct screen *screen, struct rect box, uint8_t colour)
+{
+    return screen_rectangle(screen, box, box.height / 2, colour);
+}
+
+struct rect draw_row(struct screen *screen, struct rect row, bool chosen)
+{
+    if (chosen)
+        draw_pill(screen, row, COLOUR_CHOSEN);
+    int width = screen_across(screen, line_height(screen));
+    if (chosen)
+        screen_sprite(screen, icon_box(screen, (struct rect){row.x, row.y, width, row.height}),
+                      SPRITE_ARROW, RIGHT, HUE_YELLOW);
+    rect_cut_left(&row, width);
+    rect_cut_right(&row, width / 2);
+    return row;
+}
+
+void draw_option(struct screen *screen, struct rect row, const char *text, bool chosen)
+{
+    struct rect room = draw_row(screen, row, chosen);
+    rect_cut_right(&room, (room.x - row.x) / 2);
+    draw_label(screen, room, ALIGN_CENTRE, chosen ? HUE_WHITE : HUE_GREY, text);
+}
+
+void draw_spinner(struct screen *screen, struct rect row, const char *text, bool chosen)
+{
+    int width = screen_across(screen, line_height(screen));
+    if (chosen)
+        draw_pill(screen, row, COLOUR_CHOSEN);
+    struct rect left = rect_cut_left(&row, width), right = rect_cut_right(&row, width);
+    if (chosen) {
+        screen_sprite(screen, icon_box(screen, left), SPRITE_ARROW, LEFT, HUE_YELLOW);
+        screen_sprite(screen, icon_box(screen, right), SPRITE_ARROW, RIGHT, HUE_YELLOW);
+    }
+    draw_label(screen, row, ALIGN_CENTRE, chosen ? HUE_WHITE : HUE_GREY, text);
+}
+
+void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
+               const char *value)
+{
+    draw_label(screen, rect_columns(row, 0, 64), ALIGN_LEFT, HUE_GREY, label);
+    draw_label(screen, rect_columns(row, 65, 100), ALIGN_RIGHT, hue, value);
+}
+
 enum hue player_hue(int player)
 {
-    static const enum hue HUES[MAX_PLAYERS] = {HUE_GREEN, HUE_YELLOW, HUE_BLUE, HUE_PINK};
+    static const enum hue HUES[SKIN_COUNT] = {HUE_GREEN, HUE_YELLOW, HUE_BLUE, HUE_PINK, HUE_GREY};
     return HUES[player];
 }
 
-const char *button_name(const struct arcade *arcade)
+const char *seat_name(int seat)
 {
-    return arcade->host.terminal ? "ENTER" : "BUTTON";
+    /* Translators: short for player 1. */
+    static const char *const NAMES[MAX_PLAYERS] = {N_("P1"), N_("P2"), N_("P3"), N_("P4")};
+    return NAMES[seat];
 }
 
-void draw_backdrop(struct screen *screen, enum hue ground)
+const char *action_label(enum action action)
 {
-    struct cell cell = cell_of(TILE_BACKDROP, ground);
-    cell.paper = COLOUR(ground, SHADE_MID);
-    screen_clear(screen, cell);
+    static const char *const LABELS[] = {N_("Up"),      N_("Right"),  N_("Down"),  N_("Left"),
+                                         N_("Confirm"), N_("Back"),   N_("Start"), N_("Select"),
+                                         N_("Coin"),    N_("Service")};
+    return LABELS[action];
 }
 
-void draw_page(struct screen *screen, const char *heading, enum hue ink)
+const char *button_name(const struct arcade *arcade, const struct screen *screen)
 {
-    draw_backdrop(screen, HUE_GROUND_GARDEN);
-    screen_big_text(screen, SAFE_MIDDLE, 1, ALIGN_CENTRE, ink, heading);
-    screen_panel(screen, (struct area){0, 4, SAFE_COLUMNS, HINT_ROW - 4}, HUE_SLATE);
+    /* Translators: these two stand for %s in "Press %s to play" and its like. */
+    return tr(screen, arcade->host.keyboard ? "Enter" : "button");
 }
 
-void draw_hint(struct screen *screen, const char *text)
+enum hue prompt_hue(const struct arcade *arcade)
 {
-    screen_centre(screen, hint_row(screen), HUE_GREY, text);
+    return blink(arcade->current.age) ? HUE_YELLOW : HUE_ORANGE;
 }
 
-void draw_prompt(const struct arcade *arcade, struct screen *screen, int y, const char *purpose)
+const char *invitation(const struct arcade *arcade, const struct screen *screen)
 {
-    screen_print(screen, SAFE_MIDDLE, y, ALIGN_CENTRE,
-                 blink(arcade->current.age) ? HUE_YELLOW : HUE_ORANGE, "PRESS %s %s",
-                 button_name(arcade), purpose);
+    return tr(screen, coins_are_lacking(arcade) ? "Insert coin"
+                      : arcade->host.keyboard   ? "Press Enter"
+                                                : "Press any button");
 }
 
-static int draw_row(struct screen *screen, int y, int width, const char *text, bool chosen)
+/* A pill across the middle of the screen, that is wide enough for this text. */
+static void draw_bar(struct screen *screen, struct rect row, uint8_t colour, enum hue hue,
+                     const char *text)
 {
-    int left = SAFE_MIDDLE - width / 2;
-    if (chosen)
-        screen_fill(screen, (struct area){left, y, width, 1}, COLOUR_CHOSEN);
-    screen_centre(screen, y, chosen ? HUE_WHITE : HUE_GREY, text);
-    return left;
+    int letters = (int)span_of(text).length + 4;
+    int width = is_terminal(screen) ? letters : screen_across(screen, letters * row.height * 4 / 9);
+    struct rect bar = rect_centred(row, min_int(width, row.width), row.height);
+    draw_pill(screen, bar, colour);
+    draw_label(screen, rect_inset(bar, row.height / 4, 0), ALIGN_CENTRE, hue, text);
 }
 
-void draw_option(struct screen *screen, int y, int width, const char *text, bool chosen)
+void draw_footer(struct screen *screen, enum hue hue, const char *text)
 {
-    int left = draw_row(screen, y, width, text, chosen);
-    if (chosen)
-        screen_put(screen, left, y, cell_facing(TILE_ARROW, HUE_YELLOW, RIGHT));
+    struct rect all = screen_bounds(screen);
+    draw_bar(screen, rect_cut_bottom(&all, line_height(screen) * 9 / 8), COLOUR_PANEL, hue, text);
 }
 
-void draw_spinner(struct screen *screen, int y, int width, const char *text, bool chosen)
-{
-    int left = draw_row(screen, y, width, text, chosen);
-    if (chosen) {
-        screen_put(screen, left, y, cell_facing(TILE_ARROW, HUE_YELLOW, LEFT));
-        screen_put(screen, left + width - 1, y, cell_facing(TILE_ARROW, HUE_YELLOW, RIGHT));
-    }
-}
-
-void draw_rule(struct screen *screen, int y)
-{
-    for (int x = 2; x < SAFE_COLUMNS - 2; x++)
-        screen_put(screen, x, y, cell_of(TILE_RULE, HUE_SLATE));
-}
-
-void draw_snake_path(struct screen *screen, int x, int y, const char *moves, int count, int player)
-{
-    enum hue ink = player_hue(player);
-    enum direction in = (enum direction)direction_of_letter(moves[0]);
-    for (int i = 0; i < count && moves[i]; i++) {
-        enum direction out = (enum direction)direction_of_letter(moves[i]);
-        screen_put(screen, x, y,
-                   cell_of_body(player, ink, in, out, i == 0 ? GIRTH_TAIL : GIRTH_FULL));
-        x += direction_dx(out);
-        y += direction_dy(out);
-        in = out;
-    }
-    screen_put(screen, x, y, cell_facing(TILE_HEAD, ink, in));
-    screen_sprite(screen, x * TILE_SIZE, y * TILE_SIZE, cell_facing(TILE_EYES, ink, in));
-}
-
-void draw_invitation(const struct arcade *arcade, struct screen *screen, int y)
-{
-    screen_centre(screen, y, blink(arcade->current.age) ? HUE_YELLOW : HUE_ORANGE,
-                  arcade->host.terminal       ? "PRESS ENTER"
-                  : coins_are_lacking(arcade) ? "INSERT COIN"
-                                              : "PRESS ANY BUTTON");
-}
-
-void draw_paragraph(struct screen *screen, int y, int rows, enum hue ink, const char *text)
-{
-    struct span rest = span_of(text), word = span_word(&rest);
-    for (int row = 0; row < rows && word.length > 0; row++) {
-        char memory[SAFE_COLUMNS - 1];
-        struct buffer line = BUFFER_OF(memory);
-        for (; word.length > 0; word = span_word(&rest)) {
-            buffer_print(&line, "%s%.*s", line.length ? " " : "", SPAN_ARGS(word));
-            if (line.overflowed)
-                break;
-        }
-        screen_centre(screen, y + row, ink, line.at);
-    }
-}
-
-void draw_pair(struct screen *screen, int y, const char *label, enum hue ink, const char *value)
-{
-    screen_text(screen, 2, y, ALIGN_LEFT, HUE_GREY, label);
-    screen_text(screen, SAFE_COLUMNS - 2, y, ALIGN_RIGHT, ink, value);
-}
-
-static void draw_credits(const struct arcade *arcade, struct screen *screen)
+static struct phrase credits_of(const struct arcade *arcade, const struct screen *screen)
 {
     const struct credits *credits = &arcade->records.credits;
     if (!coins_are_needed(arcade))
-        screen_centre(screen, 0, HUE_WHITE, "FREE PLAY");
-    else if (credits->coins > 0)
-        screen_print(screen, SAFE_MIDDLE, 0, ALIGN_CENTRE, HUE_WHITE, "CREDITS %d + %d/%d",
-                     credits->credits, credits->coins, arcade_setting(arcade, SETTING_COINS));
-    else
-        screen_print(screen, SAFE_MIDDLE, 0, ALIGN_CENTRE, HUE_WHITE, "CREDITS %d",
-                     credits->credits);
+        return phrase_of("%s", tr(screen, "Free play"));
+    if (credits->coins == 0)
+        return phrase_of(tr(screen, "Credits %d"), credits->credits);
+    return phrase_of(tr(screen, "Credits %d + %d/%d"), credits->credits, credits->coins,
+                     arcade_setting(arcade, SETTING_COINS));
 }
 
 void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_top_row)
 {
-    const struct area row = {0, 0, SAFE_COLUMNS, 1};
+    const uint8_t red = COLOUR(HUE_RED, SHADE_DARK);
+    struct rect row = {0, 0, screen->viewport.width, line_height(screen)};
+    bool notice = arcade->notice.ticks > 0;
     /* Trouble takes turns with the credits. */
     bool trouble = arcade->save_state >= SAVE_FAILING && !uses_top_row &&
                    arcade->current.age % SECONDS(6) < SECONDS(4);
-    if (arcade->notice.ticks > 0 && !arcade->notice.text) {
-        screen_fill(screen, row, COLOUR_CHOSEN);
-        draw_credits(arcade, screen);
-    } else if (arcade->notice.ticks > 0 || trouble) {
-        screen_fill(screen, row, COLOUR(HUE_RED, SHADE_DARK));
-        screen_centre(screen, 0, HUE_WHITE,
-                      arcade->notice.ticks > 0              ? arcade->notice.text
-                      : arcade->save_state == SAVE_OUTDATED ? "CANNOT SAVE: UPGRADE THE GAME"
-                                                            : "CANNOT SAVE: CHECK THE CARD");
-    } else if (!uses_top_row && coins_are_needed(arcade)) {
-        draw_credits(arcade, screen);
-    }
+    if (notice && arcade->notice.text)
+        draw_bar(screen, row, red, HUE_WHITE, tr(screen, arcade->notice.text));
+    else if (trouble && !notice)
+        draw_bar(screen, row, red, HUE_WHITE,
+                 tr(screen, arcade->save_state == SAVE_OUTDATED ? "Cannot save: upgrade the game"
+                                                                : "Cannot save: check the card"));
+    else if (notice || (!uses_top_row && coins_are_needed(arcade)))
+        draw_bar(screen, row, notice ? COLOUR_CHOSEN : COLOUR_PANEL, HUE_WHITE,
+                 credits_of(arcade, screen).text);
 }

@@ -1,8 +1,9 @@
-/* The small pieces that many scenes draw. */
+/* The small pieces that many scenes draw. Their sizes follow from one line of text. */
 #ifndef SNAKE_ARCADE_VIEW_WIDGETS_H
 #define SNAKE_ARCADE_VIEW_WIDGETS_H
 
 #include "../internal.h"
+#include "snake/screen/translate.h"
 
 /* On for two thirds of each second: slow enough for players who are sensitive to flashing. */
 static inline bool blink(int age)
@@ -10,48 +11,62 @@ static inline bool blink(int age)
     return age % TICKS_PER_SECOND < 40;
 }
 
-/* Clears the screen to a patterned ground. */
-void draw_backdrop(struct screen *screen, enum hue ground);
-/* The backdrop, a heading in big letters, and a framed panel below it down to the hints. */
-void draw_page(struct screen *screen, const char *heading, enum hue ink);
-/* The safe area's last row. A terminal of 23 rows lacks it, and gives up a frame's lower edge. */
-static inline int hint_row(const struct screen *screen)
+static inline bool is_terminal(const struct screen *screen)
 {
-    return screen->rows > HINT_ROW ? HINT_ROW : HINT_ROW - 1;
+    return screen->viewport.characters;
 }
 
-void draw_hint(struct screen *screen, const char *text);
-/* "PRESS BUTTON" or "PRESS ENTER", and then `purpose`. */
-void draw_prompt(const struct arcade *arcade, struct screen *screen, int y, const char *purpose);
-/* A centred menu row that is `width` cells wide; the chosen one is lit and has an arrow. */
-void draw_option(struct screen *screen, int y, int width, const char *text, bool chosen);
-/* A centred row whose value the stick changes: the chosen one has an arrow at each end. */
-void draw_spinner(struct screen *screen, int y, int width, const char *text, bool chosen);
-void draw_rule(struct screen *screen, int y);
-/* A snake that lies still: its tail at (x, y), then the first `count` of `moves`, in "URDL". */
-void draw_snake_path(struct screen *screen, int x, int y, const char *moves, int count, int player);
+/* About a twentieth of the screen, and never too small to read. In a terminal it is 1. */
+int line_height(const struct screen *screen);
+/* The size of text that suits a line of this height. */
+int text_size(int line);
+
+struct draw_command *draw_label(struct screen *screen, struct rect box, enum align align,
+                                enum hue hue, const char *text);
+/* Centred and outlined, to stand on any ground. The headline is as large as its box allows. */
+void draw_caption(struct screen *screen, struct rect box, enum hue hue, const char *text);
+void draw_headline(struct screen *screen, struct rect box, enum hue hue, const char *text);
+
+/* A square for an icon, in the middle of a box and no higher than a line and a bit. */
+struct rect icon_box(const struct screen *screen, struct rect box);
+/* Takes the room for an icon off the left of `row`, and returns its square. */
+struct rect cut_icon(const struct screen *screen, struct rect *row);
+
+void draw_backdrop(struct screen *screen, enum world world);
+/* Gets one of its bands ready, for each of the first BACKDROP_BANDS values of `step`. */
+void preload_backdrop(struct screen *screen, enum world world, int step);
+/* A dark panel with a coloured rim. */
+void draw_card(struct screen *screen, struct rect box, uint8_t rim);
+/* A bar with round ends. */
+struct draw_command *draw_pill(struct screen *screen, struct rect box, uint8_t colour);
+
+/* A row of a menu: lit and with an arrow if it is chosen. Returns the room for its text. */
+struct rect draw_row(struct screen *screen, struct rect row, bool chosen);
+void draw_option(struct screen *screen, struct rect row, const char *text, bool chosen);
+/* A row whose value the stick changes: the chosen one has an arrow at each end. */
+void draw_spinner(struct screen *screen, struct rect row, const char *text, bool chosen);
+/* A label at the left and a value at the right. */
+void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
+               const char *value);
 
 enum hue player_hue(int player);
+/* "P1", in English. */
+const char *seat_name(int seat);
+/* "Up" or "Confirm", in English. */
+const char *action_label(enum action action);
 /* What the one needed button is called on this host. */
-const char *button_name(const struct arcade *arcade);
-
+const char *button_name(const struct arcade *arcade, const struct screen *screen);
+/* Translates a sentence that has "%s" for that name. */
+#define PROMPT(arcade, screen, format) TR_FORMAT(screen, format, button_name(arcade, screen))
+/* The colour of text that asks for a press. */
+enum hue prompt_hue(const struct arcade *arcade);
 /* What to do to get a game, for the title and attract mode. */
-void draw_invitation(const struct arcade *arcade, struct screen *screen, int y);
+const char *invitation(const struct arcade *arcade, const struct screen *screen);
+/* On a bar along the lower edge, over whatever is there. */
+void draw_footer(struct screen *screen, enum hue hue, const char *text);
 
-/* The first row of a list that scrolls to keep its cursor in the middle. */
-static inline int first_shown(int cursor, int count, int rows_shown)
-{
-    return clamp_int(cursor - rows_shown / 2, 0, max_int(count - rows_shown, 0));
-}
-
-/* Breaks text at spaces into centred lines that fit a page, `rows` of them at most. */
-void draw_paragraph(struct screen *screen, int y, int rows, enum hue ink, const char *text);
-/* A label at the left of a page and a value at its right. */
-void draw_pair(struct screen *screen, int y, const char *label, enum hue ink, const char *value);
-
-/* The line over every scene: a passing notice, trouble with the SD card, or the credits. */
-
-/* With `uses_top_row`, only a passing notice may cover the scene's top row. */
+/* The line over every scene: a passing notice, trouble with the SD card, or the credits. With
+ * `uses_top_row`, only a passing notice may cover the scene. */
 void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_top_row);
 
 #endif

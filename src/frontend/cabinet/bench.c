@@ -83,7 +83,7 @@ static int time_frames(struct bench *bench, int ticks, struct bench_result *meas
     measured->display = display_info(bench->monitor.display);
     snprintf(measured->device, sizeof measured->device, "%s", measured->display.device);
     measured->display.device = measured->device;
-    screen_init(&bench->screen, measured->display.columns, measured->display.rows);
+    screen_init(&bench->screen, measured->display.viewport);
     int result = bench->frame_timer = frame_timer_open();
     if (result >= 0)
         result = time_repaints(bench, &measured->repaints);

@@ -30,7 +30,7 @@ static void show(struct daemon *daemon)
 {
     follow_settings(daemon);
     bool visible = monitor_prepare(&daemon->monitor, &daemon->screen);
-    if (!visible)
+    if (!visible || viewport_is_too_small(daemon->screen.viewport))
         arcade_interrupt(daemon->arcade);
     arcade_draw(daemon->arcade, &daemon->screen);
     if (visible)
@@ -71,6 +71,7 @@ static int on_tick(sd_event_source *source, int fd, uint32_t events, void *conte
     requests->power = POWER_STAY;
     session_advance(daemon->session, ticks_due);
     sound_update(&daemon->sound, daemon->session);
+    daemon->screen.plain = pacer_is_plain(&daemon->pacer, ticks_due);
     show(daemon);
     set_ticking(daemon, !arcade_is_asleep(daemon->arcade) || !monitor_is_settled(&daemon->monitor));
     return 0;
@@ -117,6 +118,7 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
     if (signal->ssi_signo == SIGHUP) {
         log_info("reading the config file and the levels again");
         session_reload(daemon->session);
+        monitor_reload(&daemon->monitor);
     } else if (signal->ssi_signo == SIGUSR1 || signal->ssi_signo == SIGUSR2) {
         set_away(daemon, signal->ssi_signo == SIGUSR1);
     } else {
@@ -175,7 +177,7 @@ static int open_screen(struct daemon *daemon)
         return result;
     }
     monitor_set_away(&daemon->monitor, false);
-    screen_init(&daemon->screen, SAFE_COLUMNS, SAFE_ROWS);
+    screen_init(&daemon->screen, (struct viewport){.stretch = SQUARE_PIXELS});
     show(daemon);
     return 0;
 }
@@ -230,7 +232,7 @@ int daemon_run(struct session *session, const struct daemon_options *options)
         .arcade = session->arcade,
         .frame_timer = -1,
         .ticking = true,
-        .monitor = {.waits = options->wait},
+        .monitor = {.waits = options->wait, .config = session->options.config},
     };
     int result = open_loop(&daemon);
     if (result >= 0)

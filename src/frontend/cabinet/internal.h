@@ -9,6 +9,7 @@
 #include "snake/display/console.h"
 #include "snake/display/hotplug.h"
 #include "snake/frontend/daemon.h"
+#include "snake/frontend/picture.h"
 #include "snake/frontend/sound.h"
 #include "snake/input/manager.h"
 
@@ -27,6 +28,7 @@ struct daemon {
     struct input_manager *input_manager;
     struct input_options input_options; /* that the input manager has */
     struct control *control;
+    struct pacer pacer;
     struct screen screen;
 };
 

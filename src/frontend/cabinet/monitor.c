@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "snake/frontend/picture.h"
 #include "snake/os/log.h"
 
 #define DEFAULT_DEVICE (SETTINGS[SETTING_DEVICE].fallback)
@@ -19,21 +20,6 @@ enum {
     UDEV_GRACE_TRIES = SECONDS(5) / RETRY_FRAMES,
     WHY_SIZE = 500,
 };
-
-static struct view view_of(const struct settings *settings)
-{
-    /* In the order of the setting's words: auto, square, 4:3 and 16:9. */
-    static const struct view SHAPES[] = {{.guess_aspect = true},
-                                         {0},
-                                         {.aspect_x = 4, .aspect_y = 3},
-                                         {.aspect_x = 16, .aspect_y = 9}};
-    struct view view = SHAPES[settings_number(settings, SETTING_ASPECT)];
-    view.turns = settings_number(settings, SETTING_ROTATION);
-    view.margin_x = settings_number(settings, SETTING_MARGIN_X);
-    view.margin_y = settings_number(settings, SETTING_MARGIN_Y);
-    view.scan_lines = settings_number(settings, SETTING_SCAN_LINES);
-    return view;
-}
 
 static void search_afresh(struct monitor *monitor)
 {
@@ -52,7 +38,7 @@ static void change_view(struct monitor *monitor, const struct view *view)
 
 void monitor_configure(struct monitor *monitor, const struct settings *settings)
 {
-    struct view view = view_of(settings);
+    struct view view = view_of(settings, monitor->config);
     const char *device = settings_text(settings, SETTING_DEVICE);
     enum origin origin = settings_origin(settings, SETTING_DEVICE);
     monitor->no_fallback = origin == ORIGIN_TRIAL || (origin == ORIGIN_FLAG && !monitor->waits);
@@ -117,6 +103,11 @@ void monitor_close(struct monitor *monitor)
     monitor->display = NULL;
 }
 
+void monitor_reload(struct monitor *monitor)
+{
+    change_view(monitor, &monitor->view);
+}
+
 void monitor_notice(struct monitor *monitor)
 {
     monitor->changed = true;
@@ -163,9 +154,7 @@ bool monitor_prepare(struct monitor *monitor, struct screen *screen)
         search_afresh(monitor);
         return false;
     }
-    struct display_info info = display_info(monitor->display);
-    if (info.columns != screen->columns || info.rows != screen->rows)
-        screen_init(screen, info.columns, info.rows);
+    screen->viewport = display_info(monitor->display).viewport;
     return true;
 }
 

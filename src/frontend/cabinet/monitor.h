@@ -8,6 +8,7 @@
 
 struct monitor {
     bool waits; /* for a display that is not there, so there is no hurry to settle for KMS */
+    const char *config; /* the file that the logo is beside; NULL for the system's */
     char device[SETTING_TEXT_SIZE];
     bool no_fallback; /* on that device: the owner is trying it out, and must see it fail */
     struct view view;
@@ -28,6 +29,8 @@ void monitor_configure(struct monitor *monitor, const struct settings *settings)
  * error, which is logged unless it is the same as the last. */
 int monitor_connect(struct monitor *monitor);
 void monitor_close(struct monitor *monitor);
+/* Reads the logo again. */
+void monitor_reload(struct monitor *monitor);
 /* Some display came, went or changed. */
 void monitor_notice(struct monitor *monitor);
 void monitor_set_away(struct monitor *monitor, bool away);

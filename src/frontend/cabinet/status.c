@@ -38,10 +38,11 @@ static json_object *describe_devices(const struct daemon *daemon)
 
 static json_object *describe_screen(const struct daemon *daemon)
 {
-    struct screen screen = daemon->screen;
-    char memory[SCREEN_MAX * (2 * SCREEN_MAX + 1) + 1];
+    struct screen screen;
+    char memory[TRANSCRIPT_SIZE];
     struct buffer text = BUFFER_OF(memory);
     json_object *rows = json_object_new_array();
+    screen_init(&screen, viewport_of_characters(TRANSCRIPT_COLUMNS, TRANSCRIPT_ROWS));
     arcade_draw(daemon->arcade, &screen);
     transcript_write(&screen, &text);
     for (struct span rest = buffer_span(&text), row; span_split(&rest, '\n', &row);)

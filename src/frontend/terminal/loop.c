@@ -36,10 +36,10 @@ static void take_keys(struct terminal *terminal, struct session *session)
 static void show(struct terminal *terminal, struct arcade *arcade)
 {
     struct screen screen;
-    int columns = SAFE_COLUMNS, rows = SAFE_ROWS;
-    if (!terminal_size(terminal, &columns, &rows))
+    struct viewport viewport;
+    if (!terminal_viewport(&viewport))
         arcade_interrupt(arcade);
-    screen_init(&screen, columns, rows);
+    screen_init(&screen, viewport);
     arcade_draw(arcade, &screen);
     terminal_show(terminal, &screen);
 }

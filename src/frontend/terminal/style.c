@@ -9,7 +9,7 @@ struct rgb {
 
 static struct rgb rgb_of(uint8_t colour, struct lighting lighting)
 {
-    int rgb = (int)palette_rgb(colour, lighting);
+    int rgb = (int)palette_lit(colour, lighting);
     return (struct rgb){rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff};
 }
 
@@ -57,8 +57,8 @@ static int nearest_of_8(uint8_t colour)
 struct style style_of(uint8_t ink, uint8_t paper, struct lighting lighting, int colours)
 {
     if (colours >= 1 << 24)
-        return (struct style){.ink = (int)palette_rgb(ink, lighting),
-                              .paper = (int)palette_rgb(paper, lighting)};
+        return (struct style){.ink = (int)palette_lit(ink, lighting),
+                              .paper = (int)palette_lit(paper, lighting)};
     if (colours >= 256)
         return (struct style){.ink = nearest_of_256(rgb_of(ink, lighting)),
                               .paper = nearest_of_256(rgb_of(paper, lighting))};

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "keys.h"
-#include "snake/render/grid.h"
 #include "snake/screen/transcript.h"
 #include "style.h"
 
@@ -21,8 +20,6 @@
 
 #define TRY_TYPE "Try TERM=xterm-256color."
 
-enum { MAX_COLUMNS = 48, MAX_ROWS = 27 }; /* in cells: what a wide monitor shows */
-
 struct size {
     int width, height; /* in characters */
 };
@@ -30,10 +27,10 @@ struct size {
 struct terminal {
     SCREEN *curses;
     int colours;
-    bool unicode;
+    bool utf8, shapes;
     bool gone;           /* and the caller has been told */
     struct size size;    /* at the last terminal_show() */
-    struct screen shown; /* has no columns while something else is shown */
+    struct screen shown; /* has no width while something else is shown */
 };
 
 static int count_colours(void)
@@ -42,12 +39,6 @@ static int count_colours(void)
     if ((refused && *refused) || !has_colors() || start_color() == ERR)
         return 0;
     return COLORS < 8 ? 0 : COLORS;
-}
-
-/* The Linux console speaks UTF-8, but its fonts lack most of the shapes. */
-static bool has_unicode(const char *type)
-{
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && strncmp(type, "linux", 5) != 0;
 }
 
 /* Asked before newterm(), which would write to an unfit terminal, and leaks when it fails. */
@@ -78,7 +69,9 @@ static int start_curses(struct terminal *terminal, struct buffer *why)
         buffer_print(why, "cannot use the terminal: ncurses did not start. " TRY_TYPE);
         return -EIO;
     }
-    terminal->unicode = has_unicode(type);
+    terminal->utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    /* The Linux console speaks UTF-8, but its fonts lack most of the shapes. */
+    terminal->shapes = terminal->utf8 && strncmp(type, "linux", 5) != 0;
     terminal->colours = count_colours();
     curs_set(0);
     keys_init();
@@ -131,12 +124,12 @@ static bool size_is_enough(struct size size)
     return size.width >= TERMINAL_MIN_COLUMNS && size.height >= TERMINAL_MIN_ROWS;
 }
 
-bool terminal_size(const struct terminal *terminal, int *columns, int *rows)
+bool terminal_viewport(struct viewport *viewport)
 {
-    (void)terminal;
     struct size size = size_now();
-    *columns = clamp_int(size.width / 2, TERMINAL_MIN_COLUMNS / 2, MAX_COLUMNS);
-    *rows = clamp_int(size.height, TERMINAL_MIN_ROWS, MAX_ROWS);
+    *viewport =
+        viewport_of_characters(clamp_int(size.width, TERMINAL_MIN_COLUMNS, TRANSCRIPT_COLUMNS),
+                               clamp_int(size.height, TERMINAL_MIN_ROWS, TRANSCRIPT_ROWS));
     return size_is_enough(size);
 }
 
@@ -149,7 +142,7 @@ static bool follow_size(struct terminal *terminal)
         return false;
     resize_term(size.height, size.width);
     terminal->size = size;
-    terminal->shown.columns = 0;
+    terminal->shown.viewport.width = 0;
     attr_set(A_NORMAL, 0, NULL);
     clear();
     return true;
@@ -171,42 +164,25 @@ static void use_style(const struct terminal *terminal, struct character characte
     attr_set(attributes, 0, &pair); /* the last argument takes a pair too large for the second */
 }
 
-static void draw_row(const struct terminal *terminal, const struct screen *screen, int row)
-{
-    struct character characters[2 * SCREEN_MAX];
-    transcript_row(screen, row, terminal->unicode, characters);
-    int left = (terminal->size.width - 2 * screen->columns) / 2;
-    int top = (terminal->size.height - screen->rows) / 2;
-    for (int x = 0; x < 2 * screen->columns; x++) {
-        use_style(terminal, characters[x], screen->lighting);
-        mvaddstr(top + row, left + x, characters[x].text); /* does nothing outside the window */
-    }
-}
-
-static bool row_differs(const struct screen *a, const struct screen *b, int row)
-{
-    int first = row * a->columns;
-    return memcmp(&a->cells[first], &b->cells[first], (size_t)a->columns * sizeof *a->cells) != 0;
-}
-
+/* ncurses sends only the characters that changed. */
 static void show_screen(struct terminal *terminal, const struct screen *screen)
 {
-    struct screen *shown = &terminal->shown;
-    bool afresh = shown->columns != screen->columns || shown->rows != screen->rows ||
-                  !lighting_equal(shown->lighting, screen->lighting);
-    bool changed = false;
-    if (afresh)
-        erase();
-    for (int row = 0; row < screen->rows; row++) {
-        if (afresh || row_differs(shown, screen, row)) {
-            draw_row(terminal, screen, row);
-            changed = true;
+    int left = (terminal->size.width - screen->viewport.width) / 2;
+    int top = (terminal->size.height - screen->viewport.height) / 2;
+    struct transcript transcript;
+    if (screen_equal(&terminal->shown, screen))
+        return;
+    transcript_of(&transcript, screen, terminal->shapes);
+    for (int y = 0; y < screen->viewport.height; y++) {
+        for (int x = 0; x < screen->viewport.width; x++) {
+            const char *text = transcript.rows[y][x].text;
+            bool ascii = (uint8_t)(*text - 1) < 0x7f;
+            use_style(terminal, transcript.rows[y][x], screen->lighting);
+            mvaddstr(top + y, left + x, terminal->utf8 || ascii ? text : "?");
         }
     }
-    if (changed) {
-        refresh();
-        *shown = *screen;
-    }
+    refresh();
+    screen_copy(&terminal->shown, screen);
 }
 
 void terminal_show(struct terminal *terminal, const struct screen *screen)

@@ -21,8 +21,8 @@ struct terminal;
 /* Returns 0, or a negative errno with a sentence in `why`. */
 int terminal_open(struct terminal **terminal, struct buffer *why);
 void terminal_close(struct terminal *terminal);
-/* The size of screen that it wants now, in cells. False if it is too small for any. */
-bool terminal_size(const struct terminal *terminal, int *columns, int *rows);
+/* What its screens must have now. False if it is too small for any. */
+bool terminal_viewport(struct viewport *viewport);
 /* In a terminal that is too small, shows a message that says so instead. */
 void terminal_show(struct terminal *terminal, const struct screen *screen);
 /* The next key that waits on stdin, without blocking. */

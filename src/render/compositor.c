@@ -1,0 +1,215 @@
+#include "compositor.h"
+
+#include "snake/render/text_layout.h"
+
+enum { DIMMING = 160 /* of 255 */ };
+
+bool compositor_open(struct compositor *compositor, const struct layout *layout,
+                     struct sprite_cache *cache, pixman_format_code_t format)
+{
+    *compositor = (struct compositor){
+        .layout = layout,
+        .cache = cache,
+        .tile = pixman_image_create_bits(format, TILE_WIDTH, TILE_HEIGHT, NULL, 0),
+        .solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0),
+    };
+    if (compositor->solid)
+        pixman_image_set_repeat(compositor->solid, PIXMAN_REPEAT_NORMAL);
+    return compositor->tile && compositor->solid;
+}
+
+void compositor_close(struct compositor *compositor)
+{
+    if (compositor->tile)
+        pixman_image_unref(compositor->tile);
+    if (compositor->solid)
+        pixman_image_unref(compositor->solid);
+}
+
+static pixman_image_t *solid(const struct compositor *compositor, uint32_t rgb, uint32_t opacity)
+{
+    uint32_t red_blue = (rgb & 0xff00ff) * (opacity + 1) >> 8 & 0xff00ff;
+    uint32_t green = (rgb & 0xff00) * (opacity + 1) >> 8 & 0xff00;
+    *pixman_image_get_data(compositor->solid) = opacity << 24 | red_blue | green;
+    return compositor->solid;
+}
+
+/* `clip`, here and below, is inside the area that is being composed. */
+static void fill(const struct compositor *compositor, struct rect clip, uint32_t rgb, int opacity)
+{
+    struct rect to = layout_place(compositor->layout, clip);
+    if (!rect_is_empty(clip))
+        pixman_image_composite32(opacity == OPAQUE ? PIXMAN_OP_SRC : PIXMAN_OP_OVER,
+                                 solid(compositor, rgb, (uint32_t)opacity), NULL, compositor->tile,
+                                 0, 0, 0, 0, to.x - compositor->placed.x,
+                                 to.y - compositor->placed.y, to.width, to.height);
+}
+
+static void blend(const struct compositor *compositor, struct rect clip, const struct image *image,
+                  struct rect box, uint32_t rgb, int opacity)
+{
+    struct rect ink = rect_moved(image->ink, box.x, box.y);
+    clip = rect_intersection(clip, ink);
+    if (rect_is_empty(clip))
+        return;
+    struct rect from = layout_place(compositor->layout, ink);
+    struct rect to = layout_place(compositor->layout, clip);
+    pixman_image_t *source = image->pixels, *mask = NULL;
+    if (image->kind == SPRITE_MASK) {
+        source = solid(compositor, rgb, (uint32_t)opacity);
+        mask = image->pixels;
+    } else if (opacity != OPAQUE) {
+        mask = solid(compositor, 0, (uint32_t)opacity);
+    }
+    int x = to.x - from.x, y = to.y - from.y;
+    pixman_image_composite32(image->kind == SPRITE_OPAQUE && !mask ? PIXMAN_OP_SRC : PIXMAN_OP_OVER,
+                             source, mask, compositor->tile, x, y, x, y,
+                             to.x - compositor->placed.x, to.y - compositor->placed.y, to.width,
+                             to.height);
+}
+
+/* The size of its corners. */
+static struct rect corner_of(const struct screen *screen, const struct draw_command *command)
+{
+    int down = min_int(command->variant, command->box.height / 2);
+    int across = min_int(screen_across(screen, down), command->box.width / 2);
+    return across > 0 && down > 0 ? (struct rect){0, 0, across, down} : (struct rect){0};
+}
+
+/* Three fills, and a quarter of a disc in each corner. */
+static void compose_rectangle(const struct compositor *compositor, const struct screen *screen,
+                              const struct draw_command *command, struct rect clip, uint32_t rgb)
+{
+    struct rect corner = corner_of(screen, command), middle = command->box;
+    struct rect ends[] = {rect_cut_top(&middle, corner.height), {0}};
+    struct sprite_key disc = {SPRITE_DISC, 0, 2 * corner.width, 2 * corner.height};
+    ends[1] = rect_cut_bottom(&middle, corner.height);
+    fill(compositor, rect_intersection(clip, middle), rgb, command->opacity);
+    for (int i = 0; i < 4 && corner.height > 0; i++) {
+        struct rect *end = &ends[i / 2];
+        struct rect quarter =
+            i % 2 ? rect_cut_right(end, corner.width) : rect_cut_left(end, corner.width);
+        if (rect_overlaps(clip, quarter) || rect_is_empty(command->clip))
+            blend(compositor, rect_intersection(clip, quarter),
+                  sprite_cache_get(compositor->cache, disc),
+                  rect_moved(quarter, -(i % 2) * corner.width, -(i / 2) * corner.height), rgb,
+                  command->opacity);
+        if (i % 2)
+            fill(compositor, rect_intersection(clip, *end), rgb, command->opacity);
+    }
+}
+
+static struct sprite_key key_of(const struct draw_command *command)
+{
+    return (struct sprite_key){command->sprite, command->variant, command->box.width,
+                               command->box.height};
+}
+
+static void compose_sprite(const struct compositor *compositor, const struct draw_command *command,
+                           struct rect clip, uint32_t rgb)
+{
+    const struct image *image = sprite_cache_get(compositor->cache, key_of(command));
+    struct rect box = command->box;
+    if (command->kind == DRAW_SPRITE) {
+        blend(compositor, clip, image, box, rgb, command->opacity);
+        return;
+    }
+    int left = clip.x - wrap_int(clip.x - box.x, box.width);
+    int top = clip.y - wrap_int(clip.y - box.y, box.height);
+    for (box.y = top; box.y < rect_bottom(clip); box.y += box.height)
+        for (box.x = left; box.x < rect_right(clip); box.x += box.width)
+            blend(compositor, rect_intersection(clip, box), image, box, rgb, command->opacity);
+}
+
+static void compose_text(const struct compositor *compositor, const struct screen *screen,
+                         const struct draw_command *command, struct rect clip, uint32_t rgb)
+{
+    struct text_layout text;
+    bool preloads = rect_is_empty(command->clip);
+    text_lay_out(&text, sprite_cache_fonts(compositor->cache), screen, command);
+    for (int outline = command->outlined; outline >= 0; outline--) {
+        uint32_t ink = outline ? palette_rgb(COLOUR_OUTLINE, screen->lighting.high_contrast) : rgb;
+        for (const struct glyph *glyph = text.glyphs; glyph < text.glyphs + text.count; glyph++) {
+            struct sprite_key key = {FIRST_GLYPH + glyph->code_point, outline, text.width,
+                                     text.height};
+            struct rect reach = {glyph->x - text.width, glyph->y - 2 * text.height, 3 * text.width,
+                                 3 * text.height};
+            if (preloads || rect_overlaps(reach, clip))
+                blend(compositor, clip, sprite_cache_get(compositor->cache, key),
+                      (struct rect){glyph->x, glyph->y, 0, 0}, ink, command->opacity);
+        }
+    }
+}
+
+static void compose(const struct compositor *compositor, const struct screen *screen,
+                    const struct draw_command *command, struct rect clip)
+{
+    uint32_t rgb = palette_rgb(command->colour, screen->lighting.high_contrast);
+    if (rect_is_empty(command->box))
+        return;
+    if (command->kind == DRAW_RECTANGLE)
+        compose_rectangle(compositor, screen, command, clip, rgb);
+    else if (command->kind == DRAW_TEXT)
+        compose_text(compositor, screen, command, clip, rgb);
+    else
+        compose_sprite(compositor, command, clip, rgb);
+}
+
+/* Whether nothing that came before it shows in `area`. */
+static bool hides(const struct screen *screen, const struct draw_command *command, struct rect area)
+{
+    if (!rect_contains(command->clip, area) || command->opacity != OPAQUE ||
+        command->kind == DRAW_TEXT || rect_is_empty(command->box))
+        return false;
+    if (command->kind != DRAW_RECTANGLE)
+        return SPRITES[command->sprite].kind == SPRITE_OPAQUE &&
+               (command->kind == DRAW_PATTERN || rect_contains(command->box, area));
+    struct rect corner = corner_of(screen, command);
+    return rect_contains(rect_inset(command->box, corner.width, 0), area) ||
+           rect_contains(rect_inset(command->box, 0, corner.height), area);
+}
+
+void compositor_compose(struct compositor *compositor, const struct screen *screen,
+                        struct rect area)
+{
+    const struct viewport *viewport = &compositor->layout->viewport;
+    struct rect inside =
+        rect_intersection(area, (struct rect){0, 0, viewport->width, viewport->height});
+    const struct draw_command *stack[MAX_DRAW_COMMANDS];
+    int count = 0;
+    bool hidden = false;
+    compositor->placed = layout_place(compositor->layout, area);
+    for (int i = rect_is_empty(inside) ? -1 : screen->count - 1; i >= 0 && !hidden; i--) {
+        const struct draw_command *command = &screen->commands[i];
+        if (rect_overlaps(command->clip, inside) && !rect_is_empty(command->clip)) {
+            stack[count++] = command;
+            hidden = hides(screen, command, inside);
+        }
+    }
+    if (!hidden || !rect_contains(inside, area))
+        fill(compositor, area, 0, OPAQUE);
+    while (count-- > 0)
+        compose(compositor, screen, stack[count], rect_intersection(stack[count]->clip, inside));
+    if (screen->lighting.dimmed)
+        fill(compositor, area, 0, DIMMING);
+}
+
+void compositor_preload(struct compositor *compositor, const struct screen *screen)
+{
+    for (int i = 0; i < screen->count; i++)
+        if (screen->commands[i].clip.width == 0 && screen->commands[i].clip.height == 0)
+            compose(compositor, screen, &screen->commands[i], (struct rect){0});
+}
+
+struct rect compositor_extent(const struct compositor *compositor,
+                              const struct draw_command *command)
+{
+    const struct viewport *viewport = &compositor->layout->viewport;
+    struct rect clip =
+        rect_intersection(command->clip, (struct rect){0, 0, viewport->width, viewport->height});
+    const struct image *image = command->kind == DRAW_SPRITE && !rect_is_empty(clip)
+                                    ? sprite_cache_peek(compositor->cache, key_of(command))
+                                    : NULL;
+    return image ? rect_intersection(clip, rect_moved(image->ink, command->box.x, command->box.y))
+                 : clip;
+}
