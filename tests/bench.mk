@@ -12,18 +12,21 @@ $(BUILD)/bench: $(call objects,$(wildcard tests/bench/*.c)) $(BUILD)/support.a $
 bench: $(BUILD)/bench ## measure drawing and the core, into build/bench.json
 	$< $(BUILD)/bench.json
 
-SCALAR := -O2 -g -fno-tree-vectorize -fno-tree-loop-distribute-patterns
-COUNTED := $(PURE_OBJECTS) $(call objects,$(wildcard src/render/*.c) tests/bench/scalar/frames.c)
+SCALAR := -O2 -fno-tree-vectorize -fno-tree-loop-distribute-patterns
+COUNTED := $(PURE_OBJECTS) $(call objects,src/render/compositor.c src/render/copy_out.c src/render/damage.c \
+	src/render/painter.c tests/bench/scalar/frames.c)
 
 .PHONY: bench-instructions
 
 bench-instructions: ## count a frame's instructions without vector ones; needs valgrind
 	$(MAKE) BUILD=$(BUILD)/scalar CFLAGS='$(SCALAR)' COUNTED_CFLAGS=-mgeneral-regs-only $(BUILD)/scalar/frames
 	rm -f $(BUILD)/scalar/count*
-	valgrind -q --tool=callgrind --callgrind-out-file=$(BUILD)/scalar/count $(BUILD)/scalar/frames
-	awk -f tests/bench/scalar/summarise.awk $(BUILD)/scalar/count.*
+	PIXMAN_DISABLE="mmx sse2 ssse3" valgrind -q --tool=callgrind --combine-dumps=yes \
+		--callgrind-out-file=$(BUILD)/scalar/count $(BUILD)/scalar/frames >/dev/null
+	awk -f tests/bench/scalar/summarise.awk $(BUILD)/scalar/count
 
 $(COUNTED): ALL_CFLAGS += $(COUNTED_CFLAGS)
 
-$(BUILD)/frames: $(call objects,tests/bench/scalar/frames.c tests/bench/canvas.c) $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
-	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -Wl,--wrap=memcpy,--wrap=memset,--wrap=memcmp -o $@ $^
+$(BUILD)/frames: $(call objects,tests/bench/scalar/frames.c tests/bench/canvas.c tests/bench/snakes.c) $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -Wl,--wrap=memcpy,--wrap=memset,--wrap=memcmp -o $@ $^ \
+		-l:libpixman-1.a $(LIBRARY_LIBS)

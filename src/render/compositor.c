@@ -5,12 +5,12 @@
 enum { DIMMING = 160 /* of 255 */ };
 
 bool compositor_open(struct compositor *compositor, const struct layout *layout,
-                     struct sprite_cache *cache, pixman_format_code_t format)
+                     struct sprite_cache *cache)
 {
     *compositor = (struct compositor){
         .layout = layout,
         .cache = cache,
-        .tile = pixman_image_create_bits(format, TILE_WIDTH, TILE_HEIGHT, NULL, 0),
+        .tile = pixman_image_create_bits(PIXMAN_a8r8g8b8, TILE_WIDTH, TILE_HEIGHT, NULL, 0),
         .solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0),
     };
     if (compositor->solid)

@@ -16,7 +16,7 @@ struct compositor {
 };
 
 bool compositor_open(struct compositor *compositor, const struct layout *layout,
-                     struct sprite_cache *cache, pixman_format_code_t format);
+                     struct sprite_cache *cache);
 void compositor_close(struct compositor *compositor);
 
 /* Leaves `area` of the screen in the tile's top-left corner. */

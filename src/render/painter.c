@@ -9,7 +9,7 @@
 #include "damage.h"
 
 struct page {
-    struct surface surface;
+    struct copy_out copy_out;
     bool known; /* it shows `shown` */
     struct screen shown;
 };
@@ -18,25 +18,25 @@ struct painter {
     struct layout layout;
     struct sprite_cache *cache;
     struct compositor compositor;
-    struct copy_out copy_out;
     int page_count;
     struct page pages[];
 };
 
-static int open_parts(struct painter *painter, const struct view *view, struct buffer *why)
+static int open_parts(struct painter *painter, const struct surface *pages, const struct view *view,
+                      struct buffer *why)
 {
-    const struct surface *surface = &painter->pages[0].surface;
-    if (!copy_out_init(&painter->copy_out, surface, view->scan_lines)) {
-        buffer_print(why, "its colour channels are unusable. Try another depth with 'fbset'.");
-        return -ENOTSUP;
+    for (int i = 0; i < painter->page_count; i++) {
+        if (!copy_out_init(&painter->pages[i].copy_out, &pages[i], view->scan_lines)) {
+            buffer_print(why, "its colour channels are unusable. Try another depth with 'fbset'.");
+            return -ENOTSUP;
+        }
     }
-    pixman_format_code_t format = painter->copy_out.tile_format;
-    painter->layout = layout_of(surface->width, surface->height, view);
-    int result = sprite_cache_open(&painter->cache, &painter->layout, format, view->logo, why);
+    painter->layout = layout_of(pages->width, pages->height, view);
+    int result = sprite_cache_open(&painter->cache, &painter->layout, view->logo, why);
     if (result < 0)
         return result;
     painter->layout.viewport.has_logo = sprite_cache_has_logo(painter->cache);
-    if (compositor_open(&painter->compositor, &painter->layout, painter->cache, format))
+    if (compositor_open(&painter->compositor, &painter->layout, painter->cache))
         return 0;
     buffer_print(why, "%s", strerror(ENOMEM));
     return -ENOMEM;
@@ -51,9 +51,7 @@ int painter_open(struct painter **painter, const struct surface *pages, int page
         return -ENOMEM;
     }
     opened->page_count = page_count;
-    for (int i = 0; i < page_count; i++)
-        opened->pages[i].surface = pages[i];
-    int result = open_parts(opened, view, why);
+    int result = open_parts(opened, pages, view, why);
     if (result < 0)
         painter_close(opened);
     else
@@ -86,8 +84,8 @@ void painter_forget(struct painter *painter)
         painter->pages[i].known = false;
 }
 
-static size_t repaint(struct painter *painter, const struct surface *surface,
-                      const struct screen *screen, struct rect region)
+static size_t repaint(struct painter *painter, const struct page *page, const struct screen *screen,
+                      struct rect region)
 {
     /* Tiles are wide in the display's memory, however that is turned. */
     int width = painter->layout.turns % 2 ? TILE_HEIGHT : TILE_WIDTH;
@@ -97,8 +95,8 @@ static size_t repaint(struct painter *painter, const struct surface *surface,
         for (int x = region.x; x < rect_right(region); x += width) {
             struct rect tile = rect_intersection(region, (struct rect){x, y, width, height});
             compositor_compose(&painter->compositor, screen, tile);
-            written += copy_out(&painter->copy_out, painter->compositor.tile, surface,
-                                layout_place(&painter->layout, tile));
+            written += copy_out_tile(&page->copy_out, painter->compositor.tile,
+                                     layout_place(&painter->layout, tile));
         }
     }
     return written;
@@ -117,7 +115,7 @@ size_t painter_show(struct painter *painter, int page, const struct screen *scre
         damage.regions[0] = painter->layout.whole;
     }
     for (int i = 0; i < damage.count; i++)
-        written += repaint(painter, &target->surface, screen, damage.regions[i]);
+        written += repaint(painter, target, screen, damage.regions[i]);
     compositor_preload(&painter->compositor, screen);
     screen_copy(&target->shown, screen);
     target->known = true;

@@ -114,7 +114,7 @@ static bool keep(const struct rasteriser *rasteriser, cairo_surface_t *surface, 
     struct rect ink = opaque ? (struct rect){0, 0, width, height} : ink_of(surface, mask ? 1 : 4);
     if (rect_is_empty(ink))
         return true;
-    image->pixels = copy_of(surface, format, ink, opaque ? rasteriser->opaque_format : format);
+    image->pixels = copy_of(surface, format, ink, mask ? PIXMAN_a8 : PIXMAN_a8r8g8b8);
     image->ink = rect_moved(rect_turned(ink, width, height, (4 - rasteriser->layout.turns) % 4),
                             frame.x, frame.y);
     return image->pixels != NULL;

@@ -24,7 +24,6 @@ struct image {
 
 struct rasteriser {
     struct layout layout;
-    pixman_format_code_t opaque_format;
     bool high_contrast;
     struct fonts *fonts;
     cairo_surface_t *logo; /* or NULL */

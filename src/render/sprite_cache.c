@@ -27,8 +27,8 @@ struct sprite_cache {
     struct entry *buckets[BUCKETS];
 };
 
-int sprite_cache_open(struct sprite_cache **cache, const struct layout *layout,
-                      pixman_format_code_t format, const char *logo, struct buffer *why)
+int sprite_cache_open(struct sprite_cache **cache, const struct layout *layout, const char *logo,
+                      struct buffer *why)
 {
     struct sprite_cache *opened = calloc(1, sizeof *opened);
     if (!opened) {
@@ -43,7 +43,6 @@ int sprite_cache_open(struct sprite_cache **cache, const struct layout *layout,
     size_t budget = (size_t)layout->whole.width * (size_t)layout->whole.height * BYTES_A_PIXEL;
     opened->budget = budget > LEAST_BUDGET ? budget : LEAST_BUDGET;
     opened->rasteriser.layout = *layout;
-    opened->rasteriser.opaque_format = format;
     if (*logo)
         opened->rasteriser.logo = logo_load(logo, layout->viewport.width / 2);
     *cache = opened;

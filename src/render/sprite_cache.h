@@ -8,9 +8,9 @@
 
 struct sprite_cache;
 
-/* Opaque sprites get `format`. A logo that cannot be read is logged, and left out. */
-int sprite_cache_open(struct sprite_cache **cache, const struct layout *layout,
-                      pixman_format_code_t format, const char *logo, struct buffer *why);
+/* A logo that cannot be read is logged, and left out. */
+int sprite_cache_open(struct sprite_cache **cache, const struct layout *layout, const char *logo,
+                      struct buffer *why);
 void sprite_cache_close(struct sprite_cache *cache);
 void sprite_cache_begin_frame(struct sprite_cache *cache, bool high_contrast);
 

@@ -50,8 +50,8 @@ bool screen_equal(const struct screen *a, const struct screen *b)
     return equal;
 }
 
-static struct draw_command *add(struct screen *screen, enum draw_kind kind, struct rect clip,
-                                struct rect box, int variant, uint8_t colour)
+static inline struct draw_command *add(struct screen *screen, enum draw_kind kind, struct rect clip,
+                                       struct rect box, int variant, uint8_t colour)
 {
     screen->count = min_int(screen->count + 1, MAX_DRAW_COMMANDS);
     struct draw_command *command = &screen->commands[screen->count - 1];

@@ -20,13 +20,23 @@ extern struct arcade arcade;
 extern struct bench_game bench_game;
 
 /* RGB565 with 2 `bytes`, and XRGB with 4. */
-struct canvas *canvas_open(int width, int height, int bytes, struct view view);
+struct canvas *canvas_open(int width, int height, int bytes, const struct view *view);
 void canvas_close(struct canvas *canvas);
 size_t canvas_size(const struct canvas *canvas);
 /* Draws the arcade and paints what changed. Returns the bytes written. */
 size_t canvas_show(struct canvas *canvas);
-/* The top-left pixel of the cell at this place in the display's memory. */
-size_t canvas_cell_offset(const struct canvas *canvas, int across, int down);
+/* Ticks and draws the arcade's countdown, as a cabinet does, which gets its art ready. */
+void canvas_count_down(struct canvas *canvas);
+
+/* A game to measure, which is the same every time. */
+struct workload {
+    int frames;
+    void (*begin)(void);
+    void (*tick)(int tick);
+};
+
+/* The recorded game; and four long snakes among bursts, each circling in a quarter of the board. */
+extern const struct workload CLASSIC, BUSIEST;
 
 /* Sorts them. */
 double median(double *values, int count);
@@ -43,15 +53,15 @@ struct play_cost {
     double nanoseconds, bytes; /* means for a frame */
 };
 
-/* The recorded game, once. */
-struct play_cost measure_play(struct canvas *canvas);
+struct play_cost measure_play(struct canvas *canvas, const struct workload *workload);
 
-/* The two baselines. Each gives the mean nanoseconds for a frame of the recorded game. */
-struct sdl_baseline *sdl_open(int bytes);
+/* The two baselines. Each gives the mean nanoseconds for a frame; the limit's is of Classic. */
+struct sdl_baseline *sdl_open(const struct workload *workload, int bytes);
 double sdl_measure(struct sdl_baseline *sdl);
 void sdl_close(struct sdl_baseline *sdl);
 struct limit_baseline *limit_open(int bytes);
 double limit_measure(struct limit_baseline *limit);
+double limit_cells(const struct limit_baseline *limit);
 void limit_close(struct limit_baseline *limit);
 
 struct worst_frame {
@@ -64,7 +74,5 @@ struct worst_frame measure_worst_frame(int bytes);
 double measure_still_bytes(void);
 double measure_long_step(void);
 double measure_press_to_pixel(void);
-/* Four snakes of this length, each circling in its own quarter of the board. */
-struct play_cost measure_four_snakes(struct canvas *canvas, int length);
 
 #endif

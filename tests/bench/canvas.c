@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/view/hud.h"
 #include "bench.h"
 
 struct arcade arcade;
@@ -30,21 +31,21 @@ size_t canvas_size(const struct canvas *canvas)
     return canvas->surface.stride * (size_t)canvas->surface.height;
 }
 
-struct canvas *canvas_open(int width, int height, int bytes, struct view view)
+struct canvas *canvas_open(int width, int height, int bytes, const struct view *view)
 {
-    static const struct pixel_format RGB565 = {2, {11, 5}, {5, 6}, {0, 5}},
-                                     XRGB = {4, {16, 8}, {8, 8}, {0, 8}};
+    char memory[300];
+    struct buffer why = BUFFER_OF(memory);
     struct canvas *canvas = calloc(1, sizeof *canvas);
     require(canvas, "there is memory");
-    canvas->surface =
-        (struct surface){NULL, width, height, (size_t)(width * bytes), bytes == 2 ? RGB565 : XRGB};
+    canvas->surface = (struct surface){NULL, width, height, (size_t)(width * bytes),
+                                       bytes == 2 ? PIXELS_RGB565 : PIXELS_XRGB8888};
     canvas->surface.pixels = aligned_alloc(4096, (canvas_size(canvas) + 4095) / 4096 * 4096);
-    require(canvas->surface.pixels && painter_open(&canvas->painter, &canvas->surface, &view) == 0,
-            "the painter opens");
+    require(canvas->surface.pixels &&
+                painter_open(&canvas->painter, &canvas->surface, 1, view, &why) == 0,
+            memory);
     memset(canvas->surface.pixels, 1, canvas_size(canvas));
-    screen_init(&canvas->screen, painter_layout(canvas->painter)->columns,
-                painter_layout(canvas->painter)->rows);
-    painter_show(canvas->painter, &canvas->screen);
+    screen_init(&canvas->screen, painter_viewport(canvas->painter));
+    painter_show(canvas->painter, 0, &canvas->screen);
     return canvas;
 }
 
@@ -58,26 +59,41 @@ void canvas_close(struct canvas *canvas)
 size_t canvas_show(struct canvas *canvas)
 {
     arcade_draw(&arcade, &canvas->screen);
-    return painter_show(canvas->painter, &canvas->screen);
+    return painter_show(canvas->painter, 0, &canvas->screen);
 }
 
-size_t canvas_cell_offset(const struct canvas *canvas, int across, int down)
+void canvas_count_down(struct canvas *canvas)
 {
-    const struct layout *layout = painter_layout(canvas->painter);
-    return (size_t)(layout->top + down * layout->cell_height) * canvas->surface.stride +
-           (size_t)((layout->left + across * layout->cell_width) * canvas->surface.format.bytes);
+    for (int age = 0; age < SECONDS(2); age++) {
+        arcade_draw(&arcade, &canvas->screen);
+        struct field field = field_of(&canvas->screen, &arcade.match.game);
+        preload_match(&arcade, &field, age);
+        painter_show(canvas->painter, 0, &canvas->screen);
+    }
 }
 
-struct play_cost measure_play(struct canvas *canvas)
+static void begin_classic(void)
+{
+    bench_game_begin(&bench_game, &arcade);
+}
+
+static void tick_classic(int tick)
+{
+    bench_game_tick(&bench_game, &arcade, tick);
+}
+
+const struct workload CLASSIC = {BENCH_GAME_TICKS, begin_classic, tick_classic};
+
+struct play_cost measure_play(struct canvas *canvas, const struct workload *workload)
 {
     size_t bytes = 0;
-    bench_game_begin(&bench_game, &arcade);
-    canvas_show(canvas);
+    workload->begin();
+    canvas_count_down(canvas);
     int64_t start = clock_nanoseconds();
-    for (int tick = 0; tick < bench_game.ticks; tick++) {
-        bench_game_tick(&bench_game, &arcade, tick);
+    for (int tick = 0; tick < workload->frames; tick++) {
+        workload->tick(tick);
         bytes += canvas_show(canvas);
     }
-    return (struct play_cost){(double)(clock_nanoseconds() - start) / bench_game.ticks,
-                              (double)bytes / bench_game.ticks};
+    return (struct play_cost){(double)(clock_nanoseconds() - start) / workload->frames,
+                              (double)bytes / workload->frames};
 }

@@ -1,79 +1,86 @@
-/* The least that this design could cost: in each frame one clear and one compare of a screen, and
- * a plain copy of just those cells whose pixels changed, which are found beforehand. */
+/* The least that a frame could cost: a plain copy of just those cells whose pixels changed, which
+ * are found beforehand. The cells are the board's, and their grid goes on over the whole screen. */
 #include <stdlib.h>
-#include <string.h>
 
+#include "arcade/view/field_layout.h"
 #include "bench.h"
 
 struct limit_baseline {
     struct canvas *canvas;
-    size_t row_bytes;
-    int cell_rows;
     uint8_t *cell; /* where every copy comes from */
-    uint8_t drawn[sizeof(struct screen)], shown[sizeof(struct screen)];
     int ends[BENCH_GAME_TICKS];
-    size_t offsets[BENCH_GAME_TICKS * 64];
+    struct rect changed[BENCH_GAME_TICKS * 64];
 };
 
-/* Brings `before` up to date, and says whether that changed it. */
-static bool take_cell(const struct limit_baseline *limit, uint8_t *before, size_t offset)
+static size_t offset_of(const struct surface *surface, struct rect cell)
 {
+    return (size_t)cell.y * surface->stride + (size_t)(cell.x * surface->format.bytes);
+}
+
+/* Brings `before` up to date, and says whether that changed it. */
+static bool take_cell(const struct surface *surface, uint8_t *before, struct rect cell)
+{
+    size_t offset = offset_of(surface, cell), length = (size_t)(cell.width * surface->format.bytes);
     bool changed = false;
-    for (int y = 0; y < limit->cell_rows; y++, offset += limit->canvas->surface.stride) {
-        const uint8_t *now = limit->canvas->surface.pixels + offset;
-        if (memcmp(before + offset, now, limit->row_bytes) != 0) {
-            memcpy(before + offset, now, limit->row_bytes);
-            changed = true;
-        }
+    for (int y = 0; y < cell.height; y++, offset += surface->stride) {
+        changed |= memcmp(before + offset, surface->pixels + offset, length) != 0;
+        memcpy(before + offset, surface->pixels + offset, length);
     }
     return changed;
+}
+
+static int take_frame(struct limit_baseline *limit, uint8_t *before, struct rect cell, int count)
+{
+    for (int y = cell.y % cell.height - cell.height; y < HEIGHT; y += cell.height) {
+        for (int x = cell.x % cell.width - cell.width; x < WIDTH; x += cell.width) {
+            struct rect part = rect_intersection((struct rect){x, y, cell.width, cell.height},
+                                                 (struct rect){0, 0, WIDTH, HEIGHT});
+            require(count < COUNT_OF(limit->changed), "there is room for the changes");
+            if (!rect_is_empty(part) && take_cell(&limit->canvas->surface, before, part))
+                limit->changed[count++] = part;
+        }
+    }
+    return count;
 }
 
 struct limit_baseline *limit_open(int bytes)
 {
     struct limit_baseline *limit = calloc(1, sizeof *limit);
     require(limit, "there is memory");
-    struct canvas *canvas = limit->canvas = canvas_open(WIDTH, HEIGHT, bytes, (struct view){0});
-    const struct layout *layout = painter_layout(canvas->painter);
-    uint8_t *before = malloc(canvas_size(canvas));
-    limit->row_bytes = (size_t)layout->cell_width * (size_t)bytes;
-    limit->cell_rows = layout->cell_height;
-    limit->cell = calloc(limit->row_bytes, (size_t)limit->cell_rows);
-    require(before && limit->cell, "there is memory");
-    bench_game_begin(&bench_game, &arcade);
+    struct canvas *canvas = limit->canvas = canvas_open(WIDTH, HEIGHT, bytes, &(struct view){0});
+    CLASSIC.begin();
     canvas_show(canvas);
+    struct rect cell = field_of(&canvas->screen, &arcade.match.game).first_cell;
+    uint8_t *before = malloc(canvas_size(canvas));
+    limit->cell = calloc((size_t)(cell.width * bytes), (size_t)cell.height);
+    require(before && limit->cell, "there is memory");
     memcpy(before, canvas->surface.pixels, canvas_size(canvas));
-    for (int tick = 0, count = 0; tick < bench_game.ticks; limit->ends[tick++] = count) {
-        bench_game_tick(&bench_game, &arcade, tick);
-        canvas_show(canvas);
-        for (int i = 0; i < layout->across * layout->down; i++) {
-            size_t offset = canvas_cell_offset(canvas, i % layout->across, i / layout->across);
-            require(count < COUNT_OF(limit->offsets), "there is room for the changes");
-            if (take_cell(limit, before, offset))
-                limit->offsets[count++] = offset;
-        }
+    for (int tick = 0, count = 0; tick < CLASSIC.frames; limit->ends[tick++] = count) {
+        CLASSIC.tick(tick);
+        if (canvas_show(canvas) > 0)
+            count = take_frame(limit, before, cell, count);
     }
     free(before);
     return limit;
 }
 
+double limit_cells(const struct limit_baseline *limit)
+{
+    return (double)limit->ends[CLASSIC.frames - 1] / CLASSIC.frames;
+}
+
 double limit_measure(struct limit_baseline *limit)
 {
     const struct surface *surface = &limit->canvas->surface;
-    int differences = 0;
     int64_t start = clock_nanoseconds();
-    for (int tick = 0, next = 0; tick < bench_game.ticks; tick++) {
-        memset(limit->drawn, 0, sizeof limit->drawn);
-        __asm__ volatile("" ::: "memory"); /* or the compiler would know the answer */
-        differences += memcmp(limit->drawn, limit->shown, sizeof limit->drawn) != 0;
-        for (; next < limit->ends[tick]; next++)
-            for (int y = 0; y < limit->cell_rows; y++)
-                memcpy(surface->pixels + limit->offsets[next] + (size_t)y * surface->stride,
-                       limit->cell + (size_t)y * limit->row_bytes, limit->row_bytes);
+    for (int i = 0; i < limit->ends[CLASSIC.frames - 1]; i++) {
+        struct rect cell = limit->changed[i];
+        size_t length = (size_t)(cell.width * surface->format.bytes);
+        uint8_t *to = surface->pixels + offset_of(surface, cell);
+        for (int y = 0; y < cell.height; y++, to += surface->stride)
+            memcpy(to, limit->cell + (size_t)y * length, length);
     }
-    double nanoseconds = (double)(clock_nanoseconds() - start);
-    require(differences == 0, "the compare ran to the end");
-    return nanoseconds / bench_game.ticks;
+    return (double)(clock_nanoseconds() - start) / CLASSIC.frames;
 }
 
 void limit_close(struct limit_baseline *limit)

@@ -44,10 +44,10 @@ struct worst_frame measure_worst_frame(int bytes)
 {
     static struct timings timings;
     static double copies[WORST_RUNS * 64];
-    struct canvas *spare = canvas_open(WIDTH, HEIGHT, bytes, (struct view){0});
+    struct canvas *spare = canvas_open(WIDTH, HEIGHT, bytes, &(struct view){0});
     int copy_count = 0;
     for (int run = 0; run < WORST_RUNS; run++) {
-        struct canvas *canvas = canvas_open(WIDTH, HEIGHT, bytes, (struct view){0});
+        struct canvas *canvas = canvas_open(WIDTH, HEIGHT, bytes, &(struct view){0});
         timings.count = 0;
         for (const struct stop *stop = TOUR; stop->name; stop++) {
             tour_visit(&arcade, stop);
@@ -75,7 +75,7 @@ struct worst_frame measure_worst_frame(int bytes)
 double measure_still_bytes(void)
 {
     static struct screen before;
-    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 4, (struct view){0});
+    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 4, &(struct view){0});
     const struct screen *now = &canvas->screen;
     size_t bytes = 0;
     int still = 0;
@@ -83,13 +83,10 @@ double measure_still_bytes(void)
         tour_visit(&arcade, stop);
         canvas_show(canvas);
         for (int frame = 0; frame < FRAMES_A_STOP; frame++) {
-            before = *now;
+            screen_copy(&before, now);
             arcade_tick(&arcade);
             size_t written = canvas_show(canvas);
-            if (before.sprite_count == now->sprite_count &&
-                memcmp(before.cells, now->cells, sizeof before.cells) == 0 &&
-                memcmp(before.sprites, now->sprites,
-                       (size_t)now->sprite_count * sizeof *now->sprites) == 0) {
+            if (screen_equal(&before, now)) {
                 bytes += written;
                 still++;
             }
@@ -108,7 +105,7 @@ static int ticks_until_different(struct arcade *pair[2], struct canvas *canvases
         for (int i = 0; i < 2; i++) {
             arcade_tick(pair[i]);
             arcade_draw(pair[i], &canvases[i]->screen);
-            painter_show(canvases[i]->painter, &canvases[i]->screen);
+            painter_show(canvases[i]->painter, 0, &canvases[i]->screen);
         }
     } while (++ticks < SECONDS(1) &&
              memcmp(canvases[0]->surface.pixels, canvases[1]->surface.pixels,
@@ -121,8 +118,8 @@ double measure_press_to_pixel(void)
 {
     static struct arcade pressed, untouched;
     struct arcade *pair[] = {&pressed, &untouched};
-    struct canvas *canvases[] = {canvas_open(320, 240, 2, (struct view){0}),
-                                 canvas_open(320, 240, 2, (struct view){0})};
+    struct canvas *canvases[] = {canvas_open(320, 240, 2, &(struct view){0}),
+                                 canvas_open(320, 240, 2, &(struct view){0})};
     int worst = 0;
     bench_game_begin(&bench_game, &arcade);
     for (int tick = 0; tick < bench_game.ticks; bench_game_tick(&bench_game, &arcade, tick++)) {

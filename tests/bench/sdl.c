@@ -1,68 +1,115 @@
-/* The usual way to draw: every tile and sprite of every frame, by SDL2's software blitter. It is
- * given every advantage: tiles are scaled and converted beforehand, the screens are ready made,
- * and nothing is presented. */
+/* The usual way to draw: the background and then every sprite, in every frame, by SDL2's software
+ * blitter. It is given every advantage: the backdrop, border and floor are one picture in the
+ * display's format; sprites and whole runs of text are ready made, trimmed and run-length encoded;
+ * the game does not run; and nothing is presented. */
 #include <SDL.h>
 
 #include "bench.h"
 
-enum { SAMPLES = 60, MAX_TILES = 2048 };
+enum { SAMPLES = 60 };
 
 struct blit {
-    SDL_Surface *tile;
+    SDL_Surface *picture;
     SDL_Rect to;
+    uint64_t hash; /* of its pixels, so that blits of one picture share it */
+    bool owns;
 };
 
 struct sdl_baseline {
     struct canvas *reference;
-    SDL_Surface *target;
-    int tile_count;
-    struct cell cells[MAX_TILES];
-    SDL_Surface *tiles[MAX_TILES];
-    int blit_count;
-    struct blit blits[SAMPLES * (SCREEN_MAX * SCREEN_MAX + MAX_SPRITES)];
+    struct canvas *grounds[2]; /* black and white, from which a sprite's alpha is worked out */
+    SDL_Surface *target, *background;
+    int blit_count, ends[SAMPLES];
+    struct blit blits[SAMPLES * MAX_DRAW_COMMANDS];
 };
 
-static SDL_Surface *scaled_tile(struct sdl_baseline *sdl, struct cell cell, int size)
+static uint32_t pixel_at(const struct canvas *canvas, int x, int y)
 {
-    for (int i = 0; i < sdl->tile_count; i++)
-        if (memcmp(&sdl->cells[i], &cell, sizeof cell) == 0)
-            return sdl->tiles[i];
-    const SDL_PixelFormat *format = sdl->target->format;
-    /* With rows of a round length SDL writes past the cache, which is far slower for short ones. */
-    SDL_Surface *tile =
-        SDL_CreateRGBSurfaceWithFormat(0, size + 1, size, format->BitsPerPixel, format->format);
-    require(tile && sdl->tile_count < MAX_TILES, "there is room for a tile");
-    uint8_t pixels[TILE_PIXELS];
-    tile_render(cell, 0, pixels);
-    for (int i = 0, dot = size / TILE_SIZE; i < TILE_PIXELS; i++) {
-        uint32_t rgb = pixels[i] == CLEAR ? 0xff00ff : palette_rgb(pixels[i], (struct lighting){0});
-        SDL_FillRect(tile, &(SDL_Rect){i % TILE_SIZE * dot, i / TILE_SIZE * dot, dot, dot},
-                     SDL_MapRGB(format, (Uint8)(rgb >> 16), (Uint8)(rgb >> 8), (Uint8)rgb));
+    uint32_t pixel = 0;
+    const struct surface *surface = &canvas->surface;
+    memcpy(&pixel,
+           surface->pixels + (size_t)y * surface->stride + (size_t)(x * surface->format.bytes),
+           (size_t)surface->format.bytes);
+    return pixel;
+}
+
+/* With straight alpha, as SDL takes it. */
+static uint32_t sprite_pixel(const struct sdl_baseline *sdl, int x, int y)
+{
+    uint32_t black = pixel_at(sdl->grounds[0], x, y), white = pixel_at(sdl->grounds[1], x, y);
+    uint32_t alpha = 255 - ((white & 255) - (black & 255)), pixel = alpha << 24;
+    for (int shift = 0; shift < 24 && alpha > 0; shift += 8)
+        pixel |= (uint32_t)min_int((int)((black >> shift & 255) * 255 / alpha), 255) << shift;
+    return pixel;
+}
+
+/* Paints one command alone, and returns the rectangle around its ink. */
+static struct rect isolate(struct sdl_baseline *sdl, const struct draw_command *command)
+{
+    struct rect ink = {0}, all = {0, 0, WIDTH, HEIGHT},
+                clip = rect_intersection(command->clip, all);
+    for (int i = 0; i < 2; i++) {
+        struct screen *screen = &sdl->grounds[i]->screen;
+        screen_copy(screen, &sdl->reference->screen);
+        screen->count = 0;
+        screen_rectangle(screen, all, 0, i ? COLOUR(HUE_WHITE, SHADE_LIGHT) : COLOUR_BLACK);
+        screen->commands[screen->count++] = *command;
+        painter_show(sdl->grounds[i]->painter, 0, screen);
     }
-    if (cell.paper == CLEAR)
-        SDL_SetColorKey(tile, SDL_TRUE, SDL_MapRGB(format, 0xff, 0, 0xff));
-    sdl->cells[sdl->tile_count] = cell;
-    return sdl->tiles[sdl->tile_count++] = tile;
+    for (int y = clip.y; y < rect_bottom(clip); y++)
+        for (int x = clip.x; x < rect_right(clip); x++)
+            if (sprite_pixel(sdl, x, y))
+                ink = rect_union(rect_is_empty(ink) ? (struct rect){x, y, 1, 1} : ink,
+                                 (struct rect){x, y, 1, 1});
+    return ink;
 }
 
-static void add_picture(struct sdl_baseline *sdl)
+static void add_blit(struct sdl_baseline *sdl, const struct draw_command *command)
 {
-    const struct screen *screen = &sdl->reference->screen;
-    const struct layout *layout = painter_layout(sdl->reference->painter);
-    int size = layout->cell_width, dot = size / TILE_SIZE;
-    for (int i = 0; i < screen->columns * screen->rows; i++)
-        sdl->blits[sdl->blit_count++] =
-            (struct blit){scaled_tile(sdl, screen->cells[i], size),
-                          {layout->left + i % screen->columns * size,
-                           layout->top + i / screen->columns * size, size, size}};
-    for (const struct sprite *sprite = screen->sprites;
-         sprite < screen->sprites + screen->sprite_count; sprite++)
-        sdl->blits[sdl->blit_count++] = (struct blit){
-            scaled_tile(sdl, sprite->cell, size),
-            {layout->left + sprite->x * dot, layout->top + sprite->y * dot, size, size}};
+    struct rect ink = isolate(sdl, command);
+    if (rect_is_empty(ink))
+        return;
+    struct blit blit = {
+        SDL_CreateRGBSurfaceWithFormat(0, ink.width, ink.height, 32, SDL_PIXELFORMAT_ARGB8888),
+        {ink.x, ink.y, ink.width, ink.height},
+        (uint64_t)ink.width,
+        true};
+    require(blit.picture, "SDL makes a sprite");
+    for (int i = 0; i < ink.width * ink.height; i++) {
+        uint32_t pixel = sprite_pixel(sdl, ink.x + i % ink.width, ink.y + i / ink.width);
+        ((uint32_t *)blit.picture->pixels)[i] = pixel;
+        blit.hash = (blit.hash ^ pixel) * 0x100000001b3U;
+    }
+    SDL_SetSurfaceRLE(blit.picture, true);
+    for (int i = 0; i < sdl->blit_count && blit.owns; i++) {
+        if (sdl->blits[i].hash == blit.hash) {
+            SDL_FreeSurface(blit.picture);
+            blit.picture = sdl->blits[i].picture;
+            blit.owns = false;
+        }
+    }
+    sdl->blits[sdl->blit_count++] = blit;
 }
 
-/* The two round a colour differently, so a channel may be one step apart. */
+/* Everything up to the floor is the background. */
+static void add_frame(struct sdl_baseline *sdl)
+{
+    static struct screen ground;
+    const struct screen *screen = &sdl->reference->screen;
+    screen_copy(&ground, screen);
+    for (ground.count = 1; ground.commands[ground.count - 1].sprite != SPRITE_FLOOR;)
+        ground.count++;
+    painter_show(sdl->reference->painter, 0, &ground);
+    for (int y = 0; y < HEIGHT; y++)
+        memcpy((uint8_t *)sdl->background->pixels + (size_t)y * (size_t)sdl->background->pitch,
+               sdl->reference->surface.pixels + (size_t)y * sdl->reference->surface.stride,
+               sdl->reference->surface.stride);
+    for (int i = ground.count; i < screen->count; i++)
+        add_blit(sdl, &screen->commands[i]);
+    painter_show(sdl->reference->painter, 0, screen);
+}
+
+/* The two blend with different rounding, so a channel may be a few steps apart. */
 static bool shows_the_same(const struct sdl_baseline *sdl)
 {
     const SDL_PixelFormat *format = sdl->target->format;
@@ -74,7 +121,7 @@ static bool shows_the_same(const struct sdl_baseline *sdl)
         for (int i = 0; i < 2; i++)
             SDL_GetRGB(pixels[i], format, &rgb[i][0], &rgb[i][1], &rgb[i][2]);
         for (int i = 0; i < 3; i++)
-            if (abs(rgb[0][i] - rgb[1][i]) > 9)
+            if (abs(rgb[0][i] - rgb[1][i]) > 25)
                 return false;
     }
     return true;
@@ -83,28 +130,35 @@ static bool shows_the_same(const struct sdl_baseline *sdl)
 double sdl_measure(struct sdl_baseline *sdl)
 {
     int64_t start = clock_nanoseconds();
-    for (int i = 0; i < sdl->blit_count; i++) {
-        SDL_Rect to = sdl->blits[i].to;
-        SDL_BlitSurface(sdl->blits[i].tile, &(SDL_Rect){0, 0, to.w, to.h}, sdl->target, &to);
+    for (int sample = 0, i = 0; sample < SAMPLES; sample++) {
+        SDL_BlitSurface(sdl->background, &(SDL_Rect){0, 0, WIDTH, HEIGHT}, sdl->target, NULL);
+        for (; i < sdl->ends[sample]; i++) {
+            SDL_Rect to = sdl->blits[i].to;
+            SDL_BlitSurface(sdl->blits[i].picture, NULL, sdl->target, &to);
+        }
     }
     return (double)(clock_nanoseconds() - start) / SAMPLES;
 }
 
-struct sdl_baseline *sdl_open(int bytes)
+struct sdl_baseline *sdl_open(const struct workload *workload, int bytes)
 {
+    Uint32 format = bytes == 2 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_RGB888;
     struct sdl_baseline *sdl = calloc(1, sizeof *sdl);
     require(sdl, "there is memory");
-    sdl->reference = canvas_open(WIDTH, HEIGHT, bytes, (struct view){0});
-    sdl->target = SDL_CreateRGBSurfaceWithFormat(
-        0, WIDTH, HEIGHT, 8 * bytes, bytes == 2 ? SDL_PIXELFORMAT_RGB565 : SDL_PIXELFORMAT_RGB888);
-    require(sdl->target, "SDL makes a surface");
-    bench_game_begin(&bench_game, &arcade);
+    sdl->reference = canvas_open(WIDTH, HEIGHT, bytes, &(struct view){0});
+    for (int i = 0; i < 2; i++)
+        sdl->grounds[i] = canvas_open(WIDTH, HEIGHT, 4, &(struct view){0});
+    sdl->target = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 8 * bytes, format);
+    /* With rows of a round length SDL writes past the cache, which is slower here. */
+    sdl->background = SDL_CreateRGBSurfaceWithFormat(0, WIDTH + 2, HEIGHT, 8 * bytes, format);
+    require(sdl->target && sdl->background, "SDL makes a surface");
+    workload->begin();
     for (int tick = 0, taken = 0; taken < SAMPLES; tick++) {
-        bench_game_tick(&bench_game, &arcade, tick);
-        if (tick % (bench_game.ticks / SAMPLES) == 0) {
-            canvas_show(sdl->reference);
-            add_picture(sdl);
-            taken++;
+        workload->tick(tick);
+        if (tick % (workload->frames / SAMPLES - 1) == 0) {
+            arcade_draw(&arcade, &sdl->reference->screen);
+            add_frame(sdl);
+            sdl->ends[taken++] = sdl->blit_count;
         }
     }
     sdl_measure(sdl);
@@ -114,9 +168,13 @@ struct sdl_baseline *sdl_open(int bytes)
 
 void sdl_close(struct sdl_baseline *sdl)
 {
-    for (int i = 0; i < sdl->tile_count; i++)
-        SDL_FreeSurface(sdl->tiles[i]);
+    for (int i = 0; i < sdl->blit_count; i++)
+        if (sdl->blits[i].owns)
+            SDL_FreeSurface(sdl->blits[i].picture);
     SDL_FreeSurface(sdl->target);
+    SDL_FreeSurface(sdl->background);
+    for (int i = 0; i < 2; i++)
+        canvas_close(sdl->grounds[i]);
     canvas_close(sdl->reference);
     free(sdl);
 }

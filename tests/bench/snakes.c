@@ -1,7 +1,7 @@
 /* What length costs: nothing, if the design holds. The snakes here go round in circles. */
 #include "bench.h"
 
-enum { STEPS = 200000, FRAMES = 3600 };
+enum { STEPS = 200000, FRAMES = 1800, LONG = 100, BURST_EVERY = 12 };
 
 struct circuit {
     int top, left, rows, columns; /* `rows` is even */
@@ -68,25 +68,30 @@ double measure_long_step(void)
     return median(ratios, RUNS);
 }
 
-struct play_cost measure_four_snakes(struct canvas *canvas, int length)
+static const struct circuit QUARTERS[MAX_PLAYERS] = {
+    {0, 0, 10, 13}, {0, 13, 10, 13}, {10, 0, 10, 13}, {10, 13, 10, 13}};
+
+/* In the garden, whose butterflies are the largest wildlife. */
+static void begin_busiest(void)
 {
-    static const struct circuit QUARTERS[MAX_PLAYERS] = {
-        {0, 0, 10, 13}, {0, 13, 10, 13}, {10, 0, 10, 13}, {10, 13, 10, 13}};
-    struct game *game = &arcade.match.game;
-    size_t bytes = 0;
     bench_game_begin(&bench_game, &arcade);
     arcade.playback.state = PLAYBACK_EMPTY;
-    grow(game, QUARTERS, MAX_PLAYERS, length);
-    canvas_show(canvas);
-    int64_t start = clock_nanoseconds();
-    for (int frame = 0; frame < FRAMES; frame++) {
-        steer(game, QUARTERS);
-        game_tick(game);
-        bytes += canvas_show(canvas);
-    }
-    double nanoseconds = (double)(clock_nanoseconds() - start);
-    require(game->board.count[SQUARE_SNAKE] == MAX_PLAYERS * length &&
+    grow(&arcade.match.game, QUARTERS, MAX_PLAYERS, LONG);
+}
+
+/* Five bursts a second, with their points: more than four players ever eat. */
+static void tick_busiest(int tick)
+{
+    struct game *game = &arcade.match.game;
+    steer(game, QUARTERS);
+    game_tick(game);
+    effects_tick(&arcade.effects, game);
+    if (tick % BURST_EVERY == 0)
+        effects_add(&arcade.effects, tick % (5 * BURST_EVERY) ? EFFECT_POINTS : EFFECT_BONUS, game,
+                    tick / BURST_EVERY % MAX_PLAYERS);
+    require(game->board.count[SQUARE_SNAKE] == MAX_PLAYERS * LONG &&
                 game->snakes[3].fate == FATE_ALIVE,
             "the snakes live");
-    return (struct play_cost){nanoseconds / FRAMES, (double)bytes / FRAMES};
 }
+
+const struct workload BUSIEST = {FRAMES, begin_busiest, tick_busiest};

@@ -52,24 +52,25 @@ static void set_up(const struct shot *shot)
 
 int main(int argc, char **argv)
 {
-    static const struct view PLAIN;
-    static struct screen screen;
     if (argc != 2) {
         fprintf(stderr, "usage: film FOLDER\n");
         return 2;
     }
     int frames = 0;
-    png_file_screen(&screen, WIDTH, HEIGHT, &PLAIN);
+    struct picture *picture = picture_open(WIDTH, HEIGHT, &(struct view){0});
+    if (!picture)
+        return EXIT_FAILURE;
     for (const struct shot *shot = SHOTS; shot < SHOTS + COUNT_OF(SHOTS); shot++) {
         set_up(shot);
         for (int i = 0; i < shot->length; i += TICKS_A_FRAME) {
             pass(TICKS_A_FRAME);
             char path[4096];
             snprintf(path, sizeof path, "%s/%04d.png", argv[1], frames++);
-            arcade_draw(&arcade, &screen);
-            if (png_file_save(path, &screen, WIDTH, HEIGHT, &PLAIN) < 0)
+            arcade_draw(&arcade, &picture->screen);
+            if (picture_save(picture, path) < 0)
                 return EXIT_FAILURE;
         }
     }
+    picture_close(picture);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,4 @@
-/* What the front ends that have pixels share: the owner's view, and keeping up on a slow machine.
- */
+/* What front ends with pixels share: the owner's view, and keeping up on a slow machine. */
 #ifndef SNAKE_FRONTEND_PICTURE_H
 #define SNAKE_FRONTEND_PICTURE_H
 

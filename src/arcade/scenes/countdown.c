@@ -71,7 +71,7 @@ static void draw_briefing(const struct arcade *arcade, const struct field *field
         struct rect row = page_top(&page, 1);
         bool has_icon = line->icon != SPRITE_COUNT;
         if (has_icon) {
-            row = page_narrow(&page, row);
+            row = row_around(screen, row, line->phrase.text, 4);
             screen_sprite(screen, cut_icon(screen, &row), (enum sprite)line->icon, 0, HUE_CYAN);
         }
         draw_label(screen, row, has_icon ? ALIGN_LEFT : ALIGN_CENTRE, i ? HUE_CYAN : HUE_WHITE,

@@ -5,6 +5,7 @@
 #include "../view/page.h"
 #include "../view/particles.h"
 #include "../view/result.h"
+#include "../view/snakes.h"
 #include "scene.h"
 
 /* A button counts once the button mashing has stopped, or has gone on too long to be an
@@ -121,7 +122,8 @@ static void draw_ending(const struct arcade *arcade, struct screen *screen)
         N_("one small snake ate the lot."), N_("Now it would like a nap.")};
     int age = arcade->current.age;
     struct page page = page_open(screen, tr(screen, "All clear!"), HUE_YELLOW);
-    draw_celebration(screen, age);
+    if (!page.small)
+        draw_celebration(screen, age);
     for (int i = 0; i < COUNT_OF(STORY); i++)
         page_text(&page, 1, i % 2 ? HUE_CYAN : HUE_WHITE,
                   i < age / LINE_TIME ? tr(screen, STORY[i]) : "");
@@ -129,9 +131,17 @@ static void draw_ending(const struct arcade *arcade, struct screen *screen)
                 age >= STORY_TIME ? PROMPT(arcade, screen, "Press %s to go on") : "");
     draw_headline(screen, page_bottom(&page, page.small ? 1 : 2), HUE_GREEN,
                   TR_FORMAT(screen, "Score %d", match_score(&arcade->match)));
-    int size = is_terminal(screen) ? 1 : min_int(page.room.height, 9 * page.line);
-    screen_sprite(screen, rect_centred(page.room, screen_across(screen, size), size),
-                  is_terminal(screen) ? SPRITE_CROWN : SPRITE_MASCOT, FACE_GULPING, HUE_YELLOW);
+    int size = min_int(page.room.height, 9 * page.line);
+    struct rect box = rect_centred(page.room, screen_across(screen, size), size);
+    if (is_terminal(screen))
+        draw_snake_path(screen, &(struct snake_path){{box.x - 4, box.y + 5, 2, 1},
+                                                     "RRRRRRRRRRRRRULLLLLLLLLLLURRRRRRR",
+                                                     34,
+                                                     0,
+                                                     16 * min_int(1 + age / 6, 33),
+                                                     FACE_CALM});
+    else
+        screen_sprite(screen, box, SPRITE_MASCOT, FACE_GULPING, HUE_GREEN);
 }
 
 /* After the last stage. */

@@ -101,9 +101,8 @@ static void draw_slot(struct screen *screen, const struct initials_state *state,
     }
     draw_headline(screen, box, chosen ? HUE_YELLOW : HUE_WHITE, letter);
     for (int i = 0; i < COUNT_OF(ends) && chosen; i++) {
-        screen_sprite(screen, icon_box(screen, rect_columns(ends[i], 10, 55)), SPRITE_ARROW,
-                      i ? DOWN : UP, HUE_YELLOW);
-        draw_label(screen, rect_columns(ends[i], 55, 100), ALIGN_LEFT, HUE_GREY,
+        screen_sprite(screen, icon_box(screen, ends[i]), SPRITE_ARROW, i ? DOWN : UP, HUE_YELLOW);
+        draw_label(screen, rect_columns(ends[i], 66, 100), ALIGN_LEFT, HUE_GREY,
                    FORMAT("%c", letter_after(letter[0], i ? -1 : 1)));
     }
 }

@@ -37,8 +37,8 @@ static void draw_stage_result(const struct match *match, struct page *page, int 
         int bonus =
             game_seconds_until(game, game->rules.par) * game->rules.par_points * game->snake_count;
         page_headline(page, HUE_GREEN, tr(screen, "Stage clear"));
-        draw_label(screen, page_top(page, 2), ALIGN_CENTRE, HUE_WHITE,
-                   TR_FORMAT(screen, "Time bonus %d", bonus * min_int(shown_for, 30) / 30));
+        draw_headline(screen, rect_inset(page_top(page, 2), 0, page->line / 3), HUE_WHITE,
+                      TR_FORMAT(screen, "Time bonus %d", bonus * min_int(shown_for, 30) / 30));
         return;
     }
     page_headline(page, HUE_RED, tr(screen, "Ouch!"));

@@ -91,8 +91,14 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     bool small = room.height < 16 * line;
     draw_backdrop(screen, WORLD_GARDEN);
     rect_cut_top(&room, small ? 0 : line); /* for the banner */
-    draw_caption(screen, rect_cut_bottom(&room, line * 2), HUE_CYAN,
-                 notice_of(arcade, screen).text);
+    struct phrase notice = notice_of(arcade, screen);
+    struct rect foot = rect_cut_bottom(&room, line * 2);
+    if (*notice.text) {
+        if (!small)
+            foot = row_around(screen, rect_inset(foot, 0, line / 3), notice.text, 4);
+        screen_rectangle(screen, foot, line * 2 / 3, COLOUR_OUTLINE);
+        draw_label(screen, rect_inset(foot, line / 5, 0), ALIGN_CENTRE, HUE_CYAN, notice.text);
+    }
     if (!small)
         draw_chase(screen, rect_cut_bottom(&room, line * 5 / 4 * 2), arcade->current.age);
     rect_cut_bottom(&room, small ? 0 : gap);

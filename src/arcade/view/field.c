@@ -35,10 +35,9 @@ static bool is_wall(const struct field *field, struct point at)
            (kind == SQUARE_GATE && !field->game->rules.portals && !field->game->gates_drawn);
 }
 
-static bool has_closed_in(const struct game *game, struct point at)
+static bool is_closing_wall(const struct game *game, struct point at)
 {
-    return game->rules.close_after && game->steps >= game->rules.close_after &&
-           board_kind(&game->board, at) == SQUARE_FIXED_WALL;
+    return game->rules.close_after && board_kind(&game->board, at) == SQUARE_FIXED_WALL;
 }
 
 /* Walls that appear in play stand alone, so that they need no art that is not ready. */
@@ -48,9 +47,9 @@ static int neighbours_of(const struct field *field, struct point at)
                                      {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
     const struct game *game = field->game;
     int mask = 0;
-    for (int i = 0; i < 8 && !game->rules.bricks && !has_closed_in(game, at); i++) {
+    for (int i = 0; i < 8 && !game->rules.bricks && !is_closing_wall(game, at); i++) {
         struct point other = point_at(at.row + AROUND[i][0], at.column + AROUND[i][1]);
-        mask |= (is_wall(field, other) && !has_closed_in(game, other)) << i;
+        mask |= (is_wall(field, other) && !is_closing_wall(game, other)) << i;
     }
     /* A corner counts only between two sides that do. */
     return mask & (0x55 | (mask << 1 & (mask >> 1 | mask << 7)));
@@ -105,14 +104,15 @@ static void draw_square(const struct field *field, struct point at,
 {
     const struct game *game = field->game;
     enum square_kind kind = board_kind(&game->board, at);
-    if (!is_lit(game, at)) {
+    if (!is_lit(field, at)) {
         /* Fruit glimmers in the dark, so that there is a way to find. */
         if (kind == SQUARE_APPLE || kind == SQUARE_KEY || kind == SQUARE_BONUS)
             screen_sprite(field->screen, field_cell(field, at), SPRITE_GLIMMER, 0, HUE_RED);
         if (!square_is_solid(kind) || game_ring_of(game, at) > 0)
             return;
     }
-    if (moment->effects && has_closed_in(game, at) && !has_swept(at, moment->effects->ring_age) &&
+    if (moment->effects && is_closing_wall(game, at) && game->steps >= game->rules.close_after &&
+        !has_swept(at, moment->effects->ring_age) &&
         game_ring_of(game, at) + 1 == game_closing(game).rings)
         draw_hazard(field, at);
     else if (is_wall(field, at) && !is_hidden(field, at))
@@ -198,24 +198,28 @@ static bool ended_in_a_crash(const struct game *game, const struct field_moment 
 struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment)
 {
     struct field field = field_of(screen, game);
+    field.dark = game->rules.sight && game->outcome == OUTCOME_PLAYING && !moment.sped_up;
     bool crashed = ended_in_a_crash(game, &moment);
     if (crashed)
         shake_field(&field, moment.ended_for);
     draw_scenery(&field, moment.age, crashed && moment.ended_for < SECONDS(1));
     if (moment.ghost && !game->rules.sight)
         draw_ghost(&field, &moment.ghost->snakes[0]);
-    draw_closing_ring(&field);
-    draw_squares(&field, &moment);
     for (int i = 0; i < game->snake_count; i++)
         if (game->snakes[i].fate != FATE_ALIVE)
             draw_impact(&field, &game->snakes[i], dead_for(game, i, &moment));
+    draw_closing_ring(&field);
+    draw_squares(&field, &moment);
     for (int i = 0; i < game->snake_count; i++)
         draw_snake(&field, i, dead_for(game, i, &moment));
     if (moment.effects)
         draw_effects(&field, moment.effects);
-    for (int i = 0; i < game->snake_count; i++)
+    for (int i = 0; i < game->snake_count; i++) {
         if (game->snakes[i].fate != FATE_ALIVE)
             draw_crash(&field, i, dead_for(game, i, &moment));
+        else if (game->outcome == OUTCOME_WON && moment.ended_for != NOT_ENDED)
+            draw_crown(&field, &game->snakes[i], moment.ended_for);
+    }
     if (crashed)
         draw_crash_flash(screen, moment.ended_for);
     return field;
@@ -232,5 +236,8 @@ void draw_every_square(const struct field *field)
         draw_ghost_part(field, at, i);
     }
     draw_hazard(field, at);
+    for (int frame = 0; frame < CRITTER_FRAMES; frame++)
+        screen_sprite(field->screen, field_box(field, at, 0, 0, CRITTER_SIZE), SPRITE_CRITTER,
+                      scenery_variant(field->game->rules.world, frame), HUE_WHITE);
     screen_sprite(field->screen, field->first_cell, SPRITE_GLIMMER, 0, HUE_RED);
 }

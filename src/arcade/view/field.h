@@ -12,6 +12,7 @@ struct field_moment {
     int ended_for;                 /* ticks since the round ended, or NOT_ENDED */
     const struct effects *effects; /* or NULL */
     const struct game *ghost;      /* another game whose first snake shows faintly, or NULL */
+    bool sped_up; /* so the dark is lifted, since a light that races about would flash */
 };
 
 /* Draws the backdrop too. Returns where everything is. */

@@ -4,6 +4,7 @@
 
 enum {
     BORDERS = 7, /* both together, in tenths of a cell */
+    THIN_BORDERS = 5,
     FEWEST_COLUMNS = 18,
     FEWEST_ROWS = 14, /* a smaller board does not get larger cells */
     COLUMN_LINES = 4, /* the width that a column of gauges needs */
@@ -26,19 +27,20 @@ static bool has_outer_wall(const struct board *board)
     return board->rows > 2 && board->columns > 2;
 }
 
-static int cell_for(int room, int count)
+static int cell_for(int room, int count, int borders)
 {
-    return max_int(10 * room / (10 * count + BORDERS), 1);
+    return max_int(10 * room / (10 * count + borders), 1);
 }
 
-/* With `stretch`, cells may be a tenth out of square to fill the room. */
+/* With `stretch`, cells may be a tenth out of square, and the border thin, to fill the room. */
 static void place_board(struct field *field, struct rect room, bool stretch)
 {
     const struct screen *screen = field->screen;
+    int borders = stretch ? THIN_BORDERS : BORDERS;
     int columns = field->game->board.columns - 2 * field->hidden_rings;
     int rows = field->game->board.rows - 2 * field->hidden_rings;
-    int width = cell_for(room.width, max_int(columns, FEWEST_COLUMNS));
-    int height = cell_for(room.height, max_int(rows, FEWEST_ROWS));
+    int width = cell_for(room.width, max_int(columns, FEWEST_COLUMNS), borders);
+    int height = cell_for(room.height, max_int(rows, FEWEST_ROWS), borders);
     int square_width = screen_across(screen, height), square_height = screen_down(screen, width);
     width = clamp_int(square_width + stretch * (square_width + 9) / 10, 1, width);
     height = clamp_int(square_height + stretch * (square_height + 9) / 10, 1, height);
@@ -48,7 +50,7 @@ static void place_board(struct field *field, struct rect room, bool stretch)
     }
     field->squares = rect_centred(room, columns * width, rows * height);
     field->frame =
-        rect_inset(field->squares, -(width * BORDERS + 10) / 20, -(height * BORDERS + 10) / 20);
+        rect_inset(field->squares, -(width * borders + 10) / 20, -(height * borders + 10) / 20);
     field->first_cell =
         (struct rect){field->squares.x - field->hidden_rings * width,
                       field->squares.y - field->hidden_rings * height, width, height};
@@ -56,15 +58,16 @@ static void place_board(struct field *field, struct rect room, bool stretch)
 
 static void place_columns(struct field *field, struct rect all, int line)
 {
-    int gap = screen_across(field->screen, line) / 4 + is_terminal(field->screen);
-    int width = min_int(field->frame.x - 2 * gap, screen_across(field->screen, 8 * line));
+    int gap = screen_across(field->screen, line) / 4 + 2 * is_terminal(field->screen);
+    int width = min_int(field->frame.x - 2 * gap, screen_across(field->screen, 9 * line));
     int margin = (line + 2) / 3;
     struct rect left = {field->frame.x - gap - width, margin, width, all.height - 2 * margin};
     field->hud_shape = HUD_COLUMNS;
     field->hud[0] = left;
     field->hud[1] = rect_moved(left, rect_right(field->frame) + gap - left.x, 0);
-    field->caption = rect_cut_bottom(&field->hud[0], 3 * line);
-    field->hint = rect_cut_bottom(&field->hud[1], 3 * line);
+    int sign = is_terminal(field->screen) ? 3 : line * 9 / 4;
+    field->caption = rect_cut_bottom(&field->hud[0], sign);
+    field->hint = rect_cut_bottom(&field->hud[1], sign);
 }
 
 static void place_rows(struct field *field, struct rect all, int line)
@@ -75,7 +78,9 @@ static void place_rows(struct field *field, struct rect all, int line)
     field->hud_shape = HUD_ROWS;
     field->hud[0] = rect_inset(rect_cut_bottom(&above, height), gap, 0);
     field->hud[1] = rect_inset(rect_cut_top(&below, height), gap, 0);
-    field->caption = rect_cut_bottom(&above, min_int(above.height, 2 * line));
+    rect_cut_bottom(&above, gap);
+    rect_cut_top(&below, gap);
+    field->caption = rect_cut_bottom(&above, min_int(above.height, line * 5 / 4));
     field->hint = rect_cut_top(&below, field->caption.height);
 }
 
@@ -101,7 +106,7 @@ struct field field_of(struct screen *screen, const struct game *game)
         place_columns(&field, all, line);
     } else if (spare >= column && !is_terminal(screen)) {
         field.hud_shape = HUD_ONE_COLUMN;
-        field.hud[0] = rect_inset(rect_cut_right(&all, min_int(spare, column * 3 / 2)), 2, 2);
+        field.hud[0] = rect_inset(rect_cut_right(&all, min_int(spare - 2, column * 3 / 2)), 2, 2);
         place_board(&field, all, false);
     } else if (field.frame.y >= ROW_LINES * line && !is_terminal(screen)) {
         place_rows(&field, all, line);

@@ -15,6 +15,7 @@ struct field {
     int hidden_rings;       /* 1 where a thin border stands for an unbroken outer wall */
     struct rect squares;    /* those that are shown */
     struct rect frame;      /* the same, with the border */
+    bool dark;              /* only what is near a head is lit */
     enum hud_shape hud_shape;
     struct rect hud[2];
     struct rect caption, hint; /* empty where there is no room */

@@ -215,14 +215,26 @@ void draw_gauges(const struct field *field, const struct gauges *first, const st
                                         : draw_column)(field->screen, field->hud[i], &shown[i]);
 }
 
+/* On a plate, since the scenery is busy there. */
+static void draw_sign(struct screen *screen, struct rect box, enum hue hue, const char *text)
+{
+    int line = line_height(screen);
+    if (rect_is_empty(box) || !*text)
+        return;
+    if (!is_terminal(screen)) {
+        box = rect_centred(box, min_int(box.width, screen_across(screen, 12 * line)), box.height);
+        screen_rectangle(screen, box, line * 2 / 3, COLOUR_PANEL);
+        box = rect_inset(box, screen_across(screen, line) / 5, 0);
+    }
+    screen_text(screen, box, text_size(line - line / 8), ALIGN_CENTRE, hue, text);
+}
+
 void draw_field_caption(const struct field *field, const char *text)
 {
-    if (!rect_is_empty(field->caption))
-        draw_caption(field->screen, field->caption, HUE_WHITE, text);
+    draw_sign(field->screen, field->caption, HUE_WHITE, text);
 }
 
 void draw_field_hint(const struct field *field, const char *text)
 {
-    if (!rect_is_empty(field->hint))
-        draw_caption(field->screen, field->hint, HUE_GREY, text);
+    draw_sign(field->screen, field->hint, HUE_GREY, text);
 }

@@ -114,9 +114,9 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
     const struct match *match = &arcade->match;
     const struct game *ghost =
         arcade->playback.state == PLAYBACK_READY ? &arcade->playback.game : NULL;
-    struct field field =
-        draw_field(screen, &match->game,
-                   (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost});
+    struct field field = draw_field(
+        screen, &match->game,
+        (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
     draw_figures(match, &field);
     draw_field_caption(&field, caption_of(match, screen->language).text);
     return field;
@@ -195,7 +195,7 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
     struct field field = draw_field(
         screen, game,
         (struct field_moment){game->ticks, game->outcome == OUTCOME_PLAYING ? NOT_ENDED : resting,
-                              &playback->effects, NULL});
+                              &playback->effects, NULL, playback->transport.speed > 0});
     draw_gauges(&field, &first, &second);
     draw_field_caption(&field, caption_of_replay(&playback->replay, screen).text);
 }

@@ -62,7 +62,7 @@ void draw_chase(struct screen *screen, struct rect strip, int age)
     static const char MOVES[] = "RRRURRRD";
     int height = max_int(strip.height / 2, 1), width = max_int(screen_across(screen, height), 1);
     int waves = (strip.width / width + CHASE_LENGTH) / WAVE + 2;
-    int lap = waves * (int)(sizeof MOVES - 1) * 16, time = age % SECONDS(3600) * 2 + lap / 3;
+    int lap = waves * (int)(sizeof MOVES - 1) * 16, time = age % SECONDS(3600) + 9 * 16;
     struct snake_path path = {{strip.x - 2 * width, strip.y + height, width, height},
                               MOVES,
                               CHASE_LENGTH,

@@ -18,8 +18,9 @@ static struct page page_for(struct screen *screen)
 
 static int width_of(const struct page *page, int lines, int most)
 {
-    int width = is_terminal(page->screen) ? TERMINAL_COLUMNS - (PAGE_LINES_ACROSS - lines)
-                                          : screen_across(page->screen, lines * page->line);
+    int width = is_terminal(page->screen)
+                    ? TERMINAL_COLUMNS - (PAGE_LINES_ACROSS - lines + 1) / 2 * 2
+                    : screen_across(page->screen, lines * page->line);
     return min_int(width, most - (page->small ? 0 : page->line / 2));
 }
 
@@ -58,9 +59,9 @@ struct page page_open(struct screen *screen, const char *heading, enum hue hue)
     draw_backdrop(screen, WORLD_GARDEN);
     if (!page.small) {
         rect_cut_top(&card, (page.line * 3 + 3) / 4); /* for the banner */
-        page.hint = rect_cut_bottom(&card, page.line * 9 / 8);
+        page.hint = rect_cut_bottom(&card, page.line * 5 / 4);
     }
-    draw_headline(screen, rect_cut_top(&card, page.line * (page.small ? 13 : 19) / 10), hue,
+    draw_headline(screen, rect_cut_top(&card, page.line * (page.small ? 13 : 18) / 10), hue,
                   heading);
     draw_mascot(screen, card);
     draw_card(screen, card, COLOUR(HUE_SLATE, SHADE_MID));
@@ -139,7 +140,8 @@ void page_headline(struct page *page, enum hue hue, const char *text)
 void page_hint(const struct page *page, const char *text)
 {
     if (!rect_is_empty(page->hint))
-        draw_caption(page->screen, page->hint, HUE_WHITE, text);
+        draw_bar(page->screen, rect_inset(page->hint, 0, page->line / 12), COLOUR_OUTLINE, HUE_GREY,
+                 text);
 }
 
 void page_prompt(struct page *page, const struct arcade *arcade, const char *text)

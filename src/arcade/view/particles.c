@@ -55,22 +55,20 @@ static void draw_burst(const struct field *field, struct point at, const struct 
     }
 }
 
-/* It drifts away from the snake's path, on the side that has more room. */
+/* It drifts back the way that the snake came, which is the one way that it cannot go. */
 static void draw_float(const struct field *field, const struct effect *effect, enum hue hue,
                        const char *text)
 {
     struct screen *screen = field->screen;
-    const struct board *board = &field->game->board;
     int size = max_int(field->first_cell.height * 7 / 8, 9), age = screen->plain ? 0 : effect->age;
     int width = screen_across(screen, size * (2 * (int)span_of(text).length + 1) / 3);
-    int away = 22 + 22 * (effect->kind == EFFECT_RECORD) + flown(12, age / 2 * 2, EFFECT_LIFE);
-    struct rect box = field_box(field, effect->at, 0, effect->at.row > 3 ? -away : away, 16);
-    if (direction_dy(effect->heading)) {
-        int side = effect->at.column > board->columns / 2 ? -1 : 1;
-        box = rect_moved(box, side * (width / 2 + box.width * 2 / 3), 0);
-    }
-    box = rect_centred(box, width, size * 4 / 3);
+    int dx = direction_dx(effect->heading), dy = direction_dy(effect->heading);
+    int drift = flown(14, age / 2 * 2, EFFECT_LIFE) + (effect->kind == EFFECT_RECORD ? 20 : 0);
+    int rise = effect->at.row > 3 ? -8 - drift : 8 + drift;
+    struct rect box = field_box(field, effect->at, -26 * dx, dy ? -dy * (36 + drift) : rise, 16);
+    box = rect_centred(rect_moved(box, -dx * width / 2, 0), width, size * 4 / 3);
     box.x = max_int(min_int(box.x, rect_right(field->frame) - width), field->frame.x);
+    box.y = max_int(min_int(box.y, rect_bottom(field->frame) - box.height), field->frame.y);
     if (!is_terminal(screen) && (screen->preloading || field_is_clear(field, box)))
         screen_text(screen, box, size, ALIGN_CENTRE, hue, text)->outlined = true;
 }
@@ -78,7 +76,7 @@ static void draw_float(const struct field *field, const struct effect *effect, e
 static void draw_effect(const struct field *field, const struct effect *effect)
 {
     static const struct burst BURSTS[EFFECT_KINDS] = {
-        [EFFECT_POINTS] = {SPRITE_DISC, {HUE_RED, HUE_WHITE}, 10, 16, 26, 8},
+        [EFFECT_POINTS] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 10, 16, 26, 12},
         [EFFECT_BONUS] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 12, 24, 44, 12},
         [EFFECT_POISON] = {SPRITE_DISC, {HUE_PURPLE, HUE_GREEN}, 10, 24, 24, 8},
         [EFFECT_GATE] = {SPRITE_STAR, {HUE_CYAN, HUE_WHITE}, 8, 16, 22, 8},
@@ -117,13 +115,10 @@ static struct rect impact_box(const struct field *field, const struct snake *sna
 
 void draw_impact(const struct field *field, const struct snake *snake, int age)
 {
-    /* While others play on it is smaller, and keeps out of their way. */
-    bool ended = field->game->outcome != OUTCOME_PLAYING;
-    int size = (age < BANG ? 4 : 2) * (ended ? 28 : 12);
-    struct rect box = impact_box(field, snake, size);
-    if (age < 2 * BANG && !is_terminal(field->screen) &&
-        (field->screen->preloading || field_is_clear(field, box)))
-        screen_sprite(field->screen, box, SPRITE_IMPACT, age >= BANG, HUE_YELLOW);
+    int size = (age < BANG ? 4 : 2) * (field->game->outcome != OUTCOME_PLAYING ? 30 : 14);
+    if (age < 2 * BANG && !is_terminal(field->screen))
+        screen_sprite(field->screen, impact_box(field, snake, size), SPRITE_IMPACT, age >= BANG,
+                      HUE_YELLOW);
 }
 
 /* The body bursts at the place where it is turning ashen. */
@@ -177,8 +172,16 @@ void shake_field(struct field *field, int age)
 void draw_crash_flash(struct screen *screen, int age)
 {
     if (age < FLASH && is_decorated(screen))
-        screen_rectangle(screen, screen_bounds(screen), 0, COLOUR(HUE_RED, SHADE_MID))->opacity =
-            70;
+        screen_rectangle(screen, screen_bounds(screen), 0, COLOUR(HUE_ORANGE, SHADE_LIGHT))
+            ->opacity = 120;
+}
+
+void draw_crown(const struct field *field, const struct snake *snake, int age)
+{
+    int drop = 60 - flown(60, min_int(age, BANG), BANG), bob = sine(age / 4 * 8) / 128;
+    if (!is_terminal(field->screen))
+        screen_sprite(field->screen, field_box(field, snake_head(snake), 0, -17 - drop + bob, 22),
+                      SPRITE_CROWN, 0, HUE_YELLOW);
 }
 
 static void draw_firework(struct screen *screen, int time, int number)
@@ -186,12 +189,12 @@ static void draw_firework(struct screen *screen, int time, int number)
     enum { LIFE = 48, SPARKS = 14 };
     struct random random = random_seeded((uint32_t)(time / LIFE * 7 + number));
     int line = line_height(screen), age = time % LIFE;
-    int size = max_int(line * (SIZES - age * SIZES / LIFE) / (SIZES + 1), 2);
+    int size = max_int(line * (SIZES - age * SIZES / LIFE) / (SIZES - 1), 2);
     struct rect centre = {random_below(&random, screen->viewport.width),
                           random_below(&random, screen->viewport.height), 0, 0};
     enum hue hue = PARTY[random_below(&random, COUNT_OF(PARTY))];
     for (int i = 0; i < SPARKS; i++) {
-        int angle = i * 64 / SPARKS, distance = flown(line * (i % 2 ? 2 : 4), age, LIFE);
+        int angle = i * 64 / SPARKS, distance = flown(line * (i % 2 ? 3 : 5), age, LIFE);
         struct rect at = rect_moved(centre, screen_across(screen, sine(angle) * distance / 256),
                                     sine(angle + 16) * distance / 256);
         screen_sprite(screen, rect_centred(at, screen_across(screen, size), size), SPRITE_STAR, 0,
@@ -205,7 +208,7 @@ static void draw_confetti(struct screen *screen, int time, int number)
     struct rect all = screen_bounds(screen);
     int line = line_height(screen), fall = SECONDS(3) + random_below(&random, SECONDS(2));
     int since = time - random_below(&random, SECONDS(2)), phase = since + 9 * number;
-    int size = max_int(line / 3, 2);
+    int size = max_int(line / 2, 2);
     struct rect box = {random_below(&random, all.width) + sine(phase) * line / 256,
                        since % fall * all.height / fall, screen_across(screen, size),
                        1 + size * (256 + sine(2 * phase)) / 512};

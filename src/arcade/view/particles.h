@@ -10,13 +10,15 @@ int sine(int angle);
 
 void draw_effects(const struct field *field, const struct effects *effects);
 
-/* A death, `age` ticks on. The impact goes beneath the snakes, and the rest above them. */
+/* A death, `age` ticks on. The impact goes beneath all that is on the board, and the rest above. */
 void draw_impact(const struct field *field, const struct snake *snake, int age);
 void draw_crash(const struct field *field, int player, int age);
 /* These two change the whole screen, so they are only for a crash that ends the round. */
 void shake_field(struct field *field, int age);
 void draw_crash_flash(struct screen *screen, int age);
 
+/* It drops onto a winner's head. */
+void draw_crown(const struct field *field, const struct snake *snake, int age);
 /* Fireworks and confetti, for as long as they are drawn. */
 void draw_celebration(struct screen *screen, int age);
 /* Draws every `of`th picture that effects may need, for a screen that is preloading. */

@@ -3,12 +3,7 @@
 #include "particles.h"
 #include "widgets.h"
 
-enum { CRITTERS = 4, CRITTER_SIZE = 9 };
-
-static bool is_dark(const struct game *game)
-{
-    return game->rules.sight && game->outcome == OUTCOME_PLAYING;
-}
+enum { CRITTERS = 4 };
 
 static bool is_within(const struct game *game, struct point at, int sight)
 {
@@ -21,9 +16,9 @@ static bool is_within(const struct game *game, struct point at, int sight)
     return false;
 }
 
-bool is_lit(const struct game *game, struct point at)
+bool is_lit(const struct field *field, struct point at)
 {
-    return !is_dark(game) || is_within(game, at, game->rules.sight);
+    return !field->dark || is_within(field->game, at, field->game->rules.sight);
 }
 
 static enum hue ground_of(const struct field *field)
@@ -49,7 +44,7 @@ static void draw_floor_in_the_dark(const struct field *field)
         for (int column = field->hidden_rings; column < game->board.columns - field->hidden_rings;
              column++) {
             struct point at = point_at(row, column);
-            if (!is_lit(game, at))
+            if (!is_lit(field, at))
                 continue;
             struct rect cell = field_cell(field, at);
             if (is_terminal(field->screen) || is_within(game, at, game->rules.sight - 1))
@@ -148,7 +143,7 @@ void draw_scenery(const struct field *field, int age, bool alarm)
     for (enum direction side = UP; side < DIRECTION_COUNT; side++)
         if (field->game->rules.edges == EDGES_WRAP && !field->hidden_rings)
             draw_open_side(field, side);
-    if (is_dark(field->game)) {
+    if (field->dark) {
         draw_floor_in_the_dark(field);
         return;
     }

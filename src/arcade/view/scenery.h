@@ -4,9 +4,10 @@
 
 #include "field_layout.h"
 
+enum { CRITTER_SIZE = 9 /* sixteenths of a cell */ };
+
 /* `alarm` turns the border red. */
 void draw_scenery(const struct field *field, int age, bool alarm);
-/* Where a rule limits the sight, only what is near a head is lit. */
-bool is_lit(const struct game *game, struct point at);
+bool is_lit(const struct field *field, struct point at);
 
 #endif

@@ -141,13 +141,13 @@ static void draw_body(const struct field *field, int player, int lag, int ashen)
 {
     const struct game *game = field->game;
     const struct snake *snake = &game->snakes[player];
-    if (lag > 0 && is_lit(game, snake->left_at))
+    if (lag > 0 && is_lit(field, snake->left_at))
         draw_piece(field->screen, field_cell(field, snake->left_at), player, snake->left.in,
                    snake->left.out, lag);
     for (int i = snake->length - 1; i >= 2; i--) {
         struct point at = snake_part(snake, i);
         struct square square = board_square(&game->board, at);
-        if (!game->rules.sight || is_lit(game, at))
+        if (!field->dark || is_lit(field, at))
             draw_piece(field->screen, field_cell(field, at), i < ashen ? SKIN_ASHEN : player,
                        square.in, square.out, shape_of(snake->length - 1 - i, lag, square.fed));
     }

@@ -174,13 +174,20 @@ const char *invitation(const struct arcade *arcade, const struct screen *screen)
                                                 : "Press any button");
 }
 
-/* A pill across the middle of the screen, that is wide enough for this text. */
-static void draw_bar(struct screen *screen, struct rect row, uint8_t colour, enum hue hue,
-                     const char *text)
+/* By its bytes, of which a wide letter has more. */
+struct rect row_around(const struct screen *screen, struct rect row, const char *text, int more)
 {
-    int letters = (int)span_of(text).length + 4;
-    int width = is_terminal(screen) ? letters : screen_across(screen, letters * row.height * 4 / 9);
-    struct rect bar = rect_centred(row, min_int(width, row.width), row.height);
+    int letters = (int)span_of(text).length + more;
+    int width = is_terminal(screen)
+                    ? letters
+                    : screen_across(screen, letters * text_size(row.height) * 9 / 16);
+    return rect_centred(row, min_int(width, row.width), row.height);
+}
+
+void draw_bar(struct screen *screen, struct rect row, uint8_t colour, enum hue hue,
+              const char *text)
+{
+    struct rect bar = row_around(screen, row, text, 4);
     draw_pill(screen, bar, colour);
     draw_label(screen, rect_inset(bar, row.height / 4, 0), ALIGN_CENTRE, hue, text);
 }

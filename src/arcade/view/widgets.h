@@ -62,6 +62,11 @@ const char *button_name(const struct arcade *arcade, const struct screen *screen
 enum hue prompt_hue(const struct arcade *arcade);
 /* What to do to get a game, for the title and attract mode. */
 const char *invitation(const struct arcade *arcade, const struct screen *screen);
+/* The middle of a row, about as wide as this text and so many letters more. */
+struct rect row_around(const struct screen *screen, struct rect row, const char *text, int more);
+/* Text on a pill of its own width, in the middle of a row. */
+void draw_bar(struct screen *screen, struct rect row, uint8_t colour, enum hue hue,
+              const char *text);
 /* On a bar along the lower edge, over whatever is there. */
 void draw_footer(struct screen *screen, enum hue hue, const char *text);
 

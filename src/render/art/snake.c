@@ -4,12 +4,19 @@
 #define OUTLINE 0.05
 #define HALF_WIDTH 0.33
 #define TAPER ((double)(SHAPE_FULL - TAIL_STEPS) / TAIL_STEPS)
+#define HEAD_SCALE 1.1
 #define EYE_X 0.235
 #define EYE_Y 0.03
 
 static int skin_of(int variant)
 {
     return (variant >> 4 & 7) % SKIN_COUNT;
+}
+
+static double bulge_of(const struct ribbon *ribbon, double along)
+{
+    bool fed = ribbon->variant >> 7 == SHAPE_FED;
+    return fed ? 0.125 * pow(sin(M_PI * fmin(fmax(along, 0), 1)), 1.3) : 0;
 }
 
 /* Straight through the square, or round a quarter circle; and straight on beyond it. */
@@ -19,8 +26,9 @@ static struct vector body_spine(const struct ribbon *ribbon, double along)
     double ahead = along, aside = 0;
     if ((in ^ out) & 1 && along > 0) {
         double angle = fmin(along, 1) * M_PI_2;
-        ahead = 0.5 * sin(angle);
-        aside = 0.5 - 0.5 * cos(angle) + fmax(along - 1, 0);
+        double radius = 0.5 + bulge_of(ribbon, along); /* it has room only on the outside */
+        ahead = radius * sin(angle);
+        aside = 0.5 - radius * cos(angle) + fmax(along - 1, 0);
     }
     return (struct vector){0.5 + (ahead - 0.5) * direction_dx(in) + aside * direction_dx(out),
                            0.5 + (ahead - 0.5) * direction_dy(in) + aside * direction_dy(out)};
@@ -34,10 +42,8 @@ static double tip_of(int variant)
 
 static double body_half_width(const struct ribbon *ribbon, double along)
 {
-    if (ribbon->variant >> 7 == SHAPE_FED)
-        return HALF_WIDTH + 0.125 * pow(sin(M_PI * fmin(fmax(along, 0), 1)), 1.5);
     double share = fmin(fmax(along - tip_of(ribbon->variant), 0) / (TAPER - OUTLINE), 1);
-    return HALF_WIDTH * pow(sin(share * M_PI_2), 0.65);
+    return HALF_WIDTH * pow(sin(share * M_PI_2), 0.65) + bulge_of(ribbon, along);
 }
 
 void art_body(const struct art *art)
@@ -79,6 +85,7 @@ static void draw_face(const struct art *art, const struct skin *skin, enum face 
     double wide = face == FACE_GULPING ? 0.62 : 0.5;
     double snout = face == FACE_BITING ? 0.27 : face == FACE_GULPING ? 0.42 : 0.53;
     centre_and_turn(cr, turns_of(art->variant));
+    cairo_scale(cr, HEAD_SCALE, HEAD_SCALE);
     if (face == FACE_BITING)
         draw_open_mouth(art, skin);
     trace_skull(cr, wide, snout);
@@ -113,9 +120,11 @@ void art_pupils(const struct art *art)
 {
     enum direction look = art->variant >> 7 & 3;
     double angle = turns_of(art->variant) * 2 * M_PI;
+    centre_and_turn(art->cr, 0);
+    cairo_scale(art->cr, HEAD_SCALE, HEAD_SCALE);
     for (int side = -1; side <= 1; side += 2) {
-        double x = 0.5 + side * EYE_X * cos(angle) - EYE_Y * sin(angle) + 0.08 * direction_dx(look);
-        double y = 0.5 + side * EYE_X * sin(angle) + EYE_Y * cos(angle) + 0.08 * direction_dy(look);
+        double x = side * EYE_X * cos(angle) - EYE_Y * sin(angle) + 0.08 * direction_dx(look);
+        double y = side * EYE_X * sin(angle) + EYE_Y * cos(angle) + 0.08 * direction_dy(look);
         circle(art->cr, x, y, 0.125);
         fill(art->cr, PLUM);
         circle(art->cr, x - 0.04, y - 0.045, 0.04);
@@ -127,8 +136,8 @@ void art_pupils(const struct art *art)
 void art_tongue(const struct art *art)
 {
     centre_and_turn(art->cr, turns_of(art->variant));
-    POLYLINE(art->cr, 0, 0.45, 0, 0.24, -0.1, 0.1);
-    POLYLINE(art->cr, 0, 0.24, 0.1, 0.1);
+    POLYLINE(art->cr, 0, 0.4, 0, 0.2, -0.1, 0.06);
+    POLYLINE(art->cr, 0, 0.2, 0.1, 0.06);
     stroke(art->cr, 0xff4060, at_least_a_pixel(art, 0.07));
 }
 

@@ -4,7 +4,7 @@
 static const struct {
     uint32_t top, front, light;
 } WALLS[THEME_COUNT] = {
-    [GARDEN] = {0x0f5a48, 0x0a3c3c, 0x1f7c54},  [DESERT] = {0xd4694a, 0x963c38, 0xec9068},
+    [GARDEN] = {0x2a7434, 0x14482c, 0x58ac3c},  [DESERT] = {0xd4694a, 0x963c38, 0xec9068},
     [GLACIER] = {0x5aa0ec, 0x3464c0, 0xb8e4ff}, [VOLCANO] = {0xff7a24, 0xb8301c, 0xffc848},
     [NEON] = {0x3a1c8c, 0x28106c, 0x4ce8ff},
 };
@@ -40,7 +40,7 @@ static void leaves(cairo_t *cr, uint32_t light, bool blossom)
     stroke(cr, light, 0.07);
     for (int petal = 0; blossom && petal < 5; petal++)
         circle(cr, 0.56 + 0.06 * sin(petal * 1.257), 0.27 - 0.06 * cos(petal * 1.257), 0.045);
-    fill(cr, 0xfff0f4);
+    fill(cr, 0xffb4d0);
 }
 
 static void ornament(const struct art *art)

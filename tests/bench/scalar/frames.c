@@ -1,7 +1,8 @@
 /* Runs frames for callgrind to count: `make bench-instructions`.
  *
  * A Pi Zero has no vector unit, so this is built for the general registers alone, and the C
- * library's three vector routines are replaced by ones that move 32 bits at a time. */
+ * library's three vector routines are replaced by ones that move 32 bits at a time. pixman is
+ * linked in, so that it uses those too, and is told to leave its own vector code alone. */
 #include <string.h>
 #include <valgrind/callgrind.h>
 
@@ -9,7 +10,7 @@
 #include "support/rig.h"
 #include "support/tour.h"
 
-enum { FRAMES_A_STOP = 120 };
+enum { FRAMES_A_STOP = 60 };
 
 typedef uint32_t __attribute__((may_alias, aligned(1))) word;
 
@@ -51,41 +52,68 @@ int word_memcmp(const void *a, const void *b, size_t size)
     return at == size ? 0 : left[at] - right[at];
 }
 
-/* Ends a count. The label tells summarise.awk how many frames it held, of what, and where. */
-static void tally(int frames, const char *kind, const char *name)
+/* Counts one frame. The label tells summarise.awk of what kind it is, and where. */
+static void count_frame(struct canvas *canvas, void (*tick)(int tick), int number, const char *kind,
+                        const char *name)
 {
-    char memory[80];
-    struct buffer label = BUFFER_OF(memory);
-    buffer_print(&label, "%d %s %s", frames, kind, name);
-    CALLGRIND_DUMP_STATS_AT(label.at);
+    struct phrase label = phrase_of("%s %s", kind, name), change = phrase_of("change %s", name);
+    const struct scene *before = arcade.current.scene;
+    CALLGRIND_ZERO_STATS;
+    tick(number);
+    canvas_show(canvas);
+    CALLGRIND_DUMP_STATS_AT(arcade.current.scene == before ? label.text : change.text);
 }
 
-static void run_frames(struct canvas *canvas, int frames, const char *kind, const char *name)
+static void tick_arcade(int tick)
 {
-    CALLGRIND_ZERO_STATS;
-    for (int i = 0; i < frames; i++) {
-        arcade_tick(&arcade);
-        canvas_show(canvas);
-    }
-    tally(frames, kind, name);
+    (void)tick;
+    arcade_tick(&arcade);
+}
+
+/* Rival's thinking is counted too, though it stands for a person. */
+static void tick_autoplay(int tick)
+{
+    rig_autoplay(&arcade, 1, (uint32_t)tick);
+}
+
+static void count_workload(struct canvas *canvas, const struct workload *workload, const char *kind)
+{
+    workload->begin();
+    canvas_count_down(canvas);
+    for (int tick = 0; tick < workload->frames; tick++)
+        count_frame(canvas, workload->tick, tick, kind, kind);
+}
+
+/* From the title, through the menu and the countdown, to the end of a round or of the time. */
+static void count_round(struct canvas *canvas, const char *name, const char *presses)
+{
+    rig_init(&arcade, 5);
+    rig_type(&arcade, presses);
+    require(rig_in(&arcade, "countdown"), "a game begins");
+    count_frame(canvas, tick_arcade, 0, "change", name);
+    while (rig_in(&arcade, "countdown"))
+        count_frame(canvas, tick_arcade, 0, "countdown", name);
+    for (int tick = 0; tick < SECONDS(45) && rig_in(&arcade, "play"); tick++)
+        count_frame(canvas, tick_autoplay, tick, "play", name);
 }
 
 int main(void)
 {
-    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, (struct view){0});
+    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, &(struct view){0});
     bench_game_record(&bench_game, &arcade);
-    bench_game_begin(&bench_game, &arcade);
-    canvas_show(canvas);
-    CALLGRIND_ZERO_STATS;
-    for (int tick = 0; tick < bench_game.ticks; tick++) {
-        bench_game_tick(&bench_game, &arcade, tick);
-        canvas_show(canvas);
-    }
-    tally(bench_game.ticks, "play", "classic");
+    count_workload(canvas, &CLASSIC, "classic");
+    count_workload(canvas, &BUSIEST, "busiest");
+    count_round(canvas, "stages", "cDc");
+    count_round(canvas, "time-attack", "cDDc");
+    count_round(canvas, "darkness", "cDDDcDDDDcs");
+    count_round(canvas, "versus", "cDDDDcRRUc");
+    count_round(canvas, "strict", "cDDDDDDc");
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
-        run_frames(canvas, 1, "change", stop->name);
-        run_frames(canvas, FRAMES_A_STOP, "scene", stop->name);
+        count_frame(canvas, tick_arcade, 0, "change", stop->name);
+        for (int i = 0;
+             i < FRAMES_A_STOP && !rig_in(&arcade, "play") && !rig_in(&arcade, "countdown"); i++)
+            count_frame(canvas, tick_arcade, 0, "scene", stop->name);
     }
     canvas_close(canvas);
     return 0;

@@ -1,84 +1,120 @@
+/* Where the picture goes on a display, and the board in the picture. */
 #include "snake/render/layout.h"
 
-#include "snake/screen/screen.h"
+#include "arcade/view/field_layout.h"
 #include "support/check.h"
+#include "support/rig.h"
 
-TEST(known_displays_get_known_figures)
+static struct arcade arcade;
+static struct screen screen;
+
+static struct field classic_on(int width, int height, const struct view *view)
+{
+    rig_init(&arcade, 1);
+    rig_start(&arcade, MODE_CLASSIC);
+    screen_init(&screen, layout_of(width, height, view).viewport);
+    return field_of(&screen, &arcade.match.game);
+}
+
+TEST(known_displays_get_known_viewports)
 {
     static const struct {
         int width, height;
         struct view view;
-        int cell_width, cell_height, columns, rows, left, top;
+        int across, down, stretch;
     } CASES[] = {
-        {320, 240, {0}, 8, 8, 40, 30, 0, 0},
-        {240, 320, {0}, 8, 8, 30, 40, 0, 0},
-        {480, 320, {0}, 8, 8, 60, 40, 0, 0},
-        {640, 480, {0}, 20, 20, 32, 24, 0, 0},
-        {1024, 768, {0}, 32, 32, 32, 24, 0, 0},
-        {1280, 720, {0}, 30, 30, 42, 24, 10, 0},
-        {1920, 1080, {0}, 40, 40, 48, 27, 0, 0},
-        {3840, 2160, {0}, 88, 88, 43, 24, 28, 24},
-        {1080, 1920, {0}, 32, 32, 33, 60, 12, 0},
-        {1920, 480, {0}, 20, 20, SCREEN_MAX, 24, 320, 0},
-        {1920, 1080, {.turns = 1}, 32, 32, 33, 60, 0, 12},
-        {1920, 1080, {.turns = 2}, 40, 40, 48, 27, 0, 0},
-        {1920, 1080, {.turns = -1, .margin_y = 10}, 32, 32, 33, 48, 192, 12},
-        {1920, 1080, {.margin_x = 5, .margin_y = 5}, 40, 40, 43, 24, 100, 60},
-        {720, 480, {.aspect_x = 4, .aspect_y = 3}, 23, 20, 31, 24, 3, 0},
-        {720, 576, {.aspect_x = 4, .aspect_y = 3}, 23, 24, 31, 24, 3, 0},
-        {640, 240, {.aspect_x = 4, .aspect_y = 3}, 16, 8, 40, 30, 0, 0},
+        {1920, 1080, {0}, 1920, 1080, 256},
+        {1920, 1080, {.turns = 1}, 1080, 1920, 256},
+        {1920, 1080, {.turns = -1, .margin_y = 10}, 1080, 1536, 256},
+        {1920, 1080, {.margin_x = 5, .margin_y = 5}, 1728, 972, 256},
+        {720, 240, {.guess_aspect = true}, 720, 240, 576},
+        {720, 288, {.guess_aspect = true}, 720, 288, 480},
+        {720, 576, {.guess_aspect = true}, 720, 576, 240},
+        {720, 240, {.turns = 1, .guess_aspect = true}, 240, 720, 113},
+        {720, 720, {.guess_aspect = true}, 720, 720, 256},
+        {480, 240, {.aspect_x = 4, .aspect_y = 3}, 480, 240, 384},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        struct layout layout;
-        assert_true(layout_init(&layout, CASES[i].width, CASES[i].height, &CASES[i].view));
-        assert_int_equal(layout.cell_width, CASES[i].cell_width);
-        assert_int_equal(layout.cell_height, CASES[i].cell_height);
-        assert_int_equal(layout.columns, CASES[i].columns);
-        assert_int_equal(layout.rows, CASES[i].rows);
-        assert_int_equal(layout.left, CASES[i].left);
-        assert_int_equal(layout.top, CASES[i].top);
+        struct viewport viewport =
+            layout_of(CASES[i].width, CASES[i].height, &CASES[i].view).viewport;
+        assert_int_equal(viewport.width, CASES[i].across);
+        assert_int_equal(viewport.height, CASES[i].down);
+        assert_int_equal(viewport.stretch, CASES[i].stretch);
     }
 }
 
-static void check_fit(int width, int height, struct view view)
+TEST(classic_s_floor_covers_65_percent_of_a_wide_screen)
 {
-    struct layout layout;
-    assert_true(layout_init(&layout, width, height, &view));
-    assert_in_range(layout.columns, SAFE_COLUMNS, SCREEN_MAX);
-    assert_in_range(layout.rows, SAFE_ROWS, SCREEN_MAX);
-    assert_true(layout.left >= width * (view.turns % 2 ? view.margin_y : view.margin_x) / 100);
-    assert_true(layout.top >= height * (view.turns % 2 ? view.margin_x : view.margin_y) / 100);
-    assert_in_range(width - layout.across * layout.cell_width - 2 * layout.left, 0, 1);
-    assert_in_range(height - layout.down * layout.cell_height - 2 * layout.top, 0, 1);
-    if (view.aspect_x == 0)
-        assert_int_equal(layout.cell_width, layout.cell_height);
+    for (int height = 720; height <= 2160; height += 360) {
+        struct rect floor = classic_on(height * 16 / 9, height, &(struct view){0}).squares;
+        assert_true((int64_t)floor.width * floor.height * 100 >=
+                    (int64_t)height * height * 16 / 9 * 65);
+    }
 }
 
-TEST(the_stage_fits_centred_inside_the_margins_at_any_size)
+TEST(the_board_spans_an_upright_screen)
 {
-    for (int width = 240; width <= 3840; width += 37)
-        for (int height = 240; height <= 3840; height += 41)
-            for (int i = 0; i < 12; i++)
-                check_fit(
-                    width, height,
-                    (struct view){i % 4, width % 16, height % 16, i / 4 * 4, 3, false, false});
+    assert_in_range(classic_on(1080, 1920, &(struct view){0}).frame.width, 1060, 1080);
+    assert_in_range(classic_on(1920, 1080, &(struct view){.turns = 3}).frame.width, 1060, 1080);
 }
 
-TEST(a_display_without_room_is_refused)
+TEST(board_and_gauges_fill_a_small_screen)
 {
-    struct layout layout;
-    assert_false(layout_init(&layout, 29, 100, &(struct view){0}));
-    assert_false(layout_init(&layout, 0, 0, &(struct view){.aspect_x = 4, .aspect_y = 3}));
-    assert_int_equal(layout.columns, SAFE_COLUMNS);
-    assert_int_equal(layout.rows, SAFE_ROWS);
+    static const int SIZES[][2] = {{480, 320}, {720, 240}, {320, 240}, {640, 480}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        struct field field =
+            classic_on(SIZES[i][0], SIZES[i][1], &(struct view){.guess_aspect = true});
+        struct rect used = rect_union(field.frame, field.hud[0]);
+        assert_true(used.width * 100 >= SIZES[i][0] * 96 && used.height * 100 >= SIZES[i][1] * 96);
+        assert_true(field.frame.width * field.frame.height * 100 >= SIZES[i][0] * SIZES[i][1] * 78);
+    }
+}
+
+TEST(every_level_fits_every_screen_clear_of_its_gauges)
+{
+    static struct level level;
+    static struct game game;
+    struct random dice = random_seeded(3);
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        mode_level(&level, MODE_STAGES, SPEED_NORMAL, stage);
+        game_init(&game, &level, 1, 1);
+        for (int i = 0; i < 200; i++) {
+            int most = i % 2 ? 400 : 3800;
+            int width = MIN_VIEWPORT + random_below(&dice, most);
+            screen_init(&screen, (struct viewport){width, MIN_VIEWPORT + random_below(&dice, most),
+                                                   .stretch = SQUARE_PIXELS});
+            struct field field = field_of(&screen, &game);
+            const struct rect parts[] = {field.hud[0], field.hud[1], field.caption, field.hint};
+            assert_true(rect_contains(screen_bounds(&screen), field.squares));
+            assert_true(min_int(field.first_cell.width, field.first_cell.height) >= 4);
+            assert_false(rect_is_empty(field.hud[0]));
+            for (int part = 0; part < COUNT_OF(parts); part++)
+                assert_true(rect_is_empty(parts[part]) ||
+                            (rect_contains(screen_bounds(&screen), parts[part]) &&
+                             !rect_overlaps(parts[part], field.squares)));
+        }
+    }
+}
+
+TEST(a_screen_that_is_too_small_says_so)
+{
+    for (int height = MIN_VIEWPORT - 1; height <= MIN_VIEWPORT; height++) {
+        classic_on(160, height, &(struct view){0});
+        arcade_draw(&arcade, &screen);
+        assert_int_equal(strstr(screen_text_of(&screen, screen.commands), "128 × 128") != NULL,
+                         height < MIN_VIEWPORT);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(known_displays_get_known_figures),
-        cmocka_unit_test(the_stage_fits_centred_inside_the_margins_at_any_size),
-        cmocka_unit_test(a_display_without_room_is_refused),
+        cmocka_unit_test(known_displays_get_known_viewports),
+        cmocka_unit_test(classic_s_floor_covers_65_percent_of_a_wide_screen),
+        cmocka_unit_test(the_board_spans_an_upright_screen),
+        cmocka_unit_test(board_and_gauges_fill_a_small_screen),
+        cmocka_unit_test(every_level_fits_every_screen_clear_of_its_gauges),
+        cmocka_unit_test(a_screen_that_is_too_small_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

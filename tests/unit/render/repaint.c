@@ -1,221 +1,200 @@
-/* Painting only the changes gives the pixels of a naive painter that works out each one afresh. */
+/* Painting only the changes gives the very pixels of a full repaint, in every format and rotation:
+ * for lists of random commands, and for every scene. */
 #include <stdlib.h>
 
-#include "snake/render/painter.h"
 #include "support/check.h"
-
-enum { SIDE = SCREEN_MAX * TILE_SIZE, PADDING = 0xa5, FRAMES = 5 };
+#include "support/panel.h"
+#include "support/rig.h"
+#include "support/tour.h"
 
 static const struct pixel_format FORMATS[] = {
     {2, {11, 5}, {5, 6}, {0, 5}}, {2, {0, 5}, {5, 6}, {11, 5}},  {3, {16, 8}, {8, 8}, {0, 8}},
     {4, {16, 8}, {8, 8}, {0, 8}}, {4, {8, 8}, {16, 8}, {24, 8}},
 };
 
-static struct screen screen;
-static uint8_t picture[SIDE][SIDE]; /* upright, one colour to a tile pixel */
-static uint32_t seed;
+enum { DISPLAYS = COUNT_OF(FORMATS) * 4, FRAMES = 12 };
+
+static struct arcade arcade;
+static struct random dice;
 
 static int below(int count)
 {
-    seed = seed * 1664525U + 1013904223U;
-    return (int)((seed >> 8) % (uint32_t)count);
-}
-
-static struct cell any_cell(void)
-{
-    int tile = below(TILE_COUNT), ink = below(HUE_COUNT);
-    struct cell cell = cell_of(tile, ink);
-    cell.turn = (unsigned)below(INT16_MAX) & 3U;
-    cell.flip = below(2) == 1;
-    cell.paper = below(4) ? (uint8_t)below(COLOUR_COUNT) : CLEAR;
-    return cell;
+    return random_below(&dice, count);
 }
 
 /* Half of them crowd one corner, to overlap each other and the edges. */
-static struct sprite any_sprite(void)
+static struct rect any_rect(const struct screen *screen, int largest)
 {
     bool crowded = below(2);
-    int x = below(crowded ? 32 : screen.columns * TILE_SIZE + 20) - 12;
-    int y = below(crowded ? 32 : screen.rows * TILE_SIZE + 20) - 12;
-    struct sprite sprite = {(int16_t)x, (int16_t)y, any_cell()};
-    if (below(4))
-        sprite.cell.paper = CLEAR;
-    return sprite;
+    int x = below(crowded ? 60 : screen->viewport.width + 20) - 20;
+    int y = below(crowded ? 60 : screen->viewport.height + 20) - 20, width = 1 + below(largest);
+    return (struct rect){x, y, width, 1 + below(largest)};
 }
 
-static void change_a_sprite(void)
+static void add_any_command(struct screen *screen)
 {
-    struct sprite *sprite = &screen.sprites[below(screen.sprite_count)];
-    struct sprite *other = &screen.sprites[below(screen.sprite_count)], was = *sprite;
+    static const char *const TEXTS[] = {"+15", "Wrapped by its width", "뱀 게임", "Çà", ""};
+    struct rect box = any_rect(screen, 40), area = any_rect(screen, 200);
+    enum sprite sprite = (enum sprite)below(SPRITE_COUNT);
+    enum hue hue = (enum hue)below(HUE_COUNT);
+    int kind = below(5), variant = below(4096);
+    struct draw_command *command =
+        kind == 0   ? screen_rectangle(screen, area, variant % 30, COLOUR(hue, SHADE_MID))
+        : kind == 1 ? screen_pattern(screen, area, rect_inset(box, -4, -4), sprite, variant, hue)
+        : kind == 2
+            ? screen_text(screen, area, 8 + variant % 3 * 6, ALIGN_CENTRE, hue, TEXTS[variant % 5])
+            : screen_sprite(screen, box, sprite, variant, hue);
+    command->outlined = below(2);
+    command->opacity = below(4) ? OPAQUE : (uint8_t)below(OPAQUE);
+    if (below(5) == 0)
+        command->clip = rect_intersection(command->clip, rect_moved(command->clip, 5, -3));
+}
+
+static void change_a_command(struct screen *screen)
+{
+    struct draw_command *command = &screen->commands[below(screen->count)];
+    struct draw_command *other = &screen->commands[below(screen->count)], was = *command;
     switch (below(5)) {
     case 0:
-        sprite->x++;
+        command->box.x++;
+        command->clip.x++;
         break;
     case 1:
-        sprite->cell = any_cell();
+        command->text = other->text;
+        command->colour = other->colour;
         break;
     case 2:
-        *sprite = *other;
+        *command = *other;
         *other = was;
         break;
     case 3:
-        screen.sprite_count--;
-        memmove(sprite, sprite + 1,
-                (size_t)(&screen.sprites[screen.sprite_count] - sprite) * sizeof was);
+        screen->count--;
+        memmove(command, command + 1,
+                (size_t)(&screen->commands[screen->count] - command) * sizeof was);
         break;
     default:
-        if (screen.sprite_count < MAX_SPRITES)
-            screen.sprites[screen.sprite_count++] = any_sprite();
+        add_any_command(screen);
     }
 }
 
-static void change_screen(void)
+/* `whole` has a cache of its own, and paints everything. */
+static void assert_same_as_repaint(const struct panel *changed, struct panel *whole,
+                                   const char *what)
 {
-    for (int runs = below(8); runs > 0; runs--) {
-        int cells = screen.columns * screen.rows, first = below(cells);
-        for (int i = min_int(first + below(5), cells - 1); i >= first; i--)
-            screen.cells[i] = any_cell();
-    }
-    for (int changes = below(12); changes > 0; changes--)
-        change_a_sprite();
-    if (below(12) == 0)
-        screen.lighting.dimmed = !screen.lighting.dimmed;
-}
-
-static void stamp(struct cell cell, int left, int top, bool opaque)
-{
-    uint8_t pixels[TILE_PIXELS];
-    tile_render(cell, 0, pixels);
-    for (int i = 0; i < TILE_PIXELS; i++) {
-        int x = left + i % TILE_SIZE, y = top + i / TILE_SIZE;
-        if (x >= 0 && x < SIDE && y >= 0 && y < SIDE && (opaque || pixels[i] != CLEAR))
-            picture[y][x] = pixels[i];
-    }
-}
-
-static void draw_picture(void)
-{
-    for (int i = 0; i < screen.columns * screen.rows; i++)
-        stamp(screen.cells[i], i % screen.columns * TILE_SIZE, i / screen.columns * TILE_SIZE,
-              true);
-    for (int i = 0; i < screen.sprite_count; i++)
-        stamp(screen.sprites[i].cell, screen.sprites[i].x, screen.sprites[i].y, false);
-}
-
-/* The tile pixel under the centre of a display pixel. */
-static int sample(int pixel, int cell_size)
-{
-    return (2 * pixel + 1) * TILE_SIZE / (2 * cell_size);
-}
-
-static uint32_t expected_rgb(const struct layout *layout, bool scan_lines, int x, int y)
-{
-    x -= layout->left;
-    y -= layout->top;
-    int tall = layout->cell_height;
-    if (x < 0 || x >= layout->across * layout->cell_width || y < 0 || y >= layout->down * tall)
-        return 0;
-    int u = sample(x, layout->cell_width), v = sample(y, tall);
-    bool dark = scan_lines && tall >= 16 && sample(y + max_int(tall / 24, 1), tall) != v;
-    for (int turn = 0; turn < layout->turns; turn++) {
-        int width = (turn % 2 ? layout->down : layout->across) * TILE_SIZE, was_u = u;
-        u = v;
-        v = width - 1 - was_u;
-    }
-    uint32_t rgb = palette_rgb(picture[v][u], screen.lighting);
-    return dark ? (rgb & 0xfefefe) / 2 : rgb;
-}
-
-static uint32_t expected_pixel(const struct pixel_format *format, uint32_t rgb)
-{
-    const struct channel channels[] = {format->blue, format->green, format->red};
-    uint32_t pixel = UINT32_MAX >> (32 - 8 * format->bytes);
-    for (int i = 0; i < 3; i++, rgb >>= 8) {
-        uint32_t most = (1U << channels[i].length) - 1;
-        pixel -= (most - (2 * (rgb & 0xff) * most + 255) / 510) << channels[i].offset;
-    }
-    return pixel;
-}
-
-static void check_surface(const struct surface *surface, const struct layout *layout,
-                          bool scan_lines)
-{
-    draw_picture();
-    for (int y = 0; y < surface->height; y++) {
-        const uint8_t *at = &surface->pixels[y * surface->stride], *end = at + surface->stride;
-        for (int x = 0; x < surface->width; x++) {
-            uint32_t found = 0, rgb = expected_rgb(layout, scan_lines, x, y);
-            for (int i = 0; i < surface->format.bytes; i++)
-                found |= (uint32_t)*at++ << 8 * i;
-            if (found != expected_pixel(&surface->format, rgb))
-                fail_msg("%dx%d, %d turns: pixel %d,%d is %x for colour %06x", surface->width,
-                         surface->height, layout->turns, x, y, found, rgb);
-        }
-        while (at < end)
-            assert_int_equal(*at++, PADDING);
-    }
+    const struct surface *surface = &changed->surface;
+    screen_copy(&whole->screen, &changed->screen);
+    painter_forget(whole->painter);
+    panel_paint(whole);
+    if (!panel_equal(changed, whole))
+        fail_msg("%s differs at %dx%d and %d bytes a pixel", what, changed->screen.viewport.width,
+                 changed->screen.viewport.height, surface->format.bytes);
+    for (int y = 0; y < surface->height; y++)
+        for (size_t at = (size_t)(surface->width * surface->format.bytes); at < surface->stride;
+             at++)
+            assert_int_equal(surface->pixels[(size_t)y * surface->stride + at], PANEL_UNPAINTED);
 }
 
 static void check_frames(int width, int height, struct pixel_format format, int padding,
-                         struct view view)
+                         const struct view *view)
 {
-    size_t stride = (size_t)width * (size_t)format.bytes + (size_t)padding;
-    size_t size = stride * (size_t)height;
-    struct surface surface = {malloc(size), width, height, stride, format};
-    assert_non_null(surface.pixels);
-    memset(surface.pixels, PADDING, size);
-    struct painter *painter;
-    assert_int_equal(painter_open(&painter, &surface, &view), 0);
-    const struct layout *layout = painter_layout(painter);
-
-    screen_init(&screen, layout->columns, layout->rows);
-    for (int i = 0; i < screen.columns * screen.rows; i++)
-        screen.cells[i] = any_cell();
-    while (screen.sprite_count < MAX_SPRITES - 2)
-        screen.sprites[screen.sprite_count++] = any_sprite();
+    struct panel *changed = panel_open(width, height, format, padding, view);
+    struct panel *whole = panel_open(width, height, format, padding, view);
+    struct screen *screen = &changed->screen;
+    while (screen->count < 150)
+        add_any_command(screen);
     for (int frame = 0; frame < FRAMES; frame++) {
-        change_screen();
-        painter_show(painter, &screen);
-        check_surface(&surface, layout, view.scan_lines);
+        for (int changes = below(frame == 5 ? 200 : 12); changes > 0; changes--)
+            change_a_command(screen);
+        screen->lighting.dimmed ^= below(12) == 0;
+        screen->lighting.high_contrast ^= below(24) == 0;
+        panel_paint(changed);
+        assert_same_as_repaint(changed, whole, "a random list");
     }
-    assert_int_equal(painter_show(painter, &screen), 0);
-    painter_close(painter);
-    free(surface.pixels);
+    assert_int_equal(panel_paint(changed), 0);
+    panel_close(changed);
+    panel_close(whole);
 }
 
 TEST(in_every_format_stride_and_turn)
 {
-    seed = 1;
-    for (int format = 0; format < COUNT_OF(FORMATS); format++)
-        for (int turns = 0; turns < 4; turns++)
-            for (int padding = 0; padding <= 7; padding += 7)
-                check_frames(323, 245, FORMATS[format], padding, (struct view){.turns = turns});
+    dice = random_seeded(1);
+    for (int i = 0; i < DISPLAYS; i++)
+        for (int padding = 4; padding <= 7; padding += 3)
+            check_frames(324, 245, FORMATS[i / 4], padding, &(struct view){.turns = i % 4});
 }
 
-TEST(at_uneven_scales_with_margins_and_scan_lines)
+TEST(with_stretched_pixels_margins_and_scan_lines)
 {
-    seed = 2;
-    for (int turns = 0; turns < 4; turns++) {
-        check_frames(720, 576, FORMATS[turns], 64,
-                     (struct view){turns, 2, 1, 4, 3, false, turns != 2});
-        check_frames(320, 240, FORMATS[turns], 0, (struct view){turns, 15, 15, 0, 0, false, true});
+    dice = random_seeded(2);
+    for (int turns = 0; turns < 4; turns++)
+        check_frames(720, 480, FORMATS[turns], 64,
+                     &(struct view){turns, 2, 15, 4, 3, .scan_lines = true});
+}
+
+TEST(in_every_scene)
+{
+    struct panel *changed[DISPLAYS], *whole[DISPLAYS];
+    dice = random_seeded(8);
+    for (int i = 0; i < DISPLAYS; i++) {
+        changed[i] = panel_open(400, 250, FORMATS[i / 4], 4, &(struct view){.turns = i % 4});
+        whole[i] = panel_open(400, 250, FORMATS[i / 4], 4, &(struct view){.turns = i % 4});
+    }
+    for (const struct stop *stop = TOUR; stop->name; stop++) {
+        tour_visit(&arcade, stop);
+        for (int frame = 0; frame < 6; frame++) {
+            rig_tap(&arcade, 0, (enum action)below(DIRECTION_COUNT));
+            rig_wait(&arcade, 1 + below(5));
+            for (int i = 0; i < DISPLAYS; i++)
+                panel_show(changed[i], &arcade);
+        }
+        for (int i = 0; i < DISPLAYS; i++)
+            assert_same_as_repaint(changed[i], whole[i], stop->name);
+    }
+    for (int i = 0; i < DISPLAYS; i++) {
+        panel_close(changed[i]);
+        panel_close(whole[i]);
     }
 }
 
-TEST(with_the_widest_grid_and_with_large_cells)
+/* Edges are smoothed a little differently along rows and down columns. */
+static int count_unlike(const struct panel *upright, const struct panel *turned, int turns)
 {
-    seed = 3;
-    check_frames(640, 240, FORMATS[0], 0, (struct view){0});
-    check_frames(640, 240, FORMATS[2], 0, (struct view){.turns = 1});
-    check_frames(1680, 1344, FORMATS[3], 0, (struct view){.scan_lines = true});
+    int width = upright->surface.width, height = upright->surface.height, unlike = 0;
+    for (int i = 0; i < width * height; i++) {
+        struct rect at =
+            rect_turned((struct rect){i % width, i / width, 1, 1}, width, height, turns);
+        uint32_t a = panel_pixel(upright, i % width, i / width),
+                 b = panel_pixel(turned, at.x, at.y);
+        for (int shift = 0; shift < 24; shift += 8)
+            unlike += abs((int)(a >> shift & 255) - (int)(b >> shift & 255)) > 64;
+    }
+    return unlike;
+}
+
+TEST(a_turned_display_shows_the_same_picture)
+{
+    struct panel *panels[4];
+    for (int turns = 0; turns < 4; turns++)
+        panels[turns] = panel_open(turns % 2 ? 250 : 400, turns % 2 ? 400 : 250, PIXELS_XRGB8888, 0,
+                                   &(struct view){.turns = turns});
+    for (const struct stop *stop = TOUR; stop->name; stop++) {
+        tour_visit(&arcade, stop);
+        for (int turns = 0; turns < 4; turns++) {
+            panel_show(panels[turns], &arcade);
+            assert_int_equal(count_unlike(panels[0], panels[turns], turns), 0);
+        }
+    }
+    for (int turns = 0; turns < 4; turns++)
+        panel_close(panels[turns]);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_every_format_stride_and_turn),
-        cmocka_unit_test(at_uneven_scales_with_margins_and_scan_lines),
-        cmocka_unit_test(with_the_widest_grid_and_with_large_cells),
+        cmocka_unit_test(with_stretched_pixels_margins_and_scan_lines),
+        cmocka_unit_test(in_every_scene),
+        cmocka_unit_test(a_turned_display_shows_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

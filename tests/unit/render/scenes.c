@@ -1,124 +1,241 @@
-/* On every scene, in every format and rotation, painting the changes gives the very pixels of a
- * full repaint; and each accepted turn shows in the next frame. */
+/* What the picture of a game promises its player. */
 #include <stdlib.h>
 
-#include "snake/render/painter.h"
+#include "arcade/view/field.h"
+#include "snake/game/remix.h"
 #include "support/check.h"
+#include "support/panel.h"
 #include "support/rig.h"
-#include "support/tour.h"
-
-enum {
-    LONG_SIDE = 400,
-    SHORT_SIDE = 250,
-    PADDING = 6,
-    SIZE = (LONG_SIDE * 4 + PADDING) * LONG_SIDE,
-    FRAMES = 6
-};
-
-static const struct pixel_format FORMATS[] = {
-    {2, {11, 5}, {5, 6}, {0, 5}}, {2, {0, 5}, {5, 6}, {11, 5}}, {3, {16, 8}, {8, 8}, {0, 8}},
-    {4, {16, 8}, {8, 8}, {0, 8}}, {4, {0, 8}, {8, 8}, {16, 8}},
-};
-
-enum { DISPLAYS = COUNT_OF(FORMATS) * 4 };
 
 static struct arcade arcade;
-static struct screen screen;
+static struct panel *one, *other;
 
-struct pane {
-    struct painter *painter;
-    uint8_t pixels[SIZE];
-};
-
-static struct pane *open_pane(int display)
+static int set_up(void **state)
 {
-    struct pane *pane = calloc(1, sizeof *pane);
-    struct pixel_format format = FORMATS[display / 4];
-    assert_non_null(pane);
-    struct surface surface = {pane->pixels, LONG_SIDE, SHORT_SIDE,
-                              (size_t)(LONG_SIDE * format.bytes + PADDING), format};
-    assert_int_equal(painter_open(&pane->painter, &surface, &(struct view){.turns = display % 4}),
-                     0);
-    return pane;
+    (void)state;
+    one = panel_plain(640, 360);
+    other = panel_plain(640, 360);
+    rig_init(&arcade, 3);
+    return 0;
 }
 
-static void close_pane(struct pane *pane)
+static int tear_down(void **state)
 {
-    painter_close(pane->painter);
-    free(pane);
+    (void)state;
+    panel_close(one);
+    panel_close(other);
+    return 0;
 }
 
-static void show(struct pane *pane, const struct arcade *shown)
-{
-    screen_init(&screen, painter_layout(pane->painter)->columns,
-                painter_layout(pane->painter)->rows);
-    arcade_draw(shown, &screen);
-    painter_show(pane->painter, &screen);
-}
-
-TEST(changes_add_up_to_a_full_repaint)
-{
-    struct pane *changed[DISPLAYS], *whole[DISPLAYS];
-    struct random dice = random_seeded(8);
-    for (int i = 0; i < DISPLAYS; i++) {
-        changed[i] = open_pane(i);
-        whole[i] = open_pane(i);
-    }
-    for (const struct stop *stop = TOUR; stop->name; stop++) {
-        tour_visit(&arcade, stop);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            for (int i = 0; i < DISPLAYS; i++)
-                show(changed[i], &arcade);
-            if (frame + 1 < FRAMES) {
-                rig_tap(&arcade, 0, (enum action)random_below(&dice, DIRECTION_COUNT));
-                rig_wait(&arcade, 1 + random_below(&dice, 5));
-            }
-        }
-        for (int i = 0; i < DISPLAYS; i++) {
-            painter_forget(whole[i]->painter);
-            show(whole[i], &arcade);
-            if (memcmp(changed[i]->pixels, whole[i]->pixels, SIZE) != 0)
-                fail_msg("%s differs on display %d", stop->name, i);
-        }
-    }
-    for (int i = 0; i < DISPLAYS; i++) {
-        close_pane(changed[i]);
-        close_pane(whole[i]);
-    }
-}
-
-TEST(a_turn_shows_in_the_next_frame_even_under_floating_points)
+TEST(a_turn_shows_in_the_next_frame_even_among_bursts)
 {
     static struct arcade turned, straight;
-    struct pane *one = open_pane(0), *other = open_pane(0);
     int turns = 0;
-    rig_init(&arcade, 3);
     rig_start(&arcade, MODE_CLASSIC);
     for (int apple = 0; apple < 12; apple++) {
         rig_eat(&arcade, 1);
         straight = arcade;
-        for (int tick = 0; tick < 16 && rig_in(&straight, "play"); tick++) {
+        for (int tick = 0; tick < 16 && rig_in(&straight, "play"); tick++, turns++) {
             turned = straight;
             rig_tap(&turned, 0,
                     (enum action)direction_turn(snake_intent(&turned.match.game.snakes[0]), 1));
             arcade_tick(&turned);
             arcade_tick(&straight);
-            show(one, &turned);
-            show(other, &straight);
-            assert_int_not_equal(memcmp(one->pixels, other->pixels, SIZE), 0);
-            turns++;
+            panel_show(one, &turned);
+            panel_show(other, &straight);
+            assert_false(panel_equal(one, other));
         }
     }
     assert_true(turns > 150);
-    close_pane(one);
-    close_pane(other);
 }
+
+static bool same_in(struct rect area)
+{
+    area = rect_intersection(area, screen_bounds(&one->screen));
+    for (int y = area.y; y < rect_bottom(area); y++)
+        for (int x = area.x; x < rect_right(area); x++)
+            if (panel_pixel(one, x, y) != panel_pixel(other, x, y))
+                return false;
+    return true;
+}
+
+TEST(no_effect_covers_a_head_or_the_cells_ahead_of_it)
+{
+    const struct game *game = &arcade.match.game;
+    int decorated = 0;
+    rig_start(&arcade, MODE_TIME_ATTACK);
+    for (int tick = 0; tick < SECONDS(40) && rig_in(&arcade, "play"); tick++) {
+        rig_autoplay(&arcade, 1, 1);
+        struct effects effects = arcade.effects;
+        panel_show(one, &arcade);
+        arcade.effects = (struct effects){0};
+        panel_show(other, &arcade);
+        arcade.effects = effects;
+        decorated += !panel_equal(one, other);
+        struct field field = field_of(&one->screen, game);
+        struct point at = snake_head(&game->snakes[0]);
+        for (int i = 0; i <= 3; i++, at = point_step(at, snake_intent(&game->snakes[0])))
+            assert_true(same_in(field_cell(&field, at)));
+    }
+    assert_true(decorated > SECONDS(5));
+}
+
+static void assert_play_needs_no_new_art(const char *name)
+{
+    assert_true(rig_in(&arcade, "countdown"));
+    /* As on a slow machine, which draws one tick in three. */
+    for (int tick = 0; rig_in(&arcade, "countdown"); arcade_tick(&arcade))
+        if (tick++ % 3 == 0)
+            panel_show(one, &arcade);
+    int ready = painter_counts(one->painter).rasterised;
+    for (int tick = 0; tick < SECONDS(45) && rig_in(&arcade, "play"); tick++) {
+        panel_show(one, &arcade);
+        if (painter_counts(one->painter).rasterised != ready)
+            fail_msg("%s rasterises at tick %d:\n%s", name, tick, rig_text(&arcade));
+        rig_autoplay(&arcade, 1, 1);
+    }
+}
+
+TEST(the_countdown_gets_all_the_art_of_play_ready)
+{
+    static const char *const STARTS[] = {"cc", "cDc", "cDDc", "cDDDDcRRUc", "cDDDDDcc", "cDDDDDDc"};
+    for (int i = 0; i < COUNT_OF(STARTS) + TWIST_COUNT; i++) {
+        int twist = i - COUNT_OF(STARTS);
+        panel_close(one);
+        one = panel_plain(i % 2 ? 480 : 640, 360);
+        rig_init(&arcade, 3);
+        arcade.choice.twists = twist < 0 ? 0 : 1U << twist;
+        rig_type(&arcade, twist < 0 ? STARTS[i] : "cDDDcc");
+        assert_play_needs_no_new_art(twist < 0 ? STARTS[i] : TWISTS[twist].name);
+    }
+}
+
+static const struct rect CELL = {0, 0, 40, 40};
+
+static void paint_on_floor(struct panel *panel, int world, int sprite, int variant)
+{
+    screen_clear(&panel->screen);
+    screen_sprite(&panel->screen, (struct rect){0, 0, 40 * FLOOR_COLUMNS, 40 * FLOOR_ROWS},
+                  SPRITE_FLOOR, scenery_variant(world, 0), HUE_WHITE);
+    if (sprite != SPRITE_COUNT)
+        screen_sprite(&panel->screen, CELL, (enum sprite)sprite, variant, HUE_WHITE);
+    panel_paint(panel);
+}
+
+/* The percentage of the cell in which the two panels' contrast, as WCAG has it, is so many tenths.
+ */
+static int share_in_contrast(int tenths)
+{
+    int count = 0;
+    for (int i = 0; i < 40 * 40; i++) {
+        int a = luminance_of(panel_pixel(one, i % 40, i / 40)) + FULL_LUMINANCE / 20;
+        int b = luminance_of(panel_pixel(other, i % 40, i / 40)) + FULL_LUMINANCE / 20;
+        count += 10 * max_int(a, b) >= tenths * min_int(a, b);
+    }
+    return count / 16;
+}
+
+TEST(every_snake_and_item_stands_out_in_every_world)
+{
+    static const enum sprite PIECES[] = {SPRITE_APPLE, SPRITE_POISON, SPRITE_BANANA, SPRITE_KEY,
+                                         SPRITE_LOCK,  SPRITE_GATE,   SPRITE_SKIN,   SPRITE_WALL};
+    for (int i = 0; i < 2 * WORLD_COUNT; i++) {
+        int world = i / 2;
+        one->screen.lighting.high_contrast = other->screen.lighting.high_contrast = i % 2;
+        paint_on_floor(other, world, SPRITE_COUNT, 0);
+        for (int piece = -SKIN_COUNT; piece < COUNT_OF(PIECES); piece++) {
+            if (piece < 0)
+                paint_on_floor(one, world, SPRITE_BODY,
+                               body_variant(-1 - piece, RIGHT, RIGHT, SHAPE_FULL));
+            else
+                paint_on_floor(one, world, (int)PIECES[piece],
+                               PIECES[piece] == SPRITE_WALL ? world : 0);
+            if (share_in_contrast(30) < 7)
+                fail_msg("piece %d has 3:1 in %d%% of world %d", piece, share_in_contrast(30), i);
+        }
+    }
+}
+
+/* In grey, and apart from how light each is on the whole. */
+TEST(the_four_snakes_differ_in_pattern)
+{
+    enum { TOP = 11, ROWS = 18 };
+    bool marked[MAX_PLAYERS][ROWS * 40];
+    for (int skin = 0; skin < MAX_PLAYERS; skin++) {
+        paint_on_floor(one, 0, SPRITE_BODY, body_variant(skin, RIGHT, RIGHT, SHAPE_FULL));
+        int plain = luminance_of(panel_pixel(one, 0, 20));
+        for (int i = 0; i < ROWS * 40; i++)
+            marked[skin][i] = abs(luminance_of(panel_pixel(one, i % 40, TOP + i / 40)) - plain) >
+                              FULL_LUMINANCE / 5;
+        for (int earlier = 0; earlier < skin; earlier++) {
+            int unlike = 0;
+            for (int i = 0; i < ROWS * 40; i++)
+                unlike += marked[skin][i] != marked[earlier][i];
+            if (5 * unlike < ROWS * 40)
+                fail_msg("skins %d and %d differ in only %d pixels", earlier, skin, unlike);
+        }
+    }
+}
+
+TEST(only_edges_that_wrap_are_marked)
+{
+    for (int wraps = 0; wraps < 2; wraps++) {
+        int sides = 0;
+        rig_init(&arcade, 1);
+        arcade.choice.twists = wraps ? 1 : 2;
+        rig_start(&arcade, MODE_REMIX);
+        arcade_draw(&arcade, &one->screen);
+        for (int i = 0; i < one->screen.count; i++)
+            sides += one->screen.commands[i].sprite == SPRITE_OPEN_EDGE;
+        assert_int_equal(sides, 4 * wraps);
+    }
+}
+
+static int count_decoration(bool plain)
+{
+    int count = 0;
+    one->screen.plain = plain;
+    arcade_draw(&arcade, &one->screen);
+    for (int i = 0; i < one->screen.count; i++)
+        count += one->screen.commands[i].sprite == SPRITE_STAR ||
+                 one->screen.commands[i].sprite == SPRITE_CRITTER;
+    return count;
+}
+
+TEST(a_plain_screen_has_no_decoration)
+{
+    rig_start(&arcade, MODE_CLASSIC);
+    assert_true(rig_await(&arcade, "over", SECONDS(10)));
+    rig_wait(&arcade, 15);
+    assert_true(count_decoration(false) > 20);
+    assert_int_equal(count_decoration(true), 0);
+}
+
+TEST(a_big_moment_holds_the_game_briefly)
+{
+    int held = 0;
+    rig_start(&arcade, MODE_CLASSIC);
+    arcade.match.progress.best = 1;
+    rig_eat(&arcade, 1);
+    for (int ticks = arcade.match.game.ticks;
+         arcade_tick(&arcade), arcade.match.game.ticks == ticks;)
+        held++;
+    assert_int_equal(held, 6);
+}
+
+#define ON_PANELS(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(changes_add_up_to_a_full_repaint),
-        cmocka_unit_test(a_turn_shows_in_the_next_frame_even_under_floating_points),
+        ON_PANELS(a_turn_shows_in_the_next_frame_even_among_bursts),
+        ON_PANELS(no_effect_covers_a_head_or_the_cells_ahead_of_it),
+        ON_PANELS(the_countdown_gets_all_the_art_of_play_ready),
+        ON_PANELS(every_snake_and_item_stands_out_in_every_world),
+        ON_PANELS(the_four_snakes_differ_in_pattern),
+        ON_PANELS(only_edges_that_wrap_are_marked),
+        ON_PANELS(a_plain_screen_has_no_decoration),
+        ON_PANELS(a_big_moment_holds_the_game_briefly),
     };
     return cmocka_run_group_tests_name("scenes", tests, NULL, NULL);
 }
