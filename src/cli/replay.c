@@ -66,7 +66,7 @@ static void print_result(const struct checked *checked, bool json)
     json_print(result);
 }
 
-/* The size is that of the display, before any turn. The picture is upright. */
+/* What a display of that size would hold, so a turned picture lies on its side. */
 static int save_frame(const struct arguments *arguments, struct rect size, struct span body, int at)
 {
     const char *path = flag_text(arguments, "png"), *config = flag_text(arguments, "config");
@@ -86,7 +86,7 @@ static int save_frame(const struct arguments *arguments, struct rect size, struc
     if (picture) {
         arcade_watch(arcade, body, at);
         arcade_draw(arcade, &picture->screen);
-        result = picture_save(picture, path);
+        result = picture_save_as_held(picture, path);
     }
     picture_close(picture);
     free(arcade);

@@ -73,6 +73,13 @@ static void copy_upright(const struct picture *picture, uint8_t *to, struct rect
     }
 }
 
+static int log_if_failed(const char *path, int result)
+{
+    if (result < 0)
+        log_error("cannot save %s: %s", path, strerror(-result));
+    return result;
+}
+
 int picture_save(struct picture *picture, const char *path)
 {
     const struct surface *surface = &picture->surface;
@@ -86,7 +93,13 @@ int picture_save(struct picture *picture, const char *path)
         result = write_png(path, upright, size);
     }
     free(upright);
-    if (result < 0)
-        log_error("cannot save %s: %s", path, strerror(-result));
-    return result;
+    return log_if_failed(path, result);
+}
+
+int picture_save_as_held(struct picture *picture, const char *path)
+{
+    const struct surface *surface = &picture->surface;
+    struct rect size = {0, 0, surface->width, surface->height};
+    painter_show(picture->painter, 0, &picture->screen);
+    return log_if_failed(path, write_png(path, surface->pixels, size));
 }

@@ -20,5 +20,7 @@ void picture_close(struct picture *picture);
 /* Paints the screen, and saves the pixels upright, as the player sees them. Returns 0, or a
  * negative errno after logging why. */
 int picture_save(struct picture *picture, const char *path);
+/* The same, but as they lie in the display's memory: on their side, if the view is turned. */
+int picture_save_as_held(struct picture *picture, const char *path);
 
 #endif
