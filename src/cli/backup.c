@@ -61,6 +61,8 @@ static void print_contents(const struct file_set *set)
         "  files of scores, settings, credits and replays: %d\n  levels: %d\n  config file: %s\n",
         count_under(set, BACKUP_STATE), count_under(set, BACKUP_LEVELS),
         file_set_find(set, BACKUP_CONFIG) ? "yes" : "none");
+    if (file_set_find(set, BACKUP_LOGO))
+        puts("  logo: yes");
 }
 
 /* A mistyped folder must not make a backup that lacks the scores, least of all over a good one. */
@@ -102,8 +104,8 @@ static int run_backup(const struct arguments *arguments)
             "a backup holds at most %d files and %d MiB. Move what is not the game's out of %s.",
             FILE_SET_MAX_FILES, FILE_SET_MAX_BYTES >> 20, state.text);
     else if (result < 0)
-        log_error("cannot read %s, or %s and its levels: %s.%s", state.text, config_of(arguments),
-                  strerror(-result), result == -EACCES ? " Use sudo." : "");
+        log_error("cannot read %s, or %s with its logo and levels: %s.%s", state.text,
+                  config_of(arguments), strerror(-result), result == -EACCES ? " Use sudo." : "");
     bool saved = result == 0 && has_something(arguments, &set, state.text) &&
                  save(&set, arguments->operands[0]);
     if (saved) {

@@ -68,11 +68,22 @@ static void write_ground(struct transcript *transcript, const struct draw_comman
     }
 }
 
+/* Each player's body has its own pattern, for those who cannot go by colour. */
+static const char *text_of_sprite(const struct draw_command *command, bool shapes)
+{
+    static const char *const BODIES[MAX_PLAYERS - 1][2] = {
+        {"==", "▒▒"}, {"%%", "▚▚"}, {"++", "≡≡"}};
+    int skin = command->variant % body_variant(0, UP, UP, 1) / body_variant(1, UP, UP, 0);
+    if (command->sprite == SPRITE_BODY && skin > 0 && skin < MAX_PLAYERS)
+        return BODIES[skin - 1][shapes];
+    return shapes ? SPRITES[command->sprite].unicode : SPRITES[command->sprite].ascii;
+}
+
 static void write_sprite(struct transcript *transcript, const struct draw_command *command,
                          struct rect area, bool shapes)
 {
     const struct sprite_info *info = &SPRITES[command->sprite];
-    const char *text = shapes ? info->unicode : info->ascii;
+    const char *text = text_of_sprite(command, shapes);
     int first = strlen(info->ascii) > 2 ? 2 * (command->variant % DIRECTION_COUNT) : 0;
     if (info->kind == SPRITE_OPAQUE)
         write_ground(transcript, command, area);

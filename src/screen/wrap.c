@@ -5,12 +5,14 @@ static struct wrapped_line fill(struct span text, int room, const struct measure
                                 struct wrapped_line *words)
 {
     struct wrapped_line line = {.text = {text.at, 0}};
+    bool in_word = false;
     *words = line;
     for (struct span rest = text; rest.length > 0;) {
         int code_point = utf8_next(&rest);
         int width = measure->width_of(measure->context, code_point);
-        if (code_point == ' ')
+        if (code_point == ' ' && in_word)
             *words = line;
+        in_word = code_point != ' ';
         if (line.width + width > room)
             break;
         line.text.length = text.length - rest.length;

@@ -10,6 +10,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "ascii.h"
 #include "keys.h"
 #include "snake/screen/transcript.h"
 #include "style.h"
@@ -176,9 +177,9 @@ static void show_screen(struct terminal *terminal, const struct screen *screen)
     for (int y = 0; y < screen->viewport.height; y++) {
         for (int x = 0; x < screen->viewport.width; x++) {
             const char *text = transcript.rows[y][x].text;
-            bool ascii = (uint8_t)(*text - 1) < 0x7f;
+            const char ascii[] = {ascii_of(text), '\0'};
             use_style(terminal, transcript.rows[y][x], screen->lighting);
-            mvaddstr(top + y, left + x, terminal->utf8 || ascii ? text : "?");
+            mvaddstr(top + y, left + x, terminal->utf8 ? text : ascii);
         }
     }
     refresh();
