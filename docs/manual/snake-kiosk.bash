@@ -5,6 +5,7 @@ _snake_kiosk() {
     local commands='run play status doctor screenshot bench scores books config backup restore replay modes check inputs autoplay simulate judge --help --version'
     local settings='
         cabinet.name
+        cabinet.language
         cabinet.code
         cabinet.console_keys
         coins.per_credit
@@ -104,8 +105,8 @@ _snake_kiosk() {
         operands='FILE'
         ;;
     replay)
-        flags='--verify --json --png --at --screen --terminal --config --help'
-        valued=' --png=FILE --at=TICK --config=FILE'
+        flags='--verify --json --png --size --at --screen --terminal --config --help'
+        valued=' --png=FILE --size=WxH --at=TICK --config=FILE'
         operands='FILE'
         ;;
     modes)
@@ -114,8 +115,8 @@ _snake_kiosk() {
         operands=''
         ;;
     check)
-        flags='--png --help'
-        valued=' --png=FILE'
+        flags='--png --size --help'
+        valued=' --png=FILE --size=WxH'
         operands='FILE...'
         ;;
     inputs)
