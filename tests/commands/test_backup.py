@@ -9,6 +9,7 @@ import tarfile
 from kiosk import TOP, KioskTest, sealed
 
 NEW = "--state", "new/state", "--config", "new/etc/kiosk.conf"
+LOGO = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
 
 
 def files_in(folder):
@@ -22,13 +23,18 @@ class Backup(KioskTest):
         shutil.copytree(TOP / "tests/releases/1.0.0/state", self.folder / "old/state")
         self.write("old/etc/kiosk.conf", "").write_bytes("[cabinet]\nname = Café".encode("utf-16"))
         self.write("old/etc/levels/뱀 1.level", "[map]\n..>..+\n......\n")
-        self.succeeds("backup", "b.tar.gz", *(word.replace("new", "old") for word in NEW))
+        self.write("old/etc/logo.png", "").write_bytes(LOGO)
+        self.said = self.back_up()
         self.archive = (self.folder / "b.tar.gz").read_bytes()
         self.write("new/state/mappings", sealed("mappings"))
         self.write("new/state/replays/77.replay", "theirs")
         self.write("new/etc/kiosk.conf", "# theirs")
         self.write("new/etc/levels/theirs", "theirs")
+        self.write("new/etc/logo.png", "theirs")
         self.before = files_in(self.folder / "new")
+
+    def back_up(self):
+        return self.succeeds("backup", "b.tar.gz", *(word.replace("new", "old") for word in NEW))
 
     def assert_refused(self, message, content):
         (self.folder / "bad").write_bytes(content)
@@ -52,6 +58,24 @@ class Backup(KioskTest):
         self.assertEqual(files_in(self.folder / "new"), files_in(self.folder / "old"))
         self.succeeds("restore", "new/state/before-restore-1", *NEW)
         self.assertEqual(files_in(self.folder / "new"), self.before)
+
+    def test_the_logo_is_in_the_archive_and_is_named(self):
+        with tarfile.open(self.folder / "b.tar.gz") as tar:
+            self.assertEqual(tar.extractfile("config/logo.png").read(), LOGO)
+        self.assertIn("logo: yes", self.said)
+        self.assertIn("logo: yes", self.succeeds("restore", "b.tar.gz", *NEW))
+        self.assertEqual((self.folder / "new/etc/logo.png").read_bytes(), LOGO)
+
+    def test_a_backup_without_a_logo_leaves_the_one_that_is_there(self):
+        (self.folder / "old/etc/logo.png").unlink()
+        self.assertNotIn("logo", self.back_up())
+        self.succeeds("restore", "b.tar.gz", *NEW)
+        self.assertEqual(files_in(self.folder / "new"),
+                         {**files_in(self.folder / "old"), "etc/logo.png": b"theirs"})
+
+    def test_an_altered_logo_is_refused(self):
+        self.assert_refused("altered", self.repacked(lambda members: [
+            (member, LOGO[::-1] if data == LOGO else data) for member, data in members]))
 
     def test_it_restores_to_nothing_and_after_another_tar_has_repacked_it(self):
         shutil.rmtree(self.folder / "new")

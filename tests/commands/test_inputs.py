@@ -65,19 +65,26 @@ class Inputs(KioskTest):
         for name, text in (("name-hash.conf", "Cabinet #2"), ("clean/name-cp949.conf", "뱀 오락실"),
                            ("clean/name-cp1252.conf", "Café Zur Straße")):
             self.assertEqual(self.shown(name)["cabinet"]["name"], text)
-        self.assertRegex(self.succeeds("check", INPUTS / "name-korean.level"),
-                         "'뱀의 정원'. The screen cannot show")
+        korean = INPUTS / "name-korean.level"
+        self.assertNotIn("cannot show", self.succeeds("check", korean))
+        thai = korean.read_text().replace("정원", "งู")
+        self.assertIn("'뱀의 งู'. The screen cannot show", self.succeeds("check", "-", stdin=thai))
 
     def test_a_levels_name_is_drawn_as_its_twins(self):
-        for name, shown in ("name-comment.level", "Yard"), ("name-sharp-s.level", "STRASSE"):
-            twin = (INPUTS / "clean" / name).read_text().replace("Yard", shown)
-            self.succeeds("check", INPUTS / name, "--png", "a.png")
-            self.succeeds("check", "-", "--png", "b.png", stdin=twin)
-            self.assertEqual(*((self.folder / png).read_bytes() for png in ("a.png", "b.png")))
+        def drawn(path, text=""):
+            self.succeeds("check", path, "--png", "a.png", stdin=text)
+            return (self.folder / "a.png").read_bytes()
+
+        for name, shown, unlike in (("name-comment.level", "Yard", "Yard #"),
+                                    ("name-sharp-s.level", "Straße", "Stra?e")):
+            twin, picture = (INPUTS / "clean" / name).read_text(), drawn(INPUTS / name)
+            self.assertTrue(picture == drawn("-", twin.replace("Yard", f'"{shown}"')), shown)
+            self.assertFalse(picture == drawn("-", twin.replace("Yard", f'"{unlike}"')), unlike)
 
     def test_a_levels_name_is_counted_in_characters(self):
         room = "\n[map]\n..>..+\n......\n"
-        self.assertIn("뱀" * 63, self.succeeds("check", "-", stdin="name = " + "뱀" * 63 + room))
+        name = "뱀" * 62 + "ง"  # a name is printed only if the fonts lack one of its letters
+        self.assertIn(f"'{name}'", self.succeeds("check", "-", stdin="name = " + name + room))
         self.fails(1, "at most 63 characters", "check", "-", stdin="name = " + "a" * 64 + room)
 
     def test_an_edited_replay_verifies_but_is_not_official(self):

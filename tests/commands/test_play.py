@@ -35,7 +35,7 @@ class InTerminal(KioskTest):
         )
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
-        self.expect("PRESS ENTER")
+        self.expect("Press Enter")
 
     def resize(self, columns, rows):
         self.size = columns, rows
@@ -64,7 +64,7 @@ class InTerminal(KioskTest):
 
     def begin_game(self):
         os.write(self.master, b"\r")
-        self.expect("ARROW KEYS STEER", nudge=b"\r")
+        self.expect("arrow keys steer", nudge=b"\r")
 
     def assert_ends_cleanly(self):
         deadline = time.monotonic() + TIMEOUT
@@ -80,7 +80,7 @@ class Play(InTerminal):
         heard = self.folder / "heard"
         self.config.write_text(f"[sound]\ncard = file:{heard},raw\n")
         self.start(**environment)
-        self.expect("CLASSIC", nudge=b"\r")
+        self.expect("Classic", nudge=b"\r")
         self.game.terminate()
         while self.game.poll() is None:
             self.read()
@@ -95,10 +95,10 @@ class Play(InTerminal):
     def test_a_whole_game_in_plain_ascii_ends_in_a_saved_score(self):
         self.start()
         self.begin_game()
-        self.expect("TO SIGN")
-        self.expect("YOUR INITIALS", nudge=b"\r")
+        self.expect("to sign")
+        self.expect("your initials", nudge=b"\r")
         os.write(self.master, UP + b"\x1b[Ch\x1b[Dq7")
-        self.expect("PLAY AGAIN", nudge=b"\r")
+        self.expect("Play again", nudge=b"\r")
         os.write(self.master, b"q")
         self.assert_ends_cleanly()
         self.assertTrue(self.output.isascii())
@@ -111,7 +111,7 @@ class Play(InTerminal):
         self.resize(80, 22)
         self.expect("too small")
         self.resize(80, 23)
-        self.expect("PAUSED")
+        self.expect("Paused")
 
     def test_colour_and_unicode_where_there_are_both(self):
         self.start(TERM="xterm-256color", LC_ALL="C.UTF-8")

@@ -87,5 +87,5 @@ class Replay(KioskTest):
             while True:
                 output += os.read(master, 65536)
         self.assertEqual(result.wait(), 0)
-        self.assertIn(b"SPEED", output)
+        self.assertIn(b"speed", output)
         self.assertFalse(self.state.exists())

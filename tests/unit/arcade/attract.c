@@ -29,7 +29,7 @@ static void await(const char *scene)
 
 static void draw(void)
 {
-    screen_init(&screen, SAFE_COLUMNS, SAFE_ROWS);
+    screen_init(&screen, (struct viewport){640, 480, .stretch = SQUARE_PIXELS});
     arcade_draw(&arcade, &screen);
 }
 
@@ -94,31 +94,40 @@ TEST(it_goes_black_and_the_waking_press_does_nothing_else)
     rig_wait(&arcade, 1);
     assert_true(arcade_is_asleep(&arcade));
     draw();
-    for (int i = 0; i < SAFE_COLUMNS * SAFE_ROWS; i++)
-        assert_true(screen.cells[i].tile == TILE_BLANK && screen.cells[i].paper == COLOUR_BLACK);
+    assert_int_equal(screen.count, 0);
     rig_send(&arcade, 0, ACTION_CONFIRM, true);
     rig_wait(&arcade, SECONDS(6));
     rig_send(&arcade, 0, ACTION_CONFIRM, false);
     assert_true(rig_in(&arcade, "title"));
 }
 
-TEST(no_bright_cell_stays_put_for_a_whole_cycle)
+static bool still_shows(const struct screen *earlier, int command)
+{
+    for (int i = 0; i < screen.count; i++)
+        if (screen_commands_equal(earlier, command, &screen, i))
+            return true;
+    return false;
+}
+
+TEST(nothing_but_the_backdrop_stays_put_for_a_whole_cycle)
 {
     static struct screen first;
-    bool changed[SAFE_COLUMNS * SAFE_ROWS] = {false};
+    bool changed[MAX_DRAW_COMMANDS] = {false};
     start_with_a_score();
     draw();
     first = screen;
+    assert_true(first.count > BACKDROP_BANDS);
     for (int ticks = 1; ticks < SECONDS(90); ticks++) {
         tick();
         if (ticks % SECONDS(1) != 0)
             continue;
         draw();
-        for (int i = 0; i < COUNT_OF(changed); i++)
-            changed[i] |= memcmp(&screen.cells[i], &first.cells[i], sizeof first.cells[i]) != 0;
+        for (int i = 0; i < first.count; i++)
+            changed[i] |= !still_shows(&first, i);
     }
-    for (int i = 0; i < COUNT_OF(changed); i++)
-        assert_true(changed[i] || first.cells[i].tile <= TILE_BACKDROP);
+    for (int i = 0; i < first.count; i++)
+        assert_true(changed[i] || (first.commands[i].kind == DRAW_PATTERN &&
+                                   first.commands[i].sprite == SPRITE_BACKDROP));
 }
 
 int main(void)
@@ -128,7 +137,7 @@ int main(void)
         cmocka_unit_test(any_control_only_returns_to_the_title),
         cmocka_unit_test(a_dimmed_title_takes_one_press_to_wake),
         cmocka_unit_test(it_goes_black_and_the_waking_press_does_nothing_else),
-        cmocka_unit_test(no_bright_cell_stays_put_for_a_whole_cycle),
+        cmocka_unit_test(nothing_but_the_backdrop_stays_put_for_a_whole_cycle),
     };
     return cmocka_run_group_tests_name("attract", tests, NULL, NULL);
 }

@@ -23,11 +23,11 @@ static void play_to_initials(void)
 TEST(a_game_costs_a_credit)
 {
     start("2");
-    assert_contains(rig_text(&arcade), "INSERT COIN");
+    assert_contains(rig_text(&arcade), "Insert coin");
     rig_type(&arcade, "occ");
     assert_scene("menu");
     rig_type(&arcade, "o");
-    assert_contains(rig_text(&arcade), "CREDITS 1");
+    assert_contains(rig_text(&arcade), "Credits 1");
     arcade.requests.saves = 0;
     rig_type(&arcade, "c");
     assert_scene("countdown");
@@ -66,7 +66,7 @@ TEST(a_coin_counts_in_every_scene_and_from_any_device)
         rig_plug_keyboard(&arcade, 5, "usb-9");
         rig_tap(&arcade, 5, ACTION_COIN);
         assert_int_equal(arcade.records.credits.credits, 1);
-        assert_contains(rig_text(&arcade), "CREDITS 1");
+        assert_contains(rig_text(&arcade), "Credits 1");
     }
 }
 
@@ -123,7 +123,7 @@ TEST(in_an_event_every_player_has_a_rank)
                                           .initials = "NEW",
                                           .in_event = true});
     play_to_initials();
-    assert_contains(rig_text(&arcade), "RANK 36 OF 41");
+    assert_contains(rig_text(&arcade), "Rank 36 of 41");
     assert_int_equal(scores_event_table(scores, MODE_CLASSIC, SPEED_NORMAL).entries[0]->points,
                      534);
     assert_int_equal(scores_table(scores, MODE_CLASSIC, SPEED_NORMAL).entries[0]->points, 9000);
@@ -150,7 +150,7 @@ TEST(refused_initials_never_reach_the_table)
     rig_set(&arcade, SETTING_REFUSED, "zzz,aaa baa");
     play_to_initials();
     rig_type(&arcade, "cccc");
-    assert_contains(rig_text(&arcade), "PICK OTHER INITIALS");
+    assert_contains(rig_text(&arcade), "pick other initials");
     rig_type(&arcade, "U");
     assert_true(rig_await(&arcade, "scores", SECONDS(60)));
     assert_string_equal(arcade.records.scores.entries[0].initials, NO_INITIALS);

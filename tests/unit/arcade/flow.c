@@ -165,7 +165,7 @@ TEST(mashing_at_death_skips_nothing)
             rig_wait(&arcade, gap);
         }
         assert_scene("over");
-        assert_contains(rig_text(&arcade), "YOU HIT THE WALL");
+        assert_contains(rig_text(&arcade), "You hit the wall");
     }
 }
 
@@ -199,7 +199,7 @@ TEST(without_a_score_one_press_plays_again)
     start();
     rig_type(&arcade, "sDc..");
     assert_int_equal(arcade.records.scores.count, 0);
-    assert_contains(rig_text(&arcade), "PLAY AGAIN");
+    assert_contains(rig_text(&arcade), "to play again");
     rig_type(&arcade, "c");
     assert_scene("countdown");
 }

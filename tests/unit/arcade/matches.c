@@ -78,7 +78,7 @@ TEST(after_three_lives_a_continue_keeps_the_stage_and_not_the_score)
         assert_true(rig_in(&arcade, lives ? "round" : "over"));
     }
     assert_true(rig_await(&arcade, "scores", SECONDS(120)));
-    assert_contains(rig_text(&arcade), "CONTINUE");
+    assert_contains(rig_text(&arcade), "Continue");
     rig_type(&arcade, ".c");
     assert_int_equal(match->progress.stage, 1);
     assert_int_equal(match->progress.lives, LIVES);
@@ -197,6 +197,27 @@ TEST(time_attack_lasts_two_minutes_of_play)
     assert_int_equal(arcade.records.scores.entries[0].points, match_score(match));
 }
 
+TEST(a_new_record_holds_the_game_for_a_moment_and_loses_no_press)
+{
+    rig_init(&arcade, 1);
+    scores_add(&arcade.records.scores, (struct score){.speed = SPEED_NORMAL, .points = 20});
+    rig_start(&arcade, MODE_CLASSIC);
+    rig_eat(&arcade, 1);
+    int ticks = match->game.ticks;
+    rig_wait(&arcade, 1);
+    assert_int_equal(match->game.ticks, ticks + 1);
+
+    rig_eat(&arcade, 1);
+    ticks = match->game.ticks;
+    enum direction turn = direction_turn(match->game.snakes[0].heading, 1);
+    rig_tap(&arcade, 0, (enum action)turn);
+    rig_wait(&arcade, 2);
+    assert_int_equal(match->game.ticks, ticks);
+    rig_wait(&arcade, SECONDS(1) / 6);
+    assert_true(match->game.ticks > ticks);
+    assert_int_equal(snake_intent(&match->game.snakes[0]), turn);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +231,7 @@ int main(void)
         cmocka_unit_test(the_closing_walls_end_every_round_between_computers),
         cmocka_unit_test(a_round_does_not_pause_while_only_computers_are_left),
         cmocka_unit_test(time_attack_lasts_two_minutes_of_play),
+        cmocka_unit_test(a_new_record_holds_the_game_for_a_moment_and_loses_no_press),
     };
     return cmocka_run_group_tests_name("matches", tests, NULL, NULL);
 }

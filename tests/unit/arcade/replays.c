@@ -136,7 +136,7 @@ TEST(a_missing_replay_is_explained)
     set_a_record(MODE_CLASSIC);
     rig_type(&arcade, "cUc.Uc");
     answer_fetch(span_of(""));
-    assert_contains(rig_text(&arcade), "THIS GAME HAS NO REPLAY");
+    assert_contains(rig_text(&arcade), "This game has no replay");
     assert_true(rig_await(&arcade, "scores", SECONDS(5)));
 }
 

@@ -1,48 +1,34 @@
-/* Pins each scene: its text, and a hash of its pixels. `make pin-screens` accepts a change. */
-#include <inttypes.h>
+/* Pins each scene's text, in the usual terminal and in the largest. `make pin-screens` accepts a
+ * change. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "arcade/scenes/scene.h"
+#include "snake/screen/transcript.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/tour.h"
 
 static struct arcade arcade;
 
-static uint32_t hash_cell(uint32_t hash, struct cell cell)
+static void write_both_sizes(struct buffer *out)
 {
-    uint8_t pixels[TILE_PIXELS];
-    tile_render(cell, 0, pixels);
-    for (int i = 0; i < TILE_PIXELS; i++)
-        hash = (hash ^ (pixels[i] == CLEAR ? 1 : palette_rgb(pixels[i], (struct lighting){0}))) *
-               16777619U;
-    return hash;
+    static const int SIZES[][2] = {{80, 24}, {96, 27}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++)
+        buffer_print(out, "%s(%dx%d)\n", rig_text_in(&arcade, SIZES[i][0], SIZES[i][1]),
+                     SIZES[i][0], SIZES[i][1]);
+    assert_false(out->overflowed);
 }
 
-static uint32_t hash_pixels(int columns, int rows)
-{
-    struct screen screen;
-    uint32_t hash = 2166136261U;
-    screen_init(&screen, columns, rows);
-    arcade_draw(&arcade, &screen);
-    for (int i = 0; i < columns * rows; i++)
-        hash = hash_cell(hash, screen.cells[i]);
-    for (const struct sprite *sprite = screen.sprites;
-         sprite < screen.sprites + screen.sprite_count; sprite++)
-        hash = hash_cell(hash + (uint32_t)(sprite->x * 1000 + sprite->y), sprite->cell);
-    return hash;
-}
-
-TEST(every_scene_looks_as_pinned)
+TEST(every_scene_reads_as_pinned)
 {
     for (const struct stop *stop = TOUR; stop->name; stop++) {
-        char path[100], now[2000], pinned[2000] = "";
+        char path[100], now[2 * TRANSCRIPT_SIZE], pinned[sizeof now] = "";
+        struct buffer text = BUFFER_OF(now);
         tour_visit(&arcade, stop);
         assert_string_equal(arcade_scene_name(&arcade), stop->scene);
         snprintf(path, sizeof path, "tests/unit/arcade/pinned/%s.txt", stop->name);
-        snprintf(now, sizeof now, "%swide %08" PRIx32 ", upright %08" PRIx32 "\n",
-                 rig_text(&arcade), hash_pixels(48, 27), hash_pixels(33, 60));
+        write_both_sizes(&text);
         FILE *file = fopen(path, getenv("PIN_SCREENS") ? "w+" : "r");
         assert_non_null(file);
         if (getenv("PIN_SCREENS"))
@@ -67,14 +53,18 @@ TEST(every_scene_returns_to_the_title_when_left_alone)
 TEST(a_scene_owes_nothing_to_the_screen_before_it)
 {
     static struct screen reused, fresh;
-    screen_init(&reused, 48, 27);
-    for (const struct stop *stop = TOUR; stop->name; stop++) {
-        tour_visit(&arcade, stop);
-        screen_init(&fresh, 48, 27);
-        arcade_draw(&arcade, &fresh);
-        arcade_draw(&arcade, &reused);
-        assert_memory_equal(fresh.cells, reused.cells, sizeof fresh.cells);
-        assert_int_equal(fresh.sprite_count, reused.sprite_count);
+    const struct viewport viewports[] = {viewport_of_characters(96, 27),
+                                         {1920, 1080, .stretch = SQUARE_PIXELS}};
+    for (int i = 0; i < COUNT_OF(viewports); i++) {
+        screen_init(&reused, viewports[i]);
+        for (const struct stop *stop = TOUR; stop->name; stop++) {
+            tour_visit(&arcade, stop);
+            screen_init(&fresh, viewports[i]);
+            arcade_draw(&arcade, &fresh);
+            arcade_draw(&arcade, &reused);
+            assert_true(fresh.count > 0);
+            assert_true(screen_equal(&fresh, &reused));
+        }
     }
 }
 
@@ -103,7 +93,7 @@ TEST(a_game_whose_pad_is_lost_shows_its_menu_and_another_pad_can_end_it)
     rig_plug_keyboard(&arcade, 1, "usb-2");
     rig_start(&arcade, MODE_CLASSIC);
     arcade_unplug(&arcade, 0);
-    assert_contains(rig_text(&arcade), "END GAME");
+    assert_contains(rig_text(&arcade), "End game");
     for (int tries = 0; tries < 2; tries++) {
         assert_true(rig_in(&arcade, "pause")); /* at first its player may be plugging it in */
         rig_tap(&arcade, 1, ACTION_DOWN);
@@ -122,13 +112,13 @@ TEST(editing_a_name_keeps_the_letters_that_the_stick_cannot_enter)
     rig_type(&arcade, "bb");
     arcade.records.settings.layers[ORIGIN_MENU].values[SETTING_NAME].set = false;
     rig_set(&arcade, SETTING_NAME, "Straße Łódź – Œuf’s");
-    assert_contains(rig_text(&arcade), "STRASSE LODZ - OEUF'S");
+    assert_contains(rig_text(&arcade), "Straße Łódź – Œuf’s");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_scene_looks_as_pinned),
+        cmocka_unit_test(every_scene_reads_as_pinned),
         cmocka_unit_test(every_scene_returns_to_the_title_when_left_alone),
         cmocka_unit_test(a_scene_owes_nothing_to_the_screen_before_it),
         cmocka_unit_test(no_scene_is_held_by_a_lost_pad),

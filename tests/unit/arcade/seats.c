@@ -183,7 +183,7 @@ TEST(a_lost_pad_pauses_and_returns_after_a_countdown)
         rig_tap(&arcade, 1, ACTION_CONFIRM);
         rig_wait(&arcade, SECONDS(10));
         assert_scene("pause");
-        assert_contains(rig_text(&arcade), "CONTROLLER 1 LOST");
+        assert_contains(rig_text(&arcade), "Controller 1 lost");
         rig_plug_pad(&arcade, 5, PORTS[i]);
         arcade_tick(&arcade);
         assert_scene("countdown");

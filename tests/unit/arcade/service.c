@@ -1,4 +1,6 @@
 /* The service menu: who gets in, what they may do, and changes that undo themselves. */
+#include <stdio.h>
+
 #include "support/check.h"
 #include "support/rig.h"
 
@@ -98,10 +100,10 @@ TEST(leaving_and_erasing_ask_first_and_start_on_no)
         const char *label;
         enum power power;
         int scores;
-    } CASES[] = {{"EXIT TO LOGIN", POWER_LOGIN, 3},
-                 {"RESTART", POWER_RESTART, 3},
-                 {"POWER OFF", POWER_OFF, 3},
-                 {"REMOVE ALL", POWER_STAY, 0}};
+    } CASES[] = {{"Exit to login", POWER_LOGIN, 3},
+                 {"Restart", POWER_RESTART, 3},
+                 {"Power off", POWER_OFF, 3},
+                 {"Remove all", POWER_STAY, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         start();
         rig_type(&arcade, "F");
@@ -119,9 +121,9 @@ TEST(one_score_is_removed)
 {
     start();
     rig_type(&arcade, "F");
-    choose("REMOVE ONE");
+    choose("Remove one");
     rig_type(&arcade, "Dc");
-    assert_contains(rig_text(&arcade), "SCORE OF 20");
+    assert_contains(rig_text(&arcade), "score of 20");
     rig_type(&arcade, "Dc");
     assert_int_equal(arcade.records.scores.count, 2);
     assert_null(scores_find(&arcade.records.scores, 2));
@@ -132,7 +134,7 @@ TEST(a_code_is_set_by_entering_it_twice_and_then_guards_everything)
 {
     start();
     rig_type(&arcade, "Fc");
-    choose("STICK CODE");
+    choose("Stick code");
     rig_type(&arcade, "UULRcUULLc");
     assert_string_equal(setting(SETTING_CODE), "");
     rig_type(&arcade, "cUULRcUULRcbb");
@@ -142,7 +144,7 @@ TEST(a_code_is_set_by_entering_it_twice_and_then_guards_everything)
     assert_scene("title");
     hold_both(SECONDS(5));
     rig_type(&arcade, "UULRc");
-    choose("POWER OFF");
+    choose("Power off");
     assert_scene("question");
 
     rig_type(&arcade, "bb");
@@ -151,7 +153,7 @@ TEST(a_code_is_set_by_entering_it_twice_and_then_guards_everything)
     rig_send(&arcade, 0, ACTION_CONFIRM, false);
     assert_scene("code");
     rig_type(&arcade, "UULRc");
-    assert_contains(rig_text(&arcade), "PRESS UP");
+    assert_contains(rig_text(&arcade), "Press Up");
 }
 
 TEST(three_wrong_codes_bar_the_right_one_for_a_minute)
@@ -170,15 +172,15 @@ TEST(trust_ends_when_the_menu_is_left)
     start();
     rig_type(&arcade, "Fb");
     hold_both(SECONDS(5));
-    choose("POWER OFF");
-    assert_contains(rig_text(&arcade), "NEEDS F2 OR THE CODE");
+    choose("Power off");
+    assert_contains(rig_text(&arcade), "needs F2 or the code");
 }
 
 TEST(a_risky_change_undoes_itself_unless_it_is_kept)
 {
     start();
     rig_type(&arcade, "Fc");
-    choose("ROTATION");
+    choose("Rotation");
     assert_string_equal(setting(SETTING_ROTATION), "90");
     assert_true(rig_await(&arcade, "settings", SECONDS(10)));
     assert_string_equal(setting(SETTING_ROTATION), "0");
@@ -195,7 +197,7 @@ TEST(the_stick_sets_the_margins_against_the_test_pattern)
 {
     start();
     rig_type(&arcade, "F");
-    choose("TEST CARD");
+    choose("Test card");
     rig_type(&arcade, "RRD");
     assert_true(rig_await(&arcade, "service", SECONDS(60)));
     assert_string_equal(setting(SETTING_MARGIN_X), "0");
@@ -222,14 +224,29 @@ TEST(every_setting_can_be_changed_with_the_stick)
     }
 }
 
+TEST(the_list_of_settings_scrolls_to_every_row)
+{
+    start();
+    rig_type(&arcade, "Fc");
+    assert_null(strstr(rig_text(&arcade), SETTINGS[SETTING_COUNT - 1].label));
+    for (enum setting_id id = 0; id < SETTING_COUNT; id++, rig_type(&arcade, "D")) {
+        char row[80];
+        snprintf(row, sizeof row, "| > %s ", SETTINGS[id].label);
+        assert_contains(rig_text(&arcade), row);
+    }
+    assert_contains(rig_text(&arcade), "| > Back ");
+    assert_null(strstr(rig_text(&arcade), "Language"));
+}
+
 TEST(the_menu_offers_only_the_modes_that_are_on)
 {
     start();
     rig_set(&arcade, SETTING_OFFER_CLASSIC, "off");
     rig_set(&arcade, SETTING_OFFER_VERSUS, "no");
     rig_type(&arcade, "c");
-    assert_null(strstr(rig_text(&arcade), "CLASSIC"));
-    assert_null(strstr(rig_text(&arcade), "VERSUS"));
+    assert_contains(rig_text(&arcade), "Stages");
+    assert_null(strstr(rig_text(&arcade), "Classic"));
+    assert_null(strstr(rig_text(&arcade), "Versus"));
     assert_int_equal(arcade.choice.mode, MODE_STAGES);
     for (enum setting_id id = SETTING_OFFER_CLASSIC; id <= SETTING_OFFER_CUSTOM; id++)
         rig_set(&arcade, id, "off");
@@ -243,8 +260,8 @@ TEST(seats_are_dealt_anew_in_the_order_of_the_presses)
     start();
     rig_plug_pad(&arcade, 1, "usb-2");
     rig_type(&arcade, "F");
-    choose("SEATS");
-    choose("DEAL");
+    choose("Seats");
+    choose("Deal");
     assert_int_equal(rig_tap(&arcade, 1, ACTION_CONFIRM).seat, 0);
     assert_int_equal(rig_tap(&arcade, 0, ACTION_CONFIRM).seat, 1);
 }
@@ -276,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_risky_change_undoes_itself_unless_it_is_kept),
         cmocka_unit_test(the_stick_sets_the_margins_against_the_test_pattern),
         cmocka_unit_test(every_setting_can_be_changed_with_the_stick),
+        cmocka_unit_test(the_list_of_settings_scrolls_to_every_row),
         cmocka_unit_test(the_menu_offers_only_the_modes_that_are_on),
         cmocka_unit_test(seats_are_dealt_anew_in_the_order_of_the_presses),
         cmocka_unit_test(under_a_launcher_select_with_start_quits),

@@ -39,7 +39,7 @@ TEST(a_missing_button_is_skipped_but_a_direction_is_not)
 {
     open_wizard();
     rig_type(&arcade, "UUU");
-    assert_contains(rig_text(&arcade), "PRESS DOWN");
+    assert_contains(rig_text(&arcade), "Press Down");
     rig_type(&arcade, "DLRbbcbb");
     assert_int_equal(mappings->count, 1);
     assert_int_equal(mappings->entries[0].controls[ACTION_BACK], CONTROL_NONE);
@@ -86,9 +86,9 @@ TEST(a_new_pad_is_told_of_it_unless_the_owner_turned_it_off)
 {
     rig_init(&arcade, 1);
     rig_plug_pad(&arcade, 1, "usb-2");
-    assert_contains(rig_text(&arcade), "HOLD ONE BUTTON");
+    assert_contains(rig_text(&arcade), "hold one button");
     rig_set(&arcade, SETTING_WIZARD, "off");
-    assert_null(strstr(rig_text(&arcade), "HOLD ONE BUTTON"));
+    assert_null(strstr(rig_text(&arcade), "hold one button"));
     hold(6);
     assert_scene("title");
 }

@@ -1,5 +1,4 @@
 /* What the screens tell a player: whose result it is, and what to press, in a terminal too. */
-#include "snake/screen/transcript.h"
 #include "support/check.h"
 #include "support/rig.h"
 #include "support/tour.h"
@@ -17,22 +16,16 @@ static void visit(const char *name)
 
 static const char *in_smallest_terminal(void)
 {
-    static char memory[4000];
-    static struct screen screen;
-    struct buffer text = BUFFER_OF(memory);
-    arcade.host.terminal = true;
-    screen_init(&screen, 40, 23);
-    arcade_draw(&arcade, &screen);
-    transcript_write(&screen, &text);
-    return memory;
+    arcade.host.terminal = arcade.host.keyboard = true;
+    return rig_text_in(&arcade, 80, 23);
 }
 
 TEST(the_smallest_terminal_shows_the_hints)
 {
     static const char *const HINTS[][2] = {
-        {"menu", "LEFT/RIGHT: SPEED"},  {"scores", "UP: PICK A GAME TO WATCH"},
-        {"house-levels", "LEFT: MENU"}, {"replay", "ENTER:PAUSE"},
-        {"demo", "PRESS ENTER"},        {"initials", "TYPE YOUR INITIALS"},
+        {"menu", "Left/right: speed"},  {"scores", "Up: pick a game to watch"},
+        {"house-levels", "Left: menu"}, {"replay", "Enter:pause"},
+        {"demo", "Press Enter"},        {"initials", "Type your initials"},
     };
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
         visit(HINTS[i][0]);
@@ -43,13 +36,17 @@ TEST(the_smallest_terminal_shows_the_hints)
 TEST(no_hint_covers_a_board_in_play)
 {
     visit("classic");
-    assert_null(strstr(in_smallest_terminal(), "PAUSES"));
+    assert_null(strstr(in_smallest_terminal(), "pauses"));
+    assert_contains(rig_text(&arcade), "P pauses");
 }
 
 TEST(the_lives_stand_apart_from_their_heart)
 {
     visit("stage");
-    assert_contains(in_smallest_terminal(), "<3 3");
+    const char *text = in_smallest_terminal();
+    assert_contains(text, "<3 Lives");
+    struct span below = span_of(strchr(strstr(text, "<3 Lives"), '\n') + 1);
+    assert_true(span_is(span_word(&below), "3"));
 }
 
 TEST(co_op_says_who_crashed)
@@ -58,10 +55,10 @@ TEST(co_op_says_who_crashed)
     rig_start(&arcade, MODE_COOP);
     assert_true(rig_await(&arcade, "round", SECONDS(20)));
     rig_wait(&arcade, SECONDS(1));
-    assert_contains(rig_text(&arcade), "P1 HIT THE WALL");
+    assert_contains(rig_text(&arcade), "P1 hit the wall");
     arcade.match.game.snakes[0].fate = FATE_ALIVE;
     arcade.match.game.snakes[1].fate = FATE_SELF;
-    assert_contains(rig_text(&arcade), "YELLOW BIT ITSELF");
+    assert_contains(rig_text(&arcade), "Yellow bit itself");
 }
 
 TEST(versus_names_the_winner_as_the_standings_do_and_says_whose_the_score_is)
@@ -70,11 +67,11 @@ TEST(versus_names_the_winner_as_the_standings_do_and_says_whose_the_score_is)
     rig_type(&arcade, "c");
     assert_true(rig_await(&arcade, "over", SECONDS(200)));
     rig_wait(&arcade, SECONDS(1));
-    assert_contains(rig_text(&arcade), "BLUE WINS!");
-    assert_contains(rig_text(&arcade), "BLUE      3");
+    assert_contains(rig_text(&arcade), "Blue wins!");
+    assert_contains(rig_text(&arcade), " Blue 3 ");
     for (int person = 0; person < 2; person++) {
         arcade.match.progress.banked[person] += 5000 * (person + 1);
-        assert_contains(rig_text(&arcade), person ? "P2'S POINTS" : "P1'S POINTS");
+        assert_contains(rig_text(&arcade), person ? "P2's points" : "P1's points");
     }
 }
 
@@ -92,6 +89,14 @@ TEST(a_player_s_label_does_not_hide_a_snake_that_starts_downwards)
     assert_contains(strstr(board, "\\/"), "P1");
 }
 
+TEST(four_snakes_can_be_told_apart_without_colour)
+{
+    static const char *const BODIES[] = {"oooo", "====", "%%%%", ":++"};
+    visit("versus");
+    for (int i = 0; i < COUNT_OF(BODIES); i++)
+        assert_contains(rig_text(&arcade), BODIES[i]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -101,6 +106,7 @@ int main(void)
         cmocka_unit_test(co_op_says_who_crashed),
         cmocka_unit_test(versus_names_the_winner_as_the_standings_do_and_says_whose_the_score_is),
         cmocka_unit_test(a_player_s_label_does_not_hide_a_snake_that_starts_downwards),
+        cmocka_unit_test(four_snakes_can_be_told_apart_without_colour),
     };
     return cmocka_run_group_tests_name("wording", tests, NULL, NULL);
 }

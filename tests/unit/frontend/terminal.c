@@ -35,7 +35,8 @@ static int plug_in(void **state __attribute__((unused)))
     dup2(near_end, STDOUT_FILENO);
     terminal = NULL;
     unsetenv("NO_COLOR");
-    screen_init(&screen, 40, 23);
+    setenv("LC_ALL", "C", 1);
+    screen_init(&screen, viewport_of_characters(80, 23));
     return close(near_end);
 }
 
@@ -70,6 +71,11 @@ static const char *show(void)
     } while (text[length - 1] != '\1');
     text[length - 1] = '\0';
     return text;
+}
+
+static void write_centred(const char *words)
+{
+    screen_text(&screen, (struct rect){0, 3, 80, 1}, 1, ALIGN_CENTRE, HUE_RED, words);
 }
 
 /* Types, and expects the last of it to be the only key that counts. */
@@ -119,35 +125,63 @@ TEST(a_terminal_that_is_gone_quits_once)
 TEST(a_still_screen_sends_nothing)
 {
     assert_int_equal(open_as("xterm-256color"), 0);
-    screen_centre(&screen, 3, HUE_RED, "SNAKE");
-    assert_contains(show(), "SNAKE");
+    write_centred("Snake");
+    assert_contains(show(), "Snake");
     assert_contains(text, "\033[38;5;");
     assert_string_equal(show(), "");
 }
 
 TEST(the_size_is_followed)
 {
-    int columns, rows;
+    struct viewport viewport;
     assert_int_equal(open_as("vt100"), 0);
-    screen_centre(&screen, 3, HUE_RED, "SNAKE");
-    assert_true(terminal_size(terminal, &columns, &rows) && columns == 40 && rows == 23);
+    write_centred("Snake");
+    assert_true(terminal_viewport(&viewport) && viewport.characters);
+    assert_true(viewport.width == 80 && viewport.height == 23);
     resize(79, 23);
-    assert_false(terminal_size(terminal, &columns, &rows));
+    assert_false(terminal_viewport(&viewport));
     assert_contains(show(), "too small: 79x23");
     resize(200, 60);
-    assert_true(terminal_size(terminal, &columns, &rows) && columns == 48 && rows == 27);
-    assert_contains(show(), "SNAKE");
+    assert_true(terminal_viewport(&viewport) && viewport.width == 96 && viewport.height == 27);
+    assert_contains(show(), "Snake");
 }
 
 TEST(without_colour_the_chosen_line_is_in_reverse)
 {
     setenv("NO_COLOR", "1", 1);
     assert_int_equal(open_as("xterm-256color"), 0);
-    screen_panel(&screen, (struct area){0, 0, 10, 10}, HUE_BLUE);
+    screen_rectangle(&screen, (struct rect){0, 0, 20, 10}, 0, COLOUR(HUE_BLUE, SHADE_MID))
+        ->outlined = true;
     assert_null(strstr(show(), "7m"));
     assert_null(strstr(text, "\033[38;5;"));
-    screen_fill(&screen, (struct area){1, 1, 8, 1}, COLOUR_CHOSEN);
+    screen_rectangle(&screen, (struct rect){2, 1, 16, 1}, 0, COLOUR_CHOSEN);
     assert_contains(show(), "7m");
+}
+
+TEST(utf8_shows_text_as_it_is_written)
+{
+    setenv("LC_ALL", "C.UTF-8", 1);
+    assert_int_equal(open_as("vt100"), 0);
+    write_centred("뱀뱀!Cafe\u0301×2");
+    assert_contains(show(), "뱀뱀!Cafe\u0301×2");
+}
+
+TEST(without_utf8_each_column_gets_the_nearest_ascii)
+{
+    assert_int_equal(open_as("vt100"), 0);
+    write_centred("뱀!Cafe\u0301×2,Łódź–l’été");
+    assert_contains(show(), "?"
+                            "?!Cafex2,Lodz-l'ete");
+}
+
+TEST(the_linux_console_gets_letters_but_no_shapes)
+{
+    setenv("LC_ALL", "C.UTF-8", 1);
+    assert_int_equal(open_as("linux"), 0);
+    write_centred("Café");
+    screen_sprite(&screen, (struct rect){0, 0, 2, 1}, SPRITE_WALL, 0, HUE_RED);
+    assert_contains(show(), "Café");
+    assert_contains(text, "##");
 }
 
 TEST(an_unusable_terminal_is_explained)
@@ -172,6 +206,9 @@ int main(void)
         PLUGGED_IN(a_still_screen_sends_nothing),
         PLUGGED_IN(the_size_is_followed),
         PLUGGED_IN(without_colour_the_chosen_line_is_in_reverse),
+        PLUGGED_IN(utf8_shows_text_as_it_is_written),
+        PLUGGED_IN(without_utf8_each_column_gets_the_nearest_ascii),
+        PLUGGED_IN(the_linux_console_gets_letters_but_no_shapes),
         PLUGGED_IN(an_unusable_terminal_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

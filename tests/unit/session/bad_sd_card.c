@@ -9,7 +9,7 @@
 #include "support/rig.h"
 
 #define STATE "/state"
-#define WARNING "CANNOT SAVE: CHECK THE CARD"
+#define WARNING "Cannot save: check the card"
 
 /* If the game did wait for the SD card, it would wait for ever. */
 enum { HUNG_SECONDS = 120 };
@@ -86,7 +86,7 @@ static void assert_saved_once_cured(int points)
     await_storage(SAVE_DONE);
     sd_card_copy(&disk);
     assert_int_equal(pass(SECONDS(6), WARNING), 0);
-    assert_contains(rig_text(arcade), "RANK 1 - SAVED");
+    assert_contains(rig_text(arcade), "Rank 1 - saved");
     assert_int_equal(session_close(session), 0);
     assert_int_equal(score_on(&disk), points);
     assert_contains(disk_text(&disk, STATE "/replays/1.replay"), "\nchecksum ");
@@ -97,7 +97,7 @@ static void assert_plays_on(struct sd_card_faults faults, const char *cause, con
     start_with(faults);
     int points = play_and_sign();
     await_storage(SAVE_FAILING);
-    assert_contains(rig_text(arcade), "RANK 1 - IN MEMORY");
+    assert_contains(rig_text(arcade), "Rank 1 - in memory");
     assert_int_equal(pass(SECONDS(6), WARNING), SECONDS(4));
     assert_saved_once_cured(points);
     assert_int_equal(journal_count(cause), 1);
@@ -136,7 +136,7 @@ TEST(a_whole_game_is_played_during_one_sync)
     assert_int_equal(arcade->save_state, SAVE_PENDING);
     assert_true(pass(SECONDS(3), WARNING) > 0);
     int points = play_and_sign();
-    assert_contains(rig_text(arcade), "RANK 1 - IN MEMORY");
+    assert_contains(rig_text(arcade), "Rank 1 - in memory");
     assert_int_equal(sd_card_counts().calls_from_main, 0);
     assert_saved_once_cured(points);
     assert_int_equal(journal_count("over one save"), 1);
