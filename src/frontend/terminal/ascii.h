@@ -2,8 +2,7 @@
 #ifndef SNAKE_FRONTEND_TERMINAL_ASCII_H
 #define SNAKE_FRONTEND_TERMINAL_ASCII_H
 
-/* The nearest to one character of a transcript: a letter without its accent, a like sign, or '?'.
- */
+/* For one character of a transcript: the letter without its accent, a like sign, or '?'. */
 char ascii_of(const char *character);
 
 #endif
