@@ -20,7 +20,7 @@ $(ARM_TESTS): test-unit-%:
 compile-clang: ## build the program with clang
 	$(MAKE) BUILD=$(BUILD)/clang CC=clang WERROR=-Werror HARDENING=-fPIE CFLAGS= all
 
-test-arm-all: ## test-arm, with the five longest unit tests too
+test-arm-all: ## test-arm, with the longest unit tests too
 	$(MAKE) LEFT_OUT= test-arm
 
 EMULATED = $(BUILD)/emulated/$(ARCH)
