@@ -24,6 +24,8 @@ LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa \
 	cairo pixman-1 freetype2
 TERMINAL_LIBRARIES := ncursesw zlib
+PICTURE_LIBRARIES := libpng zlib cairo pixman-1 freetype2
+WINDOW_LIBRARIES := sdl2 $(PICTURE_LIBRARIES)
 
 # pkg-config says nothing of any library if one is missing, so it is asked only about the others.
 missing = $(shell $(PKG_CONFIG) --exists $(1) 2>/dev/null || \
@@ -35,9 +37,12 @@ ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS) 
 ALL_CFLAGS = -std=c17 -pthread $(WARNINGS) $(HARDENING) $(CFLAGS)
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(FOUND) 2>/dev/null))
 LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(FOUND) 2>/dev/null) -lm
+SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I sdl2 2>/dev/null))
+WINDOW_LIBS = $(shell $(PKG_CONFIG) --libs $(WINDOW_LIBRARIES)) -lm
 
 PURE := base game bot records screen arcade
-SOURCES := $(sort $(shell find src -name '*.c' ! -name terminal_only.c))
+WINDOW_SOURCES := src/cli/window_main.c src/audio/speaker_sdl.c $(wildcard src/frontend/window/*.c)
+SOURCES := $(filter-out $(WINDOW_SOURCES) %/terminal_only.c,$(sort $(shell find src -name '*.c')))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LEVEL_OBJECTS := $(BUILD)/levels/stages_texts.o $(BUILD)/levels/arenas_texts.o
 CATALOGUE_OBJECTS := $(call objects,$(patsubst %.po,%.c,$(wildcard po/*.po)))
@@ -51,8 +56,16 @@ TERMINAL_OBJECTS := $(call objects,src/frontend/sound.c \
 	$(patsubst %,src/cli/%.c,command judge main play terminal_only))
 TERMINAL_OBJECTS := $(filter-out %/backup.o %/config.o %/level_folder.o,$(TERMINAL_OBJECTS))
 TERMINAL_PROGRAM := $(BUILD)/snake-kiosk-terminal
+# What the window takes from the cabinet's program, beside what the terminal game does.
+BORROWED_OBJECTS := $(call objects,$(filter src/render/%,$(SOURCES)) src/cli/picture_size.c \
+	src/frontend/picture.c src/input/stick.c src/store/config.c src/store/level_folder.c \
+	$(patsubst %,src/audio/%.c,effects notation synth tunes voice))
+WINDOW_OBJECTS := $(call objects,$(WINDOW_SOURCES) src/cli/command.c) $(BORROWED_OBJECTS) \
+	$(filter-out $(BUILD)/src/cli/% $(BUILD)/src/frontend/terminal/%,$(TERMINAL_OBJECTS))
+WINDOW_PROGRAM := $(BUILD)/snake-kiosk-window
 
-.PHONY: all terminal libraries terminal-libraries install uninstall clean help help-all
+.PHONY: all terminal window install uninstall clean help help-all
+.PHONY: libraries terminal-libraries picture-libraries window-libraries
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -66,14 +79,27 @@ terminal: $(TERMINAL_PROGRAM) ## build the terminal game and the pure tests, wit
 $(TERMINAL_PROGRAM): $(TERMINAL_OBJECTS) $(BUILD)/pure.a
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(shell $(PKG_CONFIG) --libs $(TERMINAL_LIBRARIES))
 
+window: $(WINDOW_PROGRAM) ## build the game in a window, with SDL2
+
+$(WINDOW_PROGRAM): $(WINDOW_OBJECTS) $(BUILD)/pure.a
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(WINDOW_LIBS)
+
+$(foreach kind,o tidy,$(WINDOW_SOURCES:%.c=$(BUILD)/%.$(kind))): ALL_CPPFLAGS += $(SDL_CFLAGS)
+
 # A missing library is named with its package before the compiler can stumble over its header.
 require = $(if $(strip $(1)),@PKG_CONFIG='$(PKG_CONFIG)' ./install.sh --explain $(1) >&2; false,@:)
-$(filter-out $(TERMINAL_OBJECTS),$(CLI_OBJECTS) $(ADAPTER_OBJECTS)): | libraries
+$(filter-out $(TERMINAL_OBJECTS) $(BORROWED_OBJECTS),$(CLI_OBJECTS) $(ADAPTER_OBJECTS)): | libraries
 $(TERMINAL_OBJECTS): | terminal-libraries
+$(BORROWED_OBJECTS): | picture-libraries
+$(call objects,$(WINDOW_SOURCES)): | window-libraries
 libraries:
 	$(call require,$(MISSING))
 terminal-libraries:
 	$(call require,$(filter $(TERMINAL_LIBRARIES),$(MISSING)))
+picture-libraries:
+	$(call require,$(filter $(PICTURE_LIBRARIES),$(MISSING)))
+window-libraries:
+	$(call require,$(call missing,$(sort $(WINDOW_LIBRARIES) $(TERMINAL_LIBRARIES))))
 
 $(BUILD)/pure.a: $(PURE_OBJECTS)
 $(BUILD)/adapters.a: $(ADAPTER_OBJECTS)

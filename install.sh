@@ -22,10 +22,12 @@ pixman-1    libpixman-1-dev pixman-devel        pixman
 freetype2   libfreetype-dev freetype-devel      freetype2'
 OTHER_NEEDS='
 pkg-config  pkg-config      pkgconf-pkg-config  pkgconf
+sdl2        libsdl2-dev     SDL2-devel          sdl2
 cmocka      libcmocka-dev   libcmocka-devel     cmocka'
 BUILD_PACKAGES=(make gcc libc6-dev pkg-config fonts-quicksand fonts-nanum)
 while read -r _ package _; do BUILD_PACKAGES+=("$package"); done <<<"${LIBRARIES#?}"
-TEST_PACKAGES=(libcmocka-dev python3)
+WINDOW_PACKAGES=(libsdl2-dev)
+TEST_PACKAGES=(libcmocka-dev python3 "${WINDOW_PACKAGES[@]}")
 LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy binutils libsdl2-dev valgrind gettext)
 CABINET_PACKAGES=(qemu-system-x86 qemu-utils mmdebstrap e2fsprogs)
 DEB_PACKAGES=(build-essential debhelper lintian git)
@@ -43,6 +45,7 @@ Installs the Debian packages that are missing, builds snake-kiosk, and then:
   (no option)     makes this machine a cabinet, which boots into the game
   --take-screen   does so on a machine with a desktop, which then no longer starts
   --play          plays in this terminal
+  --window        says how to start it in a window (this builds snake-kiosk-window instead)
   --test          runs the tests
   --build         stops there
 
@@ -144,7 +147,7 @@ install_cabinet() {
         "To play in this terminal, run ./install.sh --play"
     if systemd/has-desktop && ! $take_screen; then
         fail "this machine has a desktop, and a cabinet needs the whole screen." \
-            "Run ./install.sh --play to play in this terminal," \
+            "Run ./install.sh --window to play in a window, ./install.sh --play to play in this terminal," \
             "or ./install.sh --take-screen to boot into the game instead of the desktop."
     fi
     build
@@ -207,6 +210,12 @@ case "$*" in
 --play)
     build
     exec build/snake-kiosk play
+    ;;
+--window)
+    need_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
+    say "Building snake-kiosk-window."
+    run_make window
+    say "To play, run $PWD/build/snake-kiosk-window" "F11 fills the screen, and Q quits."
     ;;
 --build) build ;;
 --test)

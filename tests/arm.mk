@@ -24,7 +24,8 @@ test-arm-all: ## test-arm, with the five longest unit tests too
 	$(MAKE) LEFT_OUT= test-arm
 
 EMULATED = $(BUILD)/emulated/$(ARCH)
-EMULATED_TESTS = $(filter-out $(LEFT_OUT:%=tests/unit/%.c),$(UNIT_SOURCES))
+# The sysroots have no SDL.
+EMULATED_TESTS = $(filter-out $(LEFT_OUT:%=tests/unit/%.c) tests/unit/frontend/window.c,$(UNIT_SOURCES))
 
 test-emulated: sysroot ## what test-unit-arm64 and test-unit-armhf run, given ARCH
 	$(MAKE) BUILD=$(EMULATED) $(CROSS) WERROR=-Werror CFLAGS='-O2 $(PROCESSOR_$(ARCH))' \

@@ -1,6 +1,4 @@
-# The benchmark, which alone needs SDL2. docs/performance.md gives its method.
-
-SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I sdl2))
+# The benchmark, which needs SDL2. docs/performance.md gives its method.
 
 .PHONY: bench
 

@@ -5,8 +5,8 @@ BUILD_TESTS = PYTHONPATH=$(abspath tests/builds):$(abspath tests/commands) BUILD
 
 .PHONY: test-builds test-dist
 
-test-builds: $(PROGRAM) $(TERMINAL_PROGRAM) ## test the terminal build, the completion and make's messages
-	$(BUILD_TESTS) test_terminal test_manual test_make
+test-builds: $(PROGRAM) $(TERMINAL_PROGRAM) $(WINDOW_PROGRAM) ## test the terminal and window builds, the completion and make's messages
+	$(BUILD_TESTS) test_terminal test_window test_manual test_make
 
 test-dist: ## build and play from a clone, the tarball and the package; takes minutes
 	$(BUILD_TESTS) -v test_dist

@@ -4,6 +4,7 @@
 UNIT_SOURCES := $(sort $(wildcard tests/unit/*/*.c))
 UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
 PURE_TESTS := $(filter $(PURE:%=$(BUILD)/tests/unit/%/%),$(UNIT_TESTS))
+WINDOW_TEST := $(BUILD)/tests/unit/frontend/window
 CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -33,9 +34,15 @@ cmocka:
 $(PURE_TESTS): %: %.o $(BUILD)/pure_support.a $(BUILD)/pure.a
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS)
 
-$(filter-out $(PURE_TESTS),$(UNIT_TESTS)): %: %.o $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
+$(filter-out $(PURE_TESTS) $(WINDOW_TEST),$(UNIT_TESTS)): %: %.o $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(CMOCKA_LIBS) $(LIBRARY_LIBS)
 
+$(WINDOW_TEST).o $(WINDOW_TEST).tidy: ALL_CPPFLAGS += $(SDL_CFLAGS)
+$(WINDOW_TEST).o: | window-libraries
+$(WINDOW_TEST): %: %.o $(filter-out $(BUILD)/src/cli/%,$(WINDOW_OBJECTS)) $(BUILD)/pure.a
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(CMOCKA_LIBS) $(WINDOW_LIBS)
+
+$(WINDOW_TEST): WRAPPED := SDL_UpdateTexture SDL_OpenAudioDevice
 $(BUILD)/tests/unit/store/out_of_memory: WRAPPED := malloc
 $(BUILD)/tests/unit/store/restore: WRAPPED := fsync renameat unlinkat remove
 

@@ -9,9 +9,15 @@
 
 enum { FIRST_FLAG = 256 };
 
+/* What stands between "snake-kiosk" and the command's name. */
+static char separator(const struct command *command)
+{
+    return command && command->alone ? '-' : ' ';
+}
+
 static void print_help(const struct command *command)
 {
-    printf("Usage: snake-kiosk %s [OPTION...]%s%s\n\n%s.\n", command->name,
+    printf("Usage: snake-kiosk%c%s [OPTION...]%s%s\n\n%s.\n", separator(command), command->name,
            command->operands ? " " : "", command->operands ? command->operands : "",
            command->summary);
     if (command->details)
@@ -32,7 +38,7 @@ int usage_error(const struct command *command, const char *format, ...)
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     bool stopped = text[0] && text[strlen(text) - 1] == '.'; /* as by "FILE..." */
-    log_error("%s%s See 'snake-kiosk %s%s--help'.", text, stopped ? "" : ".",
+    log_error("%s%s See 'snake-kiosk%c%s%s--help'.", text, stopped ? "" : ".", separator(command),
               command ? command->name : "", command ? " " : "");
     return EXIT_USAGE;
 }

@@ -24,6 +24,7 @@ struct verb;
 
 struct command {
     const char *name;
+    bool alone;           /* it is a program of its own, snake-kiosk-NAME */
     const char *operands; /* as the usage line shows them */
     int fewest, most;     /* of them */
     const char *summary, *details;

@@ -9,6 +9,8 @@
 /* clang-format on */
 
 /* Leaves both alone if the flag was not given, and explains a bad one. */
+bool flag_pixels(const struct arguments *arguments, int *width, int *height);
+/* The same, for a command that draws only with --png. */
 bool flag_size(const struct arguments *arguments, int *width, int *height);
 
 #endif

@@ -26,6 +26,12 @@ void sound_open_terminal(struct sound *sound)
         open_speaker(sound, "default", false);
 }
 
+void sound_open_window(struct sound *sound)
+{
+    sound->automatic = "default";
+    speaker_open(&sound->speaker, true);
+}
+
 void sound_close(struct sound *sound)
 {
     speaker_close(sound->speaker);

@@ -4,7 +4,7 @@
 #define SNAKE_INPUT_AXES_H
 
 #include "capabilities.h"
-#include "stick.h"
+#include "snake/input/stick.h"
 
 struct axis {
     struct axis_range range;

@@ -4,7 +4,7 @@
 
 #include <linux/input.h>
 
-#include "snake/base/common.h"
+#include "snake/input/stick.h"
 
 struct axis_range {
     int minimum, maximum; /* equal if the node has no such axis */
@@ -19,9 +19,6 @@ struct capabilities {
     bool has_motion; /* relative axes, like a mouse's */
     struct axis_range axes[ABS_CNT];
 };
-
-/* The end of an axis's travel, once it is scaled. */
-enum { AXIS_FULL = 1000 };
 
 static inline bool axis_exists(const struct axis_range *axis)
 {

@@ -1,8 +1,6 @@
-#include "stick.h"
+#include "snake/input/stick.h"
 
 #include <stdlib.h>
-
-#include "capabilities.h"
 
 enum {
     RELEASE_PERCENT = 70, /* of the travel that presses */

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from making import TOP, only_libraries, run
 
-INTERNAL = {"cmocka", "libraries", "terminal-libraries"}
+INTERNAL = {"cmocka", "libraries", "terminal-libraries", "picture-libraries", "window-libraries"}
 
 
 class Make(unittest.TestCase):
@@ -32,6 +32,12 @@ class Make(unittest.TestCase):
     def test_the_terminal_build_asks_only_for_its_own(self):
         output = self.refusal("terminal", **only_libraries(self.folder, "zlib"))
         self.assertIn("apt install libncurses-dev\n", output)
+
+    def test_only_the_window_asks_for_sdl(self):
+        nothing = only_libraries(self.folder)
+        self.assertRegex(self.refusal("window", **nothing), "apt install .*libsdl2-dev")
+        self.assertNotIn("libinput", self.refusal("window", **nothing))
+        self.assertNotIn("sdl", self.refusal(**nothing))
 
     def test_without_pkg_config_every_package_is_named(self):
         named = re.findall("apt install (.*)", self.refusal("PKG_CONFIG=/nowhere/pkg-config"))[0]

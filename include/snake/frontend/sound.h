@@ -16,6 +16,8 @@ struct sound {
 void sound_open_cabinet(struct sound *sound);
 /* Uses the desktop's own output, and logs nothing over the game. Stays silent over SSH. */
 void sound_open_terminal(struct sound *sound);
+/* Uses the desktop's own output. The speaker logs a failure, and the game goes on in silence. */
+void sound_open_window(struct sound *sound);
 void sound_close(struct sound *sound);
 /* Takes the arcade's cues, and follows its tune and settings. */
 void sound_update(struct sound *sound, struct session *session);

@@ -5,6 +5,9 @@
 
 #include "snake/base/direction.h"
 
+/* The end of an axis's travel, once it is scaled. */
+enum { AXIS_FULL = 1000 };
+
 struct stick {
     int x, y;            /* -AXIS_FULL to AXIS_FULL */
     unsigned directions; /* a bit for each; only switches give two */
