@@ -6,7 +6,7 @@ SHELL_FILES = $(shell grep -lE '^.!/bin/(ba)?sh' $(SCRIPTS))
 PYTHON_FILES = $(sort $(shell find tests -name '*.py'; grep -l '^.!.*python3' $(SCRIPTS)))
 TYPED_FILES = $(foreach file,$(PYTHON_FILES),$(if $(filter test_%,$(notdir $(file))),,$(file)))
 COMPILE_COMMANDS ?= compile_commands.json
-LINTS := lint-format lint-shell lint-python lint-warnings lint-layers lint-tidy
+LINTS := lint-format lint-shell lint-python lint-warnings lint-layers lint-po lint-tidy
 
 .PHONY: lint $(LINTS) format objects compile_commands.json
 

@@ -85,10 +85,12 @@ static void draw_player(const struct arcade *arcade, const struct page *page, st
     if (taken)
         draw_snake_path(
             screen, &(struct snake_path){cell, "R", length, index, 16 * (length - 1), FACE_CALM});
+    /* Translators: a seat that nobody has taken. */
+    const char *empty = tr(screen, "Free");
     draw_label(screen, row, ALIGN_LEFT, taken ? player_hue(index) : HUE_SLATE,
                index < people ? TR_FORMAT(screen, "Player %d", seat_of(arcade, index) + 1)
                : taken        ? tr(screen, RIVALS[arcade->choice.strength - BOT_RIVAL_EASY])
-                              : tr(screen, "Free"));
+                              : empty);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

@@ -1,6 +1,8 @@
 /* Who may do what, and how settings change. */
 #include "service.h"
 
+#include <string.h>
+
 bool service_has_code(const struct arcade *arcade)
 {
     return settings_text(&arcade->records.settings, SETTING_CODE)[0] != '\0';
@@ -54,7 +56,9 @@ struct phrase service_value(const struct arcade *arcade, enum setting_id id)
         text = translate(language, text[0] ? "set" : "none");
     else if (setting->range.words && span_choice(span_of(text), WORDS) >= 0)
         text = translate(language, text);
-    return phrase_of("%s%s", text, setting->range.unit ? setting->range.unit : "");
+    const char *unit = setting->range.unit ? setting->range.unit : "";
+    /* Translators: minutes, straight after a number. */
+    return phrase_of("%s%s", text, strcmp(unit, "min") == 0 ? translate(language, "min") : unit);
 }
 
 void service_set(struct arcade *arcade, enum setting_id id, const char *text)

@@ -1,0 +1,254 @@
+#include "text_tour.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/flow.h"
+#include "arcade/match_control.h"
+#include "rig.h"
+#include "snake/game/remix.h"
+
+enum { SERVICE_ROWS = 16, LARGE_SCORE = 888880 };
+
+static struct arcade arcade;
+static enum language language;
+static void (*look_at)(struct arcade *arcade);
+
+static void look(void)
+{
+    look_at(&arcade);
+}
+
+static void visit(const char *name)
+{
+    const struct stop *stop = TOUR;
+    while (stop->name && strcmp(stop->name, name) != 0)
+        stop++;
+    if (!stop->name)
+        abort();
+    tour_visit(&arcade, stop);
+    rig_set(&arcade, SETTING_LANGUAGE, SETTINGS[SETTING_LANGUAGE].range.words[language]);
+}
+
+/* Looks after each press of a script for rig_type(). */
+static void type(const char *script, int times)
+{
+    while (times-- > 0) {
+        for (const char *press = script; *press; press++) {
+            rig_type(&arcade, (char[]){*press, '\0'});
+            look();
+        }
+    }
+}
+
+/* A question is translated when it is asked, so the tour's own is asked again. */
+static void stops(void)
+{
+    for (const struct stop *stop = TOUR; stop->name; stop++) {
+        visit(stop->name);
+        if (rig_in(&arcade, "question"))
+            rig_type(&arcade, "bcc");
+        look();
+    }
+}
+
+static void rows(void)
+{
+    static const struct {
+        const char *stop, *script;
+        int times;
+    } WALKS[] = {
+        {"remix-menu", "DR", TWIST_COUNT + 2},
+        {"remix-menu", "RDR", TWIST_COUNT / 2 + 1},
+        {"join", "UDDRLLLc", 1},
+        {"pause", "Dc..", 1},
+        {"initials", "cc", 1},
+        {"scores", "UUDDD", 1},
+        {"replay", "cRRRRR", 1},
+        {"wizard", "c", 3},
+        {"insert-coin", "occ", 1},
+        {"settings", "D", SETTING_COUNT + 1},
+        {"service", "D", SERVICE_ROWS},
+        {"seats", "DDDUc", 1},
+        {"seats", "Dc", 1},
+        {"seats", "c", 1},
+        {"test-card", "c", 1},
+        {"sound-test", "DRDD", 1},
+        {"books", "RR", 1},
+        {"remove-score", "UU", 1},
+        {"service", "cDDcUUDDc", 1},
+    };
+    for (int i = 0; i < COUNT_OF(WALKS); i++) {
+        visit(WALKS[i].stop);
+        type(WALKS[i].script, WALKS[i].times);
+    }
+    visit("house-levels");
+    arcade.host.launcher = true;
+    rig_type(&arcade, "b");
+    type("DR", MODE_COUNT + 2);
+    type("L", SPEED_COUNT);
+}
+
+static void service_rows(void)
+{
+    for (int row = 0; row < SERVICE_ROWS; row++) {
+        visit("service");
+        arcade.host.can_power = true;
+        arcade.service.menu_cursor = row;
+        type("c", 1);
+    }
+    visit("service");
+    rig_set(&arcade, SETTING_CODE, "UUDD");
+    for (int id = 0; id < SETTING_COUNT; id++) {
+        const char *const *words = SETTINGS[id].range.words;
+        arcade.service.setting = (enum setting_id)id;
+        flow_send(&arcade, FLOW_SERVICE);
+        flow_send(&arcade, FLOW_DONE);
+        flow_send(&arcade, FLOW_SETTINGS);
+        for (int i = 0; id != SETTING_LANGUAGE && words && words[i]; i++) {
+            rig_set(&arcade, (enum setting_id)id, words[i]);
+            look();
+        }
+    }
+}
+
+/* Any message that is a refusal must be here: the test sees to it that each message is shown. */
+static void banners(void)
+{
+    static const char *const REFUSALS[] = {
+        "Free play needs no credit",
+        "Each player needs a credit",
+        "Insert coin",
+        "Please pick other initials",
+        "Wait a minute, then try again",
+        "Wrong code",
+        "Use 4 to 12 moves",
+        "Not the same: nothing changed",
+        "Only the service can do this",
+        "This needs F2 or the code",
+        "A flag overrides this",
+    };
+    visit("service");
+    for (int i = 0; i < COUNT_OF(REFUSALS); i++) {
+        arcade_refuse(&arcade, REFUSALS[i]);
+        look();
+    }
+    visit("title");
+    type("o", 1);
+    for (enum save_state state = SAVE_DONE; state <= SAVE_OUTDATED; state++) {
+        visit("scores");
+        arcade_set_save_state(&arcade, state);
+        look();
+    }
+}
+
+static void holds(void)
+{
+    visit("title");
+    arcade.host.can_quit = true;
+    look();
+    for (enum action action = ACTION_CONFIRM; action <= ACTION_BACK; action++) {
+        rig_send(&arcade, 0, action, true);
+        type(".", 1);
+    }
+    visit("wizard");
+    rig_send(&arcade, 0, ACTION_START, true);
+    look();
+}
+
+static void start(struct choice choice)
+{
+    arcade.choice = choice;
+    arcade_start_match(&arcade, 0);
+    arcade.match.progress.banked[0] = LARGE_SCORE;
+    look();
+}
+
+static void briefings(void)
+{
+    visit("menu");
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        start((struct choice){MODE_STAGES, SPEED_NORMAL, .level = stage});
+    for (int twist = 0; twist < TWIST_COUNT; twist++)
+        start((struct choice){MODE_REMIX, SPEED_NORMAL, .twists = 1U << twist});
+    start((struct choice){MODE_REMIX, SPEED_NORMAL, .twists = (1U << TWIST_COUNT) - 1});
+    for (enum mode_id mode = 0; mode < MODE_CUSTOM; mode++)
+        start((struct choice){mode, SPEED_GENTLE, .rivals = 3, .strength = BOT_RIVAL_EASY});
+}
+
+/* The round ends so, for the last snake. With `last`, the match ends with it. */
+static void end(enum mode_id mode, enum outcome outcome, enum fate fate, bool last)
+{
+    struct match *match = &arcade.match;
+    arcade.choice = (struct choice){mode, SPEED_NORMAL, .level = 1, .strength = BOT_RIVAL_EASY};
+    arcade_start_match(&arcade, 0);
+    flow_send(&arcade, FLOW_DONE);
+    match->game.outcome = outcome;
+    match->game.snakes[match->players - 1].fate = fate;
+    match->progress.finished = last;
+    match->progress.banked[0] = fate == FATE_WALL ? LARGE_SCORE : 0;
+    flow_send(&arcade, FLOW_DONE);
+    rig_type(&arcade, "..");
+    look();
+}
+
+static void endings(void)
+{
+    visit("menu");
+    for (enum fate fate = FATE_WALL; fate <= FATE_POISONED; fate++) {
+        end(MODE_CLASSIC, OUTCOME_LOST, fate, true);
+        end(MODE_COOP, OUTCOME_LOST, fate, true);
+    }
+    arcade_leave_match(&arcade);
+    look();
+    end(MODE_CLASSIC, OUTCOME_WON, FATE_ALIVE, true);
+    arcade.match.game.rules.goal_length = 9;
+    look();
+    end(MODE_TIME_ATTACK, OUTCOME_TIME_UP, FATE_ALIVE, true);
+    end(MODE_VERSUS, OUTCOME_LOST, FATE_WALL, false);
+    arcade.match.game.snakes[0].fate = FATE_OTHER;
+    look();
+    end(MODE_VERSUS, OUTCOME_LOST, FATE_SELF, true);
+    arcade.match.progress.wins[1] = 3;
+    look();
+}
+
+static void the_rest(void)
+{
+    visit("strict");
+    for (enum effect_kind kind = EFFECT_POISON; kind <= EFFECT_RECORD; kind++) {
+        arcade.effects = (struct effects){0};
+        effects_add(&arcade.effects, kind, &arcade.match.game, 0);
+        look();
+    }
+    visit("initials");
+    arcade.records.scores.event = true;
+    arcade.match.progress.best = 0;
+    look();
+    visit("scores");
+    arcade.browser.event = true;
+    look();
+    visit("replay");
+    strcpy(arcade.playback.score.initials, "WWW");
+    for (int state = PLAYBACK_READY; state >= PLAYBACK_EMPTY; state--) {
+        arcade.playback.state = (enum playback_state)state;
+        look();
+    }
+    visit("demo");
+    arcade.playback.game.outcome = OUTCOME_WON;
+    look();
+}
+
+void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
+{
+    language = chosen;
+    look_at = callback;
+    stops();
+    rows();
+    service_rows();
+    banners();
+    holds();
+    briefings();
+    endings();
+    the_rest();
+}
