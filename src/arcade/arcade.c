@@ -7,7 +7,7 @@
 #include "service/service.h"
 #include "view/widgets.h"
 
-enum { REFUSAL_NOTICE = SECONDS(2) };
+enum { REFUSAL_NOTICE = SECONDS(2), PRELOAD_FROM = 48, PRELOAD_UNTIL = 88 };
 
 size_t arcade_size(void)
 {
@@ -160,6 +160,12 @@ void arcade_draw(const struct arcade *arcade, struct screen *screen)
         return;
     }
     arcade->current.scene->draw(arcade, screen);
+    if (arcade->current.scene->preloads_next && arcade->current.age >= PRELOAD_FROM &&
+        arcade->current.age < PRELOAD_UNTIL) {
+        screen->preloading = true;
+        flow_next_scene(arcade, FLOW_DONE)->draw(arcade, screen);
+        screen->preloading = false;
+    }
     draw_banner(arcade, screen,
                 arcade->current.scene->uses_top_row || arcade->current.scene->in_match);
 }

@@ -15,7 +15,7 @@ enum {
 static void recall_buttons(struct arcade *arcade, int id, const struct controller *controller)
 {
     struct identity identity = identity_of(controller);
-    bool has_confirm = arcade->host.terminal;
+    bool has_confirm = arcade->host.keyboard && controller->keys;
     uint16_t confirm_substitute = CONTROL_NONE;
     for (int old = 0; old < MAX_CONTROLLERS; old++) {
         if (!identity_equal(&arcade->records.seats.plugged[old].identity, &identity))

@@ -123,7 +123,7 @@ static const struct transition {
 };
 /* clang-format on */
 
-static const struct scene *next_scene(const struct arcade *arcade, enum flow_event event)
+const struct scene *flow_next_scene(const struct arcade *arcade, enum flow_event event)
 {
     for (const struct transition *row = TRANSITIONS; row < TRANSITIONS + COUNT_OF(TRANSITIONS);
          row++)
@@ -135,7 +135,7 @@ static const struct scene *next_scene(const struct arcade *arcade, enum flow_eve
 
 void flow_send(struct arcade *arcade, enum flow_event event)
 {
-    const struct scene *scene = next_scene(arcade, event);
+    const struct scene *scene = flow_next_scene(arcade, event);
     arcade->current = (struct current_scene){.scene = scene};
     arcade->effects = (struct effects){0};
     if (!scene->in_match)

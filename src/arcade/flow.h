@@ -30,6 +30,7 @@ enum flow_event {
     FLOW_REMOVE_SCORE,
 };
 
+const struct scene *flow_next_scene(const struct arcade *arcade, enum flow_event event);
 /* Leaves the current scene, whose private state is gone when this returns. */
 void flow_send(struct arcade *arcade, enum flow_event event);
 

@@ -2,17 +2,19 @@
 
 #include "snake/render/text_layout.h"
 
-enum { DIMMING = 160 /* of 255 */ };
+enum {
+    DIMMING = 160,      /* of 255 */
+    PRELOAD_SHARE = 10, /* a frame starts no more art once it has drawn a tenth of the display */
+    LEAST_PRELOAD = 100000,
+};
 
 bool compositor_open(struct compositor *compositor, const struct layout *layout,
                      struct sprite_cache *cache)
 {
-    *compositor = (struct compositor){
-        .layout = layout,
-        .cache = cache,
-        .tile = pixman_image_create_bits(PIXMAN_a8r8g8b8, TILE_WIDTH, TILE_HEIGHT, NULL, 0),
-        .solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0),
-    };
+    compositor->layout = layout;
+    compositor->cache = cache;
+    compositor->tile = pixman_image_create_bits(PIXMAN_a8r8g8b8, TILE_WIDTH, TILE_HEIGHT, NULL, 0);
+    compositor->solid = pixman_image_create_bits(PIXMAN_a8r8g8b8, 1, 1, NULL, 0);
     if (compositor->solid)
         pixman_image_set_repeat(compositor->solid, PIXMAN_REPEAT_NORMAL);
     return compositor->tile && compositor->solid;
@@ -121,6 +123,12 @@ static void compose_sprite(const struct compositor *compositor, const struct dra
             blend(compositor, rect_intersection(clip, box), image, box, rgb, command->opacity);
 }
 
+static struct sprite_key glyph_key(const struct text_layout *text, const struct glyph *glyph,
+                                   int outline)
+{
+    return (struct sprite_key){FIRST_GLYPH + glyph->code_point, outline, text->width, text->height};
+}
+
 static void compose_text(const struct compositor *compositor, const struct screen *screen,
                          const struct draw_command *command, struct rect clip, uint32_t rgb)
 {
@@ -130,8 +138,7 @@ static void compose_text(const struct compositor *compositor, const struct scree
     for (int outline = command->outlined; outline >= 0; outline--) {
         uint32_t ink = outline ? palette_rgb(COLOUR_OUTLINE, screen->lighting.high_contrast) : rgb;
         for (const struct glyph *glyph = text.glyphs; glyph < text.glyphs + text.count; glyph++) {
-            struct sprite_key key = {FIRST_GLYPH + glyph->code_point, outline, text.width,
-                                     text.height};
+            struct sprite_key key = glyph_key(&text, glyph, outline);
             struct rect reach = {glyph->x - text.width, glyph->y - 2 * text.height, 3 * text.width,
                                  3 * text.height};
             if (preloads || rect_overlaps(reach, clip))
@@ -155,61 +162,114 @@ static void compose(const struct compositor *compositor, const struct screen *sc
         compose_sprite(compositor, command, clip, rgb);
 }
 
-/* Whether nothing that came before it shows in `area`. */
-static bool hides(const struct screen *screen, const struct draw_command *command, struct rect area)
+/* What is left to see of `area` beneath `cover`, where that is still a rectangle. */
+static struct rect uncovered(struct rect area, struct rect cover)
 {
-    if (!rect_contains(command->clip, area) || command->opacity != OPAQUE ||
-        command->kind == DRAW_TEXT || rect_is_empty(command->box))
-        return false;
-    if (command->kind != DRAW_RECTANGLE)
-        return SPRITES[command->sprite].kind == SPRITE_OPAQUE &&
-               (command->kind == DRAW_PATTERN || rect_contains(command->box, area));
-    struct rect corner = corner_of(screen, command);
-    return rect_contains(rect_inset(command->box, corner.width, 0), area) ||
-           rect_contains(rect_inset(command->box, 0, corner.height), area);
+    cover = rect_intersection(area, cover);
+    if (rect_is_empty(cover))
+        return area;
+    if (cover.width == area.width && cover.y == area.y)
+        rect_cut_top(&area, cover.height);
+    else if (cover.width == area.width && rect_bottom(cover) == rect_bottom(area))
+        rect_cut_bottom(&area, cover.height);
+    else if (cover.height == area.height && cover.x == area.x)
+        rect_cut_left(&area, cover.width);
+    else if (cover.height == area.height && rect_right(cover) == rect_right(area))
+        rect_cut_right(&area, cover.width);
+    return area;
 }
 
+/* The part of `area` in which earlier commands may still show beneath this one. */
+static struct rect beneath(const struct screen *screen, const struct draw_command *command,
+                           struct rect area)
+{
+    if (command->opacity != OPAQUE || command->kind == DRAW_TEXT || rect_is_empty(command->box))
+        return area;
+    if (command->kind == DRAW_RECTANGLE) {
+        struct rect corner = corner_of(screen, command);
+        area = uncovered(
+            area, rect_intersection(command->clip, rect_inset(command->box, corner.width, 0)));
+        return uncovered(
+            area, rect_intersection(command->clip, rect_inset(command->box, 0, corner.height)));
+    }
+    if (SPRITES[command->sprite].kind != SPRITE_OPAQUE)
+        return area;
+    return uncovered(area, command->kind == DRAW_PATTERN
+                               ? command->clip
+                               : rect_intersection(command->clip, command->box));
+}
+
+/* Looks from the top down for what shows, and then paints that from the bottom up. */
 void compositor_compose(struct compositor *compositor, const struct screen *screen,
                         struct rect area)
 {
     const struct viewport *viewport = &compositor->layout->viewport;
     struct rect inside =
         rect_intersection(area, (struct rect){0, 0, viewport->width, viewport->height});
-    const struct draw_command *stack[MAX_DRAW_COMMANDS];
-    int count = 0;
-    bool hidden = false;
+    struct rect open = inside;
+    struct layer *layer = compositor->layers;
     compositor->placed = layout_place(compositor->layout, area);
-    for (int i = rect_is_empty(inside) ? -1 : screen->count - 1; i >= 0 && !hidden; i--) {
+    for (int i = screen->count - 1; i >= 0 && !rect_is_empty(open); i--) {
         const struct draw_command *command = &screen->commands[i];
-        if (rect_overlaps(command->clip, inside) && !rect_is_empty(command->clip)) {
-            stack[count++] = command;
-            hidden = hides(screen, command, inside);
+        if (rect_overlaps(command->clip, open) && !rect_is_empty(command->clip)) {
+            *layer++ = (struct layer){command, rect_intersection(command->clip, open)};
+            open = beneath(screen, command, open);
         }
     }
-    if (!hidden || !rect_contains(inside, area))
-        fill(compositor, area, 0, OPAQUE);
-    while (count-- > 0)
-        compose(compositor, screen, stack[count], rect_intersection(stack[count]->clip, inside));
+    fill(compositor, rect_contains(inside, area) ? open : area, 0, OPAQUE);
+    while (layer > compositor->layers) {
+        layer--;
+        compose(compositor, screen, layer->command, layer->clip);
+    }
     if (screen->lighting.dimmed)
         fill(compositor, area, 0, DIMMING);
 }
 
 void compositor_preload(struct compositor *compositor, const struct screen *screen)
 {
-    for (int i = 0; i < screen->count; i++)
-        if (screen->commands[i].clip.width == 0 && screen->commands[i].clip.height == 0)
-            compose(compositor, screen, &screen->commands[i], (struct rect){0});
+    const struct rect *whole = &compositor->layout->whole;
+    uint64_t limit = sprite_cache_counts(compositor->cache).rasterised_pixels +
+                     (uint64_t)max_int(whole->width * whole->height / PRELOAD_SHARE, LEAST_PRELOAD);
+    for (int i = 0; i < screen->count; i++) {
+        const struct draw_command *command = &screen->commands[i];
+        if (command->clip.width == 0 && command->clip.height == 0 &&
+            sprite_cache_counts(compositor->cache).rasterised_pixels < limit)
+            compose(compositor, screen, command, (struct rect){0});
+    }
 }
 
-struct rect compositor_extent(const struct compositor *compositor,
-                              const struct draw_command *command)
+/* The ink of its glyphs, or its clip if one of them is not cached. */
+static struct rect text_extent(const struct compositor *compositor, const struct screen *screen,
+                               const struct draw_command *command)
 {
+    struct text_layout text;
+    struct rect extent = {0};
+    text_lay_out(&text, sprite_cache_fonts(compositor->cache), screen, command);
+    for (int i = 0; i < text.count * (1 + command->outlined); i++) {
+        const struct glyph *glyph = &text.glyphs[i % text.count];
+        const struct image *image =
+            sprite_cache_peek(compositor->cache, glyph_key(&text, glyph, i / text.count));
+        if (!image)
+            return command->clip;
+        struct rect ink = rect_moved(image->ink, glyph->x, glyph->y);
+        extent = i ? rect_union(extent, ink) : ink;
+    }
+    return extent;
+}
+
+struct rect compositor_extent(const struct compositor *compositor, const struct screen *screen,
+                              int index)
+{
+    const struct draw_command *command = &screen->commands[index];
     const struct viewport *viewport = &compositor->layout->viewport;
     struct rect clip =
         rect_intersection(command->clip, (struct rect){0, 0, viewport->width, viewport->height});
-    const struct image *image = command->kind == DRAW_SPRITE && !rect_is_empty(clip)
-                                    ? sprite_cache_peek(compositor->cache, key_of(command))
-                                    : NULL;
+    if (rect_is_empty(clip))
+        return clip;
+    if (command->kind == DRAW_TEXT)
+        return rect_intersection(clip, text_extent(compositor, screen, command));
+    const struct image *image =
+        command->kind == DRAW_SPRITE ? sprite_cache_peek(compositor->cache, key_of(command)) : NULL;
     return image ? rect_intersection(clip, rect_moved(image->ink, command->box.x, command->box.y))
                  : clip;
 }

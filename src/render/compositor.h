@@ -13,6 +13,10 @@ struct compositor {
     pixman_image_t *tile;  /* turned as the display is */
     pixman_image_t *solid; /* one pixel that repeats */
     struct rect placed;    /* where the tile goes in the display's memory */
+    struct layer {
+        const struct draw_command *command;
+        struct rect clip;
+    } layers[MAX_DRAW_COMMANDS]; /* working space */
 };
 
 bool compositor_open(struct compositor *compositor, const struct layout *layout,
@@ -22,10 +26,11 @@ void compositor_close(struct compositor *compositor);
 /* Leaves `area` of the screen in the tile's top-left corner. */
 void compositor_compose(struct compositor *compositor, const struct screen *screen,
                         struct rect area);
-/* Rasterises the art of the commands that only preload. */
+/* Rasterises the art of the commands that only preload, or as much of it as a frame has time for.
+ */
 void compositor_preload(struct compositor *compositor, const struct screen *screen);
-/* The pixels that a command may touch: for a sprite that is cached, only those that it does. */
-struct rect compositor_extent(const struct compositor *compositor,
-                              const struct draw_command *command);
+/* The pixels that a command may touch: for art that is cached, only those that it does. */
+struct rect compositor_extent(const struct compositor *compositor, const struct screen *screen,
+                              int index);
 
 #endif

@@ -50,11 +50,11 @@ void damage_find(struct damage *damage, const struct screen *before, const struc
     for (int i = 0; i < after->count; i++) {
         int match = rect_is_empty(after->commands[i].clip) ? -1 : find(before, next, after, i);
         if (match < 0)
-            add(damage, compositor_extent(compositor, &after->commands[i]));
+            add(damage, compositor_extent(compositor, after, i));
         for (; next < match; next++)
-            add(damage, compositor_extent(compositor, &before->commands[next]));
+            add(damage, compositor_extent(compositor, before, next));
         next += match >= 0;
     }
     for (; next < before->count; next++)
-        add(damage, compositor_extent(compositor, &before->commands[next]));
+        add(damage, compositor_extent(compositor, before, next));
 }

@@ -7,7 +7,7 @@
 
 enum {
     BUCKETS = 2048,
-    BYTES_A_PIXEL = 4, /* of the display, for the budget */
+    BYTES_A_PIXEL = 5, /* of the display, for the budget */
     LEAST_BUDGET = 3 << 20,
     ENTRY_COST = 400, /* what pixman and malloc keep for each, in bytes */
 };
@@ -122,6 +122,7 @@ static struct entry *add(struct sprite_cache *cache, struct sprite_key key)
     entry->next = *bucket;
     cache->counts.cached_bytes += cost_of(&entry->image);
     cache->counts.rasterised = add_capped(cache->counts.rasterised, 1);
+    cache->counts.rasterised_pixels += (uint64_t)key.width * (uint64_t)key.height;
     return *bucket = entry;
 }
 

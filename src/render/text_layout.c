@@ -64,8 +64,6 @@ void text_lay_out(struct text_layout *layout, struct fonts *fonts, const struct 
     int smallest = max_int(size * SMALLEST_PERCENT / 100, SMALLEST_SIZE);
     int edge = command->outlined ? screen_across(screen, size / 10 + 1) : 0;
     struct rect room = rect_inset(command->box, edge, 0);
-    if (rect_is_empty(command->clip)) /* it only preloads, and is wanted whole at its own size */
-        room.width = INT16_MAX;
     struct typeface typeface = {fonts, 0};
     struct lines_of_text lines;
     for (;; size = max_int(size - 1 - size / 12, smallest)) {

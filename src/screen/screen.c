@@ -94,7 +94,10 @@ struct draw_command *screen_pattern(struct screen *screen, struct rect area, str
 struct draw_command *screen_text(struct screen *screen, struct rect box, int size, enum align align,
                                  enum hue hue, const char *text)
 {
-    struct draw_command *command = add(screen, DRAW_TEXT, box, box, size, COLOUR(hue, SHADE_LIGHT));
+    /* Accents may stand above a low box. */
+    struct rect clip = rect_inset(box, 0, screen->viewport.characters ? 0 : -size / 4);
+    struct draw_command *command =
+        add(screen, DRAW_TEXT, clip, box, size, COLOUR(hue, SHADE_LIGHT));
     size_t bytes = strlen(text) + 1;
     command->align = (uint8_t)align;
     if (bytes <= sizeof screen->text - (size_t)screen->text_length) {

@@ -4,17 +4,6 @@
 
 #include "snake/screen/wrap.h"
 
-/* Accents take no column, and the scripts of East Asia two. wcwidth() would need a locale. */
-static int columns_of(void *unused, int code)
-{
-    (void)unused;
-    if (code >= 0x300 && code < 0x370)
-        return 0;
-    bool wide = (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code <= 0xff60) ||
-                (code >= 0x1f300 && code < 0x1fb00);
-    return wide ? 2 : 1;
-}
-
 /* `x` and `y` are inside the transcript. Half of a wide character cannot stay. */
 static void put(struct transcript *transcript, int x, int y, struct span text, uint8_t ink)
 {
@@ -97,7 +86,7 @@ static void write_line(struct transcript *transcript, struct span text, int x, i
 {
     for (int previous = -1; text.length > 0;) {
         struct span character = span_character(&text), copy = character;
-        int columns = columns_of(NULL, utf8_next(&copy));
+        int columns = COLUMNS.width_of(NULL, utf8_next(&copy));
         if (columns == 0 && previous >= 0) {
             char *letter = transcript->rows[y][previous].text;
             struct buffer both = {letter, sizeof transcript->rows[y]->text, strlen(letter), false};
@@ -115,7 +104,6 @@ static void write_line(struct transcript *transcript, struct span text, int x, i
 static void write_text(struct transcript *transcript, const struct draw_command *command,
                        struct rect area, const char *text, bool shapes)
 {
-    static const struct measure COLUMNS = {columns_of, NULL};
     struct wrapped_line lines[TRANSCRIPT_ROWS];
     int count = 0;
     for (struct span rest = span_of(text); rest.length > 0; count++)

@@ -1,5 +1,26 @@
 #include "snake/screen/wrap.h"
 
+/* Accents take no column, and the scripts of East Asia two. wcwidth() would need a locale. */
+static int columns_of(void *unused, int code)
+{
+    (void)unused;
+    if (code >= 0x300 && code < 0x370)
+        return 0;
+    bool wide = (code >= 0x2e80 && code < 0xd7a4) || (code >= 0xff01 && code <= 0xff60) ||
+                (code >= 0x1f300 && code < 0x1fb00);
+    return wide ? 2 : 1;
+}
+
+const struct measure COLUMNS = {columns_of, NULL};
+
+int text_columns(const char *text)
+{
+    int columns = 0;
+    for (struct span rest = span_of(text); rest.length > 0;)
+        columns += columns_of(NULL, utf8_next(&rest));
+    return columns;
+}
+
 /* The longest start of `text` that fits, and in `words` the longest that ends with a word. */
 static struct wrapped_line fill(struct span text, int room, const struct measure *measure,
                                 struct wrapped_line *words)

@@ -25,8 +25,9 @@ size_t painter_show(struct painter *painter, int page, const struct screen *scre
 void painter_forget(struct painter *painter);
 
 struct painter_counts {
-    int rasterised;      /* sprites and glyphs, so far */
-    size_t cached_bytes; /* of those that are kept */
+    int rasterised;             /* sprites and glyphs, so far */
+    uint64_t rasterised_pixels; /* in their boxes */
+    size_t cached_bytes;        /* of those that are kept */
 };
 
 struct painter_counts painter_counts(const struct painter *painter);

@@ -40,7 +40,7 @@ enum { SKIN_ASHEN = MAX_PLAYERS, SKIN_COUNT };
 
 /* A piece of body has a shape. Below SHAPE_FULL it is part of the tail, whose tip is then
  * `shape - TAIL_STEPS` steps before the piece begins: at 0 the tip has just left it. */
-enum { TAIL_STEPS = 8, SHAPE_FULL = 3 * TAIL_STEPS - 2, SHAPE_FED, SHAPE_COUNT };
+enum { TAIL_STEPS = 8, SHAPE_FULL = 5 * TAIL_STEPS / 2, SHAPE_FED, SHAPE_COUNT };
 
 /* The piece was entered with heading `in`, and left with heading `out`. */
 static inline int body_variant(int skin, enum direction in, enum direction out, int shape)

@@ -11,6 +11,10 @@ struct measure {
     void *context;
 };
 
+/* A terminal's. Scenes, which know no font, also judge the width of a text by it. */
+extern const struct measure COLUMNS;
+int text_columns(const char *text);
+
 struct wrapped_line {
     struct span text;
     int width;

@@ -82,7 +82,7 @@ static void draw_briefing(const struct arcade *arcade, const struct field *field
 static void draw_digit(const struct field *field, struct rect avoid, int beat)
 {
     struct rect half = field->squares;
-    int height = is_terminal(field->screen) ? 1 : half.height * 2 / 5;
+    int height = is_terminal(field->screen) ? 1 : half.height / 3;
     if (!rect_is_empty(avoid))
         (avoid.y < half.y + half.height / 2 ? rect_cut_top : rect_cut_bottom)(&half,
                                                                               half.height / 2);
@@ -102,6 +102,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_briefing(arcade, &field, avoid);
     else
         draw_digit(&field, avoid, beat);
+    screen->preloading = true;
+    if (beat > 0)
+        draw_digit(&field, avoid, min_int(beat - 1, 1));
+    screen->preloading = false;
     preload_match(arcade, &field, arcade->current.age);
 }
 

@@ -96,6 +96,7 @@ const struct scene SCENE_GAME_OVER = {
     .name = "over",
     .idle_timeout = SECONDS(6),
     .in_match = true,
+    .preloads_next = true,
     .press = press,
     .tick = tick,
     .on_timeout = arcade_leave_match,

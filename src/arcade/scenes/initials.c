@@ -123,7 +123,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                   TR_FORMAT(screen, "Score %d", match_score(match)));
     page_gap(&page);
     page_text(&page, 1, HUE_CYAN,
-              tr(screen, arcade->host.terminal ? "Type your initials" : "Pick your initials"));
+              tr(screen, arcade->host.keyboard ? "Type your initials" : "Pick your initials"));
     page_prompt(&page, arcade,
                 PROMPT(arcade, screen,
                        state->cursor < INITIALS ? "Press %s for next" : "Press %s to finish"));

@@ -1,6 +1,7 @@
 /* Mode and speed: up and down pick the one, left and right the other, and a button starts. */
 #include "../coins.h"
 #include "../match_control.h"
+#include "../view/hud.h"
 #include "../view/page.h"
 #include "../view/score_browser.h"
 #include "scene.h"
@@ -10,7 +11,7 @@ enum { ROW_SCORES = MODE_COUNT, ROW_QUIT, ROW_COUNT };
 _Static_assert(SETTING_OFFER_CUSTOM - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
                "a setting offers each mode");
 
-enum { LINGER = 10 /* ticks on a mode, after which its world is got ready */ };
+enum { LINGER = 10 /* ticks on a mode, after which its world is got ready */, PRELOAD_TICKS = 16 };
 
 struct menu {
     int cursor;
@@ -134,8 +135,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct list list = page_list(&page, count, chosen);
     for (int i = list.first; i < list.end; i++)
         draw_entry(screen, page_narrow(&page, list_row(&list, i)), rows[i], i == chosen);
-    preload_backdrop(screen, (enum world)MODES[arcade->choice.mode].rules.world,
-                     arcade->current.idle - LINGER);
+    if (on_mode && arcade->current.idle >= LINGER && arcade->current.idle < LINGER + PRELOAD_TICKS)
+        preload_mode(screen, arcade->choice.mode);
 }
 
 const struct scene SCENE_MENU = {

@@ -20,6 +20,10 @@ struct scene {
     bool uses_top_row; /* where the credits would go */
     bool running;      /* the snakes move or are about to, so an interruption pauses */
 
+    /* For a while the scene that follows FLOW_DONE is drawn too, unseen, to get its art ready. Only
+     * for a scene without state, so that the other finds its own all zeros. */
+    bool preloads_next;
+
     /* All but `draw` are optional. */
     void (*enter)(struct arcade *arcade);
     /* Directions and buttons, as they go down. */

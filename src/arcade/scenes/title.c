@@ -119,6 +119,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 const struct scene SCENE_TITLE = {
     .name = "title",
     .idle_timeout = SECONDS(30),
+    .preloads_next = true,
     .event = event,
     .tick = tick,
     .draw = draw,

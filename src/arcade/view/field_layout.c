@@ -5,8 +5,8 @@
 enum {
     BORDERS = 7, /* both together, in tenths of a cell */
     THIN_BORDERS = 5,
-    FEWEST_COLUMNS = 18,
-    FEWEST_ROWS = 14, /* a smaller board does not get larger cells */
+    CELLS_AT_LEAST = 17, /* in the screen's shorter side */
+    LARGEST_SMALL_CELL = 32,
     COLUMN_LINES = 4, /* the width that a column of gauges needs */
     TERMINAL_COLUMN = 14,
     ROW_LINES = 4,
@@ -39,8 +39,14 @@ static void place_board(struct field *field, struct rect room, bool stretch)
     int borders = stretch ? THIN_BORDERS : BORDERS;
     int columns = field->game->board.columns - 2 * field->hidden_rings;
     int rows = field->game->board.rows - 2 * field->hidden_rings;
-    int width = cell_for(room.width, max_int(columns, FEWEST_COLUMNS), borders);
-    int height = cell_for(room.height, max_int(rows, FEWEST_ROWS), borders);
+    int width = cell_for(room.width, max_int(columns, 1), borders);
+    int height = cell_for(room.height, max_int(rows, 1), borders);
+    /* Larger cells would make a small board's art too much to keep. */
+    int largest =
+        max_int(min_int(screen->viewport.height, screen_down(screen, screen->viewport.width)) /
+                    CELLS_AT_LEAST,
+                LARGEST_SMALL_CELL);
+    height = min_int(height, largest);
     int square_width = screen_across(screen, height), square_height = screen_down(screen, width);
     width = clamp_int(square_width + stretch * (square_width + 9) / 10, 1, width);
     height = clamp_int(square_height + stretch * (square_height + 9) / 10, 1, height);
@@ -59,7 +65,8 @@ static void place_board(struct field *field, struct rect room, bool stretch)
 static void place_columns(struct field *field, struct rect all, int line)
 {
     int gap = screen_across(field->screen, line) / 4 + 2 * is_terminal(field->screen);
-    int width = min_int(field->frame.x - 2 * gap, screen_across(field->screen, 9 * line));
+    int width = min_int(field->frame.x - 2 * gap,
+                        screen_across(field->screen, (is_terminal(field->screen) ? 9 : 6) * line));
     int margin = (line + 2) / 3;
     struct rect left = {field->frame.x - gap - width, margin, width, all.height - 2 * margin};
     field->hud_shape = HUD_COLUMNS;

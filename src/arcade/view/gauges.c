@@ -1,13 +1,9 @@
 #include "gauges.h"
 
-#include <string.h>
-
+#include "snake/screen/wrap.h"
 #include "widgets.h"
 
 enum { SHORT_VALUE = 4, LONG_VALUE = 7 };
-
-/* Every sign that a value can have, for preloading. */
-static const char SIGNS[] = "0123456789:/×";
 
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue)
 {
@@ -63,16 +59,23 @@ static void draw_icon(struct screen *screen, struct rect box, const struct gauge
                       HUE_NIGHT);
 }
 
+/* While preloading, every sign that a value can have stands in for it. */
+static void draw_figure(struct screen *screen, struct rect box, int size, enum align align,
+                        enum hue hue, const char *value)
+{
+    box.width *= screen->preloading ? 16 : 1;
+    screen_text(screen, box, size, align, hue, screen->preloading ? "0123456789:/×" : value);
+}
+
 /* A value has one of two sizes, so that its digits can be ready beforehand. */
 static void draw_value(struct screen *screen, struct rect box, const struct gauge *gauge)
 {
-    int length = (int)strlen(gauge->value) > SHORT_VALUE ? LONG_VALUE : SHORT_VALUE;
+    int length = text_columns(gauge->value) > SHORT_VALUE ? LONG_VALUE : SHORT_VALUE;
     for (int room = SHORT_VALUE; room <= LONG_VALUE; room += LONG_VALUE - SHORT_VALUE)
         if (room == length || screen->preloading)
-            screen_text(screen, box,
+            draw_figure(screen, box,
                         min_int(box.height, screen_down(screen, box.width) * 3 / 2 / room),
-                        ALIGN_CENTRE, gauge->done ? HUE_GREEN : HUE_WHITE,
-                        screen->preloading ? SIGNS : gauge->value);
+                        ALIGN_CENTRE, gauge->done ? HUE_GREEN : HUE_WHITE, gauge->value);
 }
 
 static void draw_box(struct screen *screen, struct rect box, const struct gauge *gauge)
@@ -149,13 +152,13 @@ static const char *value_in(const struct strip *strip, const struct gauge *gauge
 static int lead_width(const struct strip *strip, const struct gauge *gauge)
 {
     if (strip->wording == WITH_LABELS)
-        return ((int)strlen(tr(strip->screen, gauge->label)) + 1) * strip->letter;
+        return (text_columns(tr(strip->screen, gauge->label)) + 1) * strip->letter;
     return gauge->icon == NO_ICON ? 0 : strip->letter * (is_terminal(strip->screen) ? 3 : 2);
 }
 
 static int entry_width(const struct strip *strip, const struct gauge *gauge)
 {
-    return lead_width(strip, gauge) + (int)strlen(value_in(strip, gauge)) * strip->letter;
+    return lead_width(strip, gauge) + text_columns(value_in(strip, gauge)) * strip->letter;
 }
 
 static int strip_width(const struct strip *strip, const struct shown *shown)
@@ -180,18 +183,23 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
                     strip->size, ALIGN_RIGHT, hue_of(gauge), tr(screen, gauge->label));
     if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
         draw_icon(screen, cut_icon(screen, &lead), gauge);
-    screen_text(screen, box, strip->size, ALIGN_LEFT,
-                gauge->done || gauge->urgent ? hue_of(gauge) : HUE_WHITE,
-                screen->preloading ? SIGNS : value_in(strip, gauge));
+    draw_figure(screen, box, strip->size, ALIGN_LEFT,
+                gauge->done || gauge->urgent ? hue_of(gauge) : HUE_WHITE, value_in(strip, gauge));
+}
+
+static int digit_width(const struct screen *screen, int size)
+{
+    return is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8;
 }
 
 static void draw_strip(struct screen *screen, struct rect row, const struct shown *shown)
 {
     int size = text_size(row.height);
-    struct strip strip = {screen, WITH_LABELS, size,
-                          is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8};
+    struct strip strip = {screen, WITH_LABELS, size, digit_width(screen, size)};
     while (strip.wording < BRIEFLY && strip_width(&strip, shown) > row.width)
         strip.wording++;
+    while (strip.letter > 1 && strip_width(&strip, shown) > row.width)
+        strip.letter = digit_width(screen, --strip.size);
     int spare = (row.width - strip_width(&strip, shown)) / max_int(shown->count, 1);
     screen_rectangle(screen, row, 0, COLOUR_PANEL);
     for (int i = 0; i < shown->count; i++) {

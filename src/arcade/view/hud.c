@@ -143,18 +143,36 @@ void preload_match(const struct arcade *arcade, const struct field *field, int a
     field->screen->preloading = false;
 }
 
+static struct field draw_level(const struct level *level, struct game *game, struct screen *screen)
+{
+    struct gauges first = {0}, second = {0};
+    game_init(game, level, MAX_PLAYERS, 1);
+    game->rules.sight = 0;
+    add_clocks(&first, game);
+    add_mission(&second, game);
+    struct field field = draw_field(screen, game, (struct field_moment){.ended_for = NOT_ENDED});
+    draw_gauges(&field, &first, &second);
+    return field;
+}
+
 void arcade_draw_level(const struct level *level, struct screen *screen)
 {
     struct game game;
-    struct gauges first = {0}, second = {0};
-    game_init(&game, level, MAX_PLAYERS, 1);
-    game.rules.sight = 0;
-    add_clocks(&first, &game);
-    add_mission(&second, &game);
     screen_clear(screen);
-    struct field field = draw_field(screen, &game, (struct field_moment){.ended_for = NOT_ENDED});
-    draw_gauges(&field, &first, &second);
-    draw_field_caption(&field, level->name);
+    struct field field = draw_level(level, &game, screen);
+    draw_field_caption(&field, tr(screen, level->name));
+}
+
+void preload_mode(struct screen *screen, enum mode_id mode)
+{
+    struct level level;
+    struct game game;
+    if (screen->preloading || is_terminal(screen))
+        return;
+    mode_level(&level, mode, SPEED_NORMAL, 0);
+    screen->preloading = true;
+    draw_level(&level, &game, screen);
+    screen->preloading = false;
 }
 
 static struct phrase caption_of_replay(const struct replay *replay, const struct screen *screen)

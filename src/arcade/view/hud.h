@@ -10,6 +10,8 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
 void draw_pause_hint(const struct arcade *arcade, const struct field *field);
 /* Gets a share of the art ready that play will need, so many ticks into the countdown. */
 void preload_match(const struct arcade *arcade, const struct field *field, int age);
+/* Gets the world and the board ready on which a mode begins. */
+void preload_mode(struct screen *screen, enum mode_id mode);
 /* The replay in the playback, or why there is none. */
 void draw_playback(const struct arcade *arcade, struct screen *screen);
 

@@ -1,5 +1,6 @@
 #include "particles.h"
 
+#include "snake/screen/wrap.h"
 #include "snakes.h"
 #include "widgets.h"
 
@@ -61,7 +62,7 @@ static void draw_float(const struct field *field, const struct effect *effect, e
 {
     struct screen *screen = field->screen;
     int size = max_int(field->first_cell.height * 7 / 8, 9), age = screen->plain ? 0 : effect->age;
-    int width = screen_across(screen, size * (2 * (int)span_of(text).length + 1) / 3);
+    int width = screen_across(screen, size * (2 * text_columns(text) + 1) / 3);
     int dx = direction_dx(effect->heading), dy = direction_dy(effect->heading);
     int drift = flown(14, age / 2 * 2, EFFECT_LIFE) + (effect->kind == EFFECT_RECORD ? 20 : 0);
     int rise = effect->at.row > 3 ? -8 - drift : 8 + drift;

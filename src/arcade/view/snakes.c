@@ -62,9 +62,10 @@ static void draw_head(struct screen *screen, const struct head *head)
                                  : ahead_of(head->to, head->heading, head->glide - WHOLE);
         int angle = leaves ? (int)head->leaving * STEPS_A_TURN : angle_of(head);
         struct draw_command *parts[2];
-        parts[0] =
-            screen_sprite(screen, box, SPRITE_HEAD,
-                          head_variant(head->skin, angle, (int)head->face), player_hue(head->skin));
+        parts[0] = screen_sprite(
+            screen, box, SPRITE_HEAD,
+            head_variant(head->skin, angle, (int)(angle % STEPS_A_TURN ? FACE_CALM : head->face)),
+            player_hue(head->skin));
         parts[1] = screen_sprite(screen, box, SPRITE_PUPILS,
                                  head_variant(0, angle, (int)head->look), HUE_NIGHT);
         for (int i = 0; i < COUNT_OF(parts) && apart; i++)
@@ -217,11 +218,13 @@ void draw_snake_pictures(const struct field *field, int part, int of)
     for (int skin = 0; skin < game->snake_count; skin++) {
         offer_pieces(&picker, skin, tail_stride(game));
         for (int i = 0; i < HEAD_ANGLES * FACE_COUNT; i++)
-            offer(&picker, SPRITE_HEAD, head_variant(skin, i / FACE_COUNT, i % FACE_COUNT));
+            if (i % FACE_COUNT == FACE_CALM || i / FACE_COUNT % STEPS_A_TURN == 0)
+                offer(&picker, SPRITE_HEAD, head_variant(skin, i / FACE_COUNT, i % FACE_COUNT));
         for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
             offer(&picker, SPRITE_DEAD_HEAD, head_variant(skin, angle, 0));
     }
-    offer_pieces(&picker, SKIN_ASHEN, TAIL_STEPS);
+    if (game->snake_count > 1) /* a lone snake's death ends play */
+        offer_pieces(&picker, SKIN_ASHEN, TAIL_STEPS);
     for (int i = 0; i < HEAD_ANGLES * DIRECTION_COUNT; i++)
         offer(&picker, SPRITE_PUPILS, head_variant(0, i / DIRECTION_COUNT, i % DIRECTION_COUNT));
     for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)

@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include "../coins.h"
+#include "snake/screen/wrap.h"
 
 enum { SMALLEST_LINE = 11, LINES_DOWN = 20, LINES_ACROSS = 22 };
 
@@ -75,10 +76,11 @@ void draw_backdrop(struct screen *screen, enum world world)
 
 void preload_backdrop(struct screen *screen, enum world world, int step)
 {
+    bool was_preloading = screen->preloading;
     screen->preloading = true;
     if (step >= 0 && step < BACKDROP_BANDS)
         draw_band(screen, world, step);
-    screen->preloading = false;
+    screen->preloading = was_preloading;
 }
 
 void draw_card(struct screen *screen, struct rect box, uint8_t rim)
@@ -174,10 +176,9 @@ const char *invitation(const struct arcade *arcade, const struct screen *screen)
                                                 : "Press any button");
 }
 
-/* By its bytes, of which a wide letter has more. */
 struct rect row_around(const struct screen *screen, struct rect row, const char *text, int more)
 {
-    int letters = (int)span_of(text).length + more;
+    int letters = text_columns(text) + more;
     int width = is_terminal(screen)
                     ? letters
                     : screen_across(screen, letters * text_size(row.height) * 9 / 16);

@@ -55,7 +55,7 @@ static void trace_mark(cairo_t *cr, const struct ribbon *ribbon, int repeat,
 static void trace_pattern(cairo_t *cr, const struct ribbon *ribbon, int repeat)
 {
     static const double DIAMOND[][2] = {{0.1, 0}, {0.5, -0.62}, {0.9, 0}, {0.5, 0.62}};
-    static const double BAND[][2] = {{0.32, -1}, {0.68, -1}, {0.68, 1}, {0.32, 1}};
+    static const double BAND[][2] = {{0.06, -1}, {0.44, -1}, {0.44, 1}, {0.06, 1}};
     static const double CHEVRON[][2] = {{0.16, -0.8}, {0.44, -0.8}, {0.86, 0},
                                         {0.44, 0.8},  {0.16, 0.8},  {0.54, 0}};
     if (ribbon->skin == 1) {

@@ -8,9 +8,6 @@
 
 #include "../bench.h"
 #include "support/rig.h"
-#include "support/tour.h"
-
-enum { FRAMES_A_STOP = 60 };
 
 typedef uint32_t __attribute__((may_alias, aligned(1))) word;
 
@@ -85,12 +82,27 @@ static void count_workload(struct canvas *canvas, const struct workload *workloa
 }
 
 /* From the title, through the menu and the countdown, to the end of a round or of the time. */
+static void count_frames(struct canvas *canvas, int frames, const char *kind, const char *name)
+{
+    for (int i = 0; i < frames; i++)
+        count_frame(canvas, tick_arcade, 0, kind, name);
+}
+
+/* From the title, through the menu and the countdown, to the end of a round or of the time. The
+ * player looks at each screen for a moment. */
 static void count_round(struct canvas *canvas, const char *name, const char *presses)
 {
     rig_init(&arcade, 5);
-    rig_type(&arcade, presses);
+    canvas_show(canvas);
+    count_frames(canvas, 90, "scene", "title");
+    for (; *presses; presses++) {
+        bool changes = *presses == 'c' || *presses == 's';
+        if (changes && !rig_in(&arcade, "title"))
+            count_frames(canvas, 30, "scene", arcade_scene_name(&arcade));
+        rig_type(&arcade, (const char[]){*presses, '\0'});
+        count_frames(canvas, 1, changes ? "change" : "scene", arcade_scene_name(&arcade));
+    }
     require(rig_in(&arcade, "countdown"), "a game begins");
-    count_frame(canvas, tick_arcade, 0, "change", name);
     while (rig_in(&arcade, "countdown"))
         count_frame(canvas, tick_arcade, 0, "countdown", name);
     for (int tick = 0; tick < SECONDS(45) && rig_in(&arcade, "play"); tick++)
@@ -101,6 +113,7 @@ int main(void)
 {
     struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, &(struct view){0});
     bench_game_record(&bench_game, &arcade);
+    count_round(canvas, "classic", "cc");
     count_workload(canvas, &CLASSIC, "classic");
     count_workload(canvas, &BUSIEST, "busiest");
     count_round(canvas, "stages", "cDc");
@@ -108,13 +121,6 @@ int main(void)
     count_round(canvas, "darkness", "cDDDcDDDDcs");
     count_round(canvas, "versus", "cDDDDcRRUc");
     count_round(canvas, "strict", "cDDDDDDc");
-    for (const struct stop *stop = TOUR; stop->name; stop++) {
-        tour_visit(&arcade, stop);
-        count_frame(canvas, tick_arcade, 0, "change", stop->name);
-        for (int i = 0;
-             i < FRAMES_A_STOP && !rig_in(&arcade, "play") && !rig_in(&arcade, "countdown"); i++)
-            count_frame(canvas, tick_arcade, 0, "scene", stop->name);
-    }
     canvas_close(canvas);
     return 0;
 }

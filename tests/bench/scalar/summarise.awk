@@ -18,7 +18,7 @@ END {
     row("busiest", "the busiest game", 3000000, 4000000)
     row("play", "play in other modes", 0, 4000000)
     row("countdown", "a countdown", 0, 0)
-    row("scene", "the other scenes", 0, 0)
+    row("scene", "the title and menus", 0, 0)
     row("change", "a change of scene", 0, 0)
     exit failed > 0
 }

@@ -163,7 +163,7 @@ TEST(the_four_snakes_differ_in_pattern)
     bool marked[MAX_PLAYERS][ROWS * 40];
     for (int skin = 0; skin < MAX_PLAYERS; skin++) {
         paint_on_floor(one, 0, SPRITE_BODY, body_variant(skin, RIGHT, RIGHT, SHAPE_FULL));
-        int plain = luminance_of(panel_pixel(one, 0, 20));
+        int plain = luminance_of(panel_pixel(one, 39, 20));
         for (int i = 0; i < ROWS * 40; i++)
             marked[skin][i] = abs(luminance_of(panel_pixel(one, i % 40, TOP + i / 40)) - plain) >
                               FULL_LUMINANCE / 5;
