@@ -91,7 +91,7 @@ static void compose_rectangle(const struct compositor *compositor, const struct 
         struct rect *end = &ends[i / 2];
         struct rect quarter =
             i % 2 ? rect_cut_right(end, corner.width) : rect_cut_left(end, corner.width);
-        if (rect_overlaps(clip, quarter) || rect_is_empty(command->clip))
+        if (rect_overlaps(clip, quarter) || rect_is_empty(clip))
             blend(compositor, rect_intersection(clip, quarter),
                   sprite_cache_get(compositor->cache, disc),
                   rect_moved(quarter, -(i % 2) * corner.width, -(i / 2) * corner.height), rgb,
@@ -133,7 +133,7 @@ static void compose_text(const struct compositor *compositor, const struct scree
                          const struct draw_command *command, struct rect clip, uint32_t rgb)
 {
     struct text_layout text;
-    bool preloads = rect_is_empty(command->clip);
+    bool preloads = rect_is_empty(clip);
     text_lay_out(&text, sprite_cache_fonts(compositor->cache), screen, command);
     for (int outline = command->outlined; outline >= 0; outline--) {
         uint32_t ink = outline ? palette_rgb(COLOUR_OUTLINE, screen->lighting.high_contrast) : rgb;
@@ -148,6 +148,7 @@ static void compose_text(const struct compositor *compositor, const struct scree
     }
 }
 
+/* With an empty clip it only fetches the art. */
 static void compose(const struct compositor *compositor, const struct screen *screen,
                     const struct draw_command *command, struct rect clip)
 {
@@ -228,14 +229,18 @@ void compositor_compose(struct compositor *compositor, const struct screen *scre
 void compositor_preload(struct compositor *compositor, const struct screen *screen)
 {
     const struct rect *whole = &compositor->layout->whole;
+    int first = 0;
+    while (first < screen->count &&
+           (screen->commands[first].clip.width || screen->commands[first].clip.height))
+        first++;
+    if (first == screen->count)
+        return;
     uint64_t limit = sprite_cache_counts(compositor->cache).rasterised_pixels +
                      (uint64_t)max_int(whole->width * whole->height / PRELOAD_SHARE, LEAST_PRELOAD);
-    for (int i = 0; i < screen->count; i++) {
-        const struct draw_command *command = &screen->commands[i];
-        if (command->clip.width == 0 && command->clip.height == 0 &&
-            sprite_cache_counts(compositor->cache).rasterised_pixels < limit)
-            compose(compositor, screen, command, (struct rect){0});
-    }
+    /* What is shown is fetched too, or the new art would push what lies still out of the cache. */
+    for (int i = 0;
+         i < screen->count && sprite_cache_counts(compositor->cache).rasterised_pixels < limit; i++)
+        compose(compositor, screen, &screen->commands[i], (struct rect){0});
 }
 
 /* The ink of its glyphs, or its clip if one of them is not cached. */

@@ -26,8 +26,7 @@ void compositor_close(struct compositor *compositor);
 /* Leaves `area` of the screen in the tile's top-left corner. */
 void compositor_compose(struct compositor *compositor, const struct screen *screen,
                         struct rect area);
-/* Rasterises the art of the commands that only preload, or as much of it as a frame has time for.
- */
+/* Rasterises as much of the art that is preloaded as a frame has time for. */
 void compositor_preload(struct compositor *compositor, const struct screen *screen);
 /* The pixels that a command may touch: for art that is cached, only those that it does. */
 struct rect compositor_extent(const struct compositor *compositor, const struct screen *screen,

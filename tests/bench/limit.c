@@ -20,7 +20,8 @@ static size_t offset_of(const struct surface *surface, struct rect cell)
 /* Brings `before` up to date, and says whether that changed it. */
 static bool take_cell(const struct surface *surface, uint8_t *before, struct rect cell)
 {
-    size_t offset = offset_of(surface, cell), length = (size_t)(cell.width * surface->format.bytes);
+    size_t offset = offset_of(surface, cell),
+           length = (size_t)cell.width * (size_t)surface->format.bytes;
     bool changed = false;
     for (int y = 0; y < cell.height; y++, offset += surface->stride) {
         changed |= memcmp(before + offset, surface->pixels + offset, length) != 0;
@@ -52,7 +53,7 @@ struct limit_baseline *limit_open(int bytes)
     canvas_show(canvas);
     struct rect cell = field_of(&canvas->screen, &arcade.match.game).first_cell;
     uint8_t *before = malloc(canvas_size(canvas));
-    limit->cell = calloc((size_t)(cell.width * bytes), (size_t)cell.height);
+    limit->cell = calloc((size_t)cell.width * (size_t)bytes, (size_t)cell.height);
     require(before && limit->cell, "there is memory");
     memcpy(before, canvas->surface.pixels, canvas_size(canvas));
     for (int tick = 0, count = 0; tick < CLASSIC.frames; limit->ends[tick++] = count) {
@@ -75,7 +76,7 @@ double limit_measure(struct limit_baseline *limit)
     int64_t start = clock_nanoseconds();
     for (int i = 0; i < limit->ends[CLASSIC.frames - 1]; i++) {
         struct rect cell = limit->changed[i];
-        size_t length = (size_t)(cell.width * surface->format.bytes);
+        size_t length = (size_t)cell.width * (size_t)surface->format.bytes;
         uint8_t *to = surface->pixels + offset_of(surface, cell);
         for (int y = 0; y < cell.height; y++, to += surface->stride)
             memcpy(to, limit->cell + (size_t)y * length, length);

@@ -24,9 +24,9 @@ class Make(unittest.TestCase):
 
     def test_missing_libraries_are_named_for_each_distribution(self):
         output = self.refusal(**only_libraries(self.folder, "ncursesw", "zlib"))
-        self.assertRegex(output, "apt install libevdev-dev .*libasound2-dev\n")
+        self.assertRegex(output, "apt install libevdev-dev .*libasound2-dev .*libfreetype-dev\n")
         self.assertRegex(output, "dnf install libevdev-devel libinput-devel systemd-devel libpng")
-        self.assertRegex(output, "pacman -S libevdev .*alsa-lib\n")
+        self.assertRegex(output, "pacman -S libevdev .*alsa-lib cairo pixman freetype2\n")
         self.assertNotIn("zlib1g-dev", output)
 
     def test_the_terminal_build_asks_only_for_its_own(self):
@@ -42,7 +42,8 @@ class Make(unittest.TestCase):
     def test_without_pkg_config_every_package_is_named(self):
         named = re.findall("apt install (.*)", self.refusal("PKG_CONFIG=/nowhere/pkg-config"))[0]
         needed = set(run("./install.sh", "--packages").split()) - {"make", "gcc", "libc6-dev"}
-        self.assertEqual(set(named.split()), needed)
+        # The fonts are read when the game starts, which names the package of one that is missing.
+        self.assertEqual(set(named.split()) | {"fonts-nanum", "fonts-quicksand"}, needed)
         control = (TOP / "debian/control").read_text()
         self.assertEqual(set(re.findall(r"(?m)^ (\S+),$", control)), needed)
 

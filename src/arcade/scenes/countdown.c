@@ -103,7 +103,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     else
         draw_digit(&field, avoid, beat);
     screen->preloading = true;
-    if (beat > 0)
+    if (beat > 0 && arcade->current.age > 0)
         draw_digit(&field, avoid, min_int(beat - 1, 1));
     screen->preloading = false;
     preload_match(arcade, &field, arcade->current.age);

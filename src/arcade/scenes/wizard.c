@@ -96,7 +96,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_bottom_text(&page, 2, HUE_CYAN, optional ? tr(screen, "None? Confirm skips it") : "");
     page_hint(&page, tr(screen, "Wait to leave it as it was"));
     struct list list = page_list(&page, MAPPED_ACTIONS, wizard->step);
-    for (int i = list.first; i < list.end; i++) {
+    for (int i = max_int(list.first, 0); i < min_int(list.end, MAPPED_ACTIONS); i++) {
         bool learned = wizard->mapping.controls[STEPS[i]] != CONTROL_NONE;
         const char *state = learned ? N_("OK") : i < wizard->step ? N_("Skipped") : "";
         draw_pair(

@@ -99,6 +99,15 @@ static void draw_hazard(const struct field *field, struct point at)
     screen_sprite(field->screen, field_cell(field, at), SPRITE_HAZARD, 0, HUE_RED);
 }
 
+/* A wall that has just closed in, and is shown as a hazard until the sweep reaches it. */
+static bool is_still_rising(const struct game *game, struct point at,
+                            const struct field_moment *moment)
+{
+    return moment->effects && !has_swept(at, moment->effects->ring_age) &&
+           is_closing_wall(game, at) && game->steps >= game->rules.close_after &&
+           game_ring_of(game, at) + 1 == game_closing(game).rings;
+}
+
 static void draw_square(const struct field *field, struct point at,
                         const struct field_moment *moment)
 {
@@ -111,11 +120,7 @@ static void draw_square(const struct field *field, struct point at,
         if (!square_is_solid(kind) || game_ring_of(game, at) > 0)
             return;
     }
-    if (moment->effects && is_closing_wall(game, at) && game->steps >= game->rules.close_after &&
-        !has_swept(at, moment->effects->ring_age) &&
-        game_ring_of(game, at) + 1 == game_closing(game).rings)
-        draw_hazard(field, at);
-    else if (is_wall(field, at) && !is_hidden(field, at))
+    if (is_wall(field, at) && !is_hidden(field, at) && !is_still_rising(game, at, moment))
         draw_wall(field, at, kind == SQUARE_FIXED_WALL, neighbours_of(field, at));
     if (ITEMS[kind].sprite)
         draw_item(field, at, kind, moment->age);
@@ -139,19 +144,21 @@ static void draw_squares(const struct field *field, const struct field_moment *m
     }
 }
 
-static void draw_closing_ring(const struct field *field)
+static void draw_closing_ring(const struct field *field, const struct field_moment *moment)
 {
     const struct game *game = field->game;
     struct closing closing = game_closing(game);
-    if (closing.steps_until == 0 || closing.steps_until > CLOSING_STEPS)
+    bool warns = closing.steps_until > 0 && closing.steps_until <= CLOSING_STEPS;
+    if (!warns && !(moment->effects && moment->effects->ring_age < SWEEP_TICKS && closing.rings))
         return;
     int ticks =
         closing.steps_until < CLOSING_STEPS ? SWEEP_TICKS : game->progress / PROGRESS_PER_TICK;
     for (int row = 0; row < game->board.rows; row++) {
         for (int column = 0; column < game->board.columns; column++) {
             struct point at = point_at(row, column);
-            if (board_kind(&game->board, at) == SQUARE_FLOOR && has_swept(at, ticks) &&
-                game_ring_of(game, at) <= closing.rings)
+            if (warns ? board_kind(&game->board, at) == SQUARE_FLOOR && has_swept(at, ticks) &&
+                            game_ring_of(game, at) <= closing.rings
+                      : is_still_rising(game, at, moment))
                 draw_hazard(field, at);
         }
     }
@@ -203,12 +210,14 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
     if (crashed)
         shake_field(&field, moment.ended_for);
     draw_scenery(&field, moment.age, crashed && moment.ended_for < SECONDS(1));
+    if (crashed)
+        draw_crash_flash(&field, moment.ended_for);
     if (moment.ghost && !game->rules.sight)
         draw_ghost(&field, &moment.ghost->snakes[0]);
     for (int i = 0; i < game->snake_count; i++)
         if (game->snakes[i].fate != FATE_ALIVE)
             draw_impact(&field, &game->snakes[i], dead_for(game, i, &moment));
-    draw_closing_ring(&field);
+    draw_closing_ring(&field, &moment);
     draw_squares(&field, &moment);
     for (int i = 0; i < game->snake_count; i++)
         draw_snake(&field, i, dead_for(game, i, &moment));
@@ -220,8 +229,6 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
         else if (game->outcome == OUTCOME_WON && moment.ended_for != NOT_ENDED)
             draw_crown(&field, &game->snakes[i], moment.ended_for);
     }
-    if (crashed)
-        draw_crash_flash(screen, moment.ended_for);
     return field;
 }
 

@@ -131,8 +131,7 @@ void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 void preload_match(const struct arcade *arcade, const struct field *field, int age)
 {
     field->screen->preloading = true;
-    for (int part = max_int(age + 1 - PRELOAD_OVERLAP, 0); part <= min_int(age, PRELOAD_TICKS - 1);
-         part++) {
+    for (int part = max_int(age - PRELOAD_OVERLAP, 0); part < min_int(age, PRELOAD_TICKS); part++) {
         draw_snake_pictures(field, part, PRELOAD_TICKS);
         draw_effect_pictures(field, part, PRELOAD_TICKS);
         if (part == PRELOAD_TICKS / 2)

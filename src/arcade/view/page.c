@@ -18,9 +18,8 @@ static struct page page_for(struct screen *screen)
 
 static int width_of(const struct page *page, int lines, int most)
 {
-    int width = is_terminal(page->screen)
-                    ? TERMINAL_COLUMNS - (PAGE_LINES_ACROSS - lines + 1) / 2 * 2
-                    : screen_across(page->screen, lines * page->line);
+    int width = is_terminal(page->screen) ? TERMINAL_COLUMNS - (PAGE_LINES_ACROSS - lines) / 2 * 2
+                                          : screen_across(page->screen, lines * page->line);
     return min_int(width, most - (page->small ? 0 : page->line / 2));
 }
 

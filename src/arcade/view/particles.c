@@ -170,11 +170,10 @@ void shake_field(struct field *field, int age)
     field->frame = rect_moved(field->frame, dx, dy);
 }
 
-void draw_crash_flash(struct screen *screen, int age)
+void draw_crash_flash(const struct field *field, int age)
 {
-    if (age < FLASH && is_decorated(screen))
-        screen_rectangle(screen, screen_bounds(screen), 0, COLOUR(HUE_ORANGE, SHADE_LIGHT))
-            ->opacity = 120;
+    if (age < FLASH && is_decorated(field->screen))
+        screen_rectangle(field->screen, field->squares, 0, COLOUR(HUE_RED, SHADE_DARK));
 }
 
 void draw_crown(const struct field *field, const struct snake *snake, int age)

@@ -13,9 +13,9 @@ void draw_effects(const struct field *field, const struct effects *effects);
 /* A death, `age` ticks on. The impact goes beneath all that is on the board, and the rest above. */
 void draw_impact(const struct field *field, const struct snake *snake, int age);
 void draw_crash(const struct field *field, int player, int age);
-/* These two change the whole screen, so they are only for a crash that ends the round. */
+/* These two change the whole board, so they are only for a crash that ends the round. */
 void shake_field(struct field *field, int age);
-void draw_crash_flash(struct screen *screen, int age);
+void draw_crash_flash(const struct field *field, int age);
 
 /* It drops onto a winner's head. */
 void draw_crown(const struct field *field, const struct snake *snake, int age);

@@ -89,8 +89,8 @@ static void assert_same_as_repaint(const struct panel *changed, struct panel *wh
         fail_msg("%s differs at %dx%d and %d bytes a pixel", what, changed->screen.viewport.width,
                  changed->screen.viewport.height, surface->format.bytes);
     for (int y = 0; y < surface->height; y++)
-        for (size_t at = (size_t)(surface->width * surface->format.bytes); at < surface->stride;
-             at++)
+        for (size_t at = (size_t)surface->width * (size_t)surface->format.bytes;
+             at < surface->stride; at++)
             assert_int_equal(surface->pixels[(size_t)y * surface->stride + at], PANEL_UNPAINTED);
 }
 
