@@ -16,15 +16,16 @@ gallery: $(BUILD)/tests/tools/gallery ## draw every scene at several sizes, into
 shots = $(patsubst %,$(BUILD)/gallery/$(1)/%.png,$(2))
 MONTAGE := montage -strip -background black -depth 8 -define png:exclude-chunks=date,time
 
-screenshots: GALLERY_SIZES = 768x432 480x848
+screenshots: GALLERY_SIZES = 854x480 480x848
 screenshots: $(BUILD)/tests/tools/film gallery ## redraw the pictures in docs/images; needs imagemagick and gifsicle
 	rm -rf $(BUILD)/film && mkdir $(BUILD)/film && $< $(BUILD)/film
-	mogrify -limit thread 1 +dither -format gif $(BUILD)/film/*.png
-	gifsicle --no-warnings --delay 5 --loop --colors 256 -O3 -o docs/images/playing.gif $(BUILD)/film/*.gif
-	$(MONTAGE) -tile 2x -geometry +4+4 $(call shots,768x432,stage-14 stage-29 stage-37 *-remix *[0-9]-menu *-service) \
-		png8:docs/images/scenes.png
+	convert $(BUILD)/film/*[048]0.png -append +dither -colors 255 -unique-colors $(BUILD)/film/palette.ppm
+	mogrify -limit thread 1 +dither -remap $(BUILD)/film/palette.ppm -format gif $(BUILD)/film/*.png
+	gifsicle --no-warnings --delay 5 --loop -O3 -o docs/images/playing.gif $(BUILD)/film/*.gif
+	$(MONTAGE) -tile 2x -geometry +4+4 $(call shots,854x480,stage-14 stage-29 stage-37 *-remix *[0-9]-menu *-over) \
+		png24:docs/images/scenes.png
 	$(MONTAGE) -tile 3x -geometry +4+4 $(call shots,480x848,*-classic *-time-attack *[0-9]-scores) \
-		png8:docs/images/upright.png
+		png24:docs/images/upright.png
 
 pin-screens: $(BUILD)/tests/unit/arcade/screens ## accept the scenes' looks as they are now
 	PIN_SCREENS=1 $<

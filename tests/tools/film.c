@@ -7,7 +7,7 @@
 #include "support/rig.h"
 #include "support/tour.h"
 
-enum { WIDTH = 768, HEIGHT = 432, TICKS_A_FRAME = 3 };
+enum { WIDTH = 854, HEIGHT = 480, TICKS_A_FRAME = 3 };
 
 struct shot {
     const char *stop;
@@ -17,10 +17,11 @@ struct shot {
 
 static const struct shot SHOTS[] = {
     {"title", 0, 0, SECONDS(2)},
-    {"classic", 0, SECONDS(20), SECONDS(4)},
-    {"briefing", 21, SECONDS(14), SECONDS(4)},
-    {"versus", 0, SECONDS(1), SECONDS(4)},
-    {"demo", 0, 0, SECONDS(4)},
+    {"classic", 0, SECONDS(20), SECONDS(3)},
+    {"time-attack", 0, SECONDS(12), SECONDS(3)},
+    {"briefing", 21, SECONDS(14), SECONDS(3)},
+    {"briefing", 37, SECONDS(14), SECONDS(3)},
+    {"versus", 0, SECONDS(14), SECONDS(4)},
 };
 
 static struct arcade arcade;

@@ -207,12 +207,14 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
         span_copy(span_of(playback->score.initials), player->value, sizeof player->value);
         player->extra = true;
     }
-    /* A replay that is opened at its end shows the scene after the crash, not its first instant. */
-    int resting = playback->transport.resting ? playback->transport.resting : SECONDS(1);
+    /* A replay that is sped up, or opened at its end, skips the first second of a crash. */
+    bool sped_up = playback->transport.speed > 0;
+    int resting = playback->transport.resting;
+    resting += sped_up || resting == 0 ? SECONDS(1) : 0;
     struct field field = draw_field(
         screen, game,
         (struct field_moment){game->ticks, game->outcome == OUTCOME_PLAYING ? NOT_ENDED : resting,
-                              &playback->effects, NULL, playback->transport.speed > 0});
+                              &playback->effects, NULL, sped_up});
     draw_gauges(&field, &first, &second);
     draw_field_caption(&field, caption_of_replay(&playback->replay, screen).text);
 }

@@ -48,7 +48,7 @@ static void draw_burst(const struct field *field, struct point at, const struct 
     int size = burst->size * (SIZES - age * SIZES / burst->life) / SIZES;
     for (int i = 0; i < burst->count; i++) {
         int angle = i * 64 / burst->count + 3 * at.row + 5 * at.column;
-        int distance = 8 + flown(burst->reach * (i % 2 ? 5 : 8) / 8, age, burst->life);
+        int distance = 8 + flown(burst->reach * (i % 2 ? 7 : 8) / 8, age, burst->life);
         struct rect box = field_box(field, at, sine(angle) * distance / 256,
                                     sine(angle + 16) * distance / 256, size);
         if (field->screen->preloading || field_is_clear(field, box))
@@ -140,7 +140,7 @@ void draw_crash(const struct field *field, int player, int age)
     bool ended = field->game->outcome != OUTCOME_PLAYING;
     struct burst stars = {SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 12, 28, 56, 12};
     if (ended)
-        stars = (struct burst){SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 26, 40, 150, 24};
+        stars = (struct burst){SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 20, 40, 150, 24};
     if (age < CRASH_LIFE) {
         draw_burst(field, snake_head(snake), &stars, age - BANG / 2);
         draw_puffs(field, player, age);

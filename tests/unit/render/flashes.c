@@ -154,6 +154,19 @@ TEST(no_crash_flashes_in_any_world)
     }
 }
 
+TEST(no_crash_among_snakes_flashes)
+{
+    for (uint32_t seed = 0; seed < 2 * WORLD_COUNT; seed++) {
+        rig_init(&arcade, seed);
+        arcade.choice.twists = 1U << 8; /* the mirror, whose snakes meet in the middle */
+        rig_type(&arcade, seed % 2 ? "cRDDDcc" : "cRDDDDcRRc");
+        assert_true(rig_await(&arcade, "play", SECONDS(10)));
+        arcade.match.game.rules.world = (int)seed / 2;
+        rig_autoplay(&arcade, SECONDS(2), seed);
+        assert_calm("the start", SECONDS(30));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +175,7 @@ int main(void)
         cmocka_unit_test(the_demo_never_flashes_however_fast_it_gets),
         cmocka_unit_test(a_replay_never_flashes_at_any_speed),
         cmocka_unit_test(no_crash_flashes_in_any_world),
+        cmocka_unit_test(no_crash_among_snakes_flashes),
     };
     panel = panel_plain(COLUMNS * CELL_SIZE, ROWS * CELL_SIZE);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
