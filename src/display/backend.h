@@ -11,6 +11,7 @@ enum { DEVICE_NAME_SIZE = 160 };
 /* An open display. A back end keeps it as the first member of its own state. */
 struct output {
     char device[DEVICE_NAME_SIZE];
+    int refresh_hz; /* 0 if it is not known */
     int page_count;
     struct surface pages[MAX_PAGES]; /* all of one size and format */
 };
@@ -31,6 +32,8 @@ struct backend {
     /* The rest may be NULL. */
     /* The page to paint, or -EAGAIN while none is free. Without it, page 0. */
     int (*next_page)(struct output *output);
+    /* What becomes readable when a page that is in use is free again, or -1 if none is awaited. */
+    int (*page_fd)(const struct output *output);
     /* Lets somebody else have the display, until resume(). */
     void (*suspend)(struct output *output);
     /* Looks for a change that udev does not announce. It is called in play, so it must be cheap. */

@@ -118,6 +118,7 @@ struct display_info display_info(const struct display *display)
         .width = surface->width,
         .height = surface->height,
         .bits_per_pixel = 8 * surface->format.bytes,
+        .refresh_hz = display->output->refresh_hz,
         .viewport = painter_viewport(display->painter),
     };
 }
@@ -154,6 +155,12 @@ size_t display_show(struct display *display, const struct screen *screen)
 bool display_is_behind(const struct display *display)
 {
     return display->behind;
+}
+
+int display_page_fd(const struct display *display)
+{
+    bool waits = display->behind && !display->error && display->backend->page_fd;
+    return waits ? display->backend->page_fd(display->output) : -1;
 }
 
 int display_check(struct display *display)

@@ -1,6 +1,6 @@
 /* A DRM device as a back end, through KMS. One page is painted while the other is shown, and a
  * page flip swaps them at the vblank, so nothing tears. The flip event waits in the descriptor
- * until the next frame wants a page, so it wakes nobody. */
+ * until a frame wants a page, so it wakes nobody unless that frame came too soon. */
 #include <errno.h>
 #include <glob.h>
 #include <string.h>
@@ -166,6 +166,7 @@ static int kms_open(struct output *output, struct buffer *why)
                      : open_device(kms, output->device);
     if (result < 0)
         return explain(result, why);
+    output->refresh_hz = (int)kms->route.mode.vrefresh;
     result = start(kms);
     if (result == 0)
         return 0;
@@ -195,6 +196,12 @@ static int kms_next_page(struct output *output)
     if (kms->flipping)
         return ++kms->frames_waited > FLIP_TIMEOUT ? -ETIMEDOUT : -EAGAIN;
     return back_page(kms);
+}
+
+static int kms_page_fd(const struct output *output)
+{
+    const struct kms *kms = (const struct kms *)output;
+    return kms->flipping ? kms->drm_fd : -1;
 }
 
 static int kms_present(struct output *output)
@@ -231,5 +238,6 @@ const struct backend BACKEND_KMS = {
     .resume = kms_resume,
     .present = kms_present,
     .next_page = kms_next_page,
+    .page_fd = kms_page_fd,
     .suspend = kms_suspend,
 };

@@ -1,16 +1,65 @@
 #include "kms_route.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
-/* That of video= on the kernel's command line, else the monitor's favourite, else the largest. */
+enum { SMOOTH_HZ = 50 };
+
+static const drmModeModeInfo *mode_of_type(const drmModeConnector *connector, uint32_t type)
+{
+    for (int i = 0; i < connector->count_modes; i++)
+        if (connector->modes[i].type & type)
+            return &connector->modes[i];
+    return NULL;
+}
+
+static bool is_smooth(const drmModeModeInfo *mode)
+{
+    return mode->vrefresh >= SMOOTH_HZ && !(mode->flags & DRM_MODE_FLAG_INTERLACE);
+}
+
+/* To a hundredth, since 1366x768 and 1360x768 both pass for 16:9. */
+static bool same_shape(const drmModeModeInfo *a, const drmModeModeInfo *b)
+{
+    int64_t one = (int64_t)a->hdisplay * b->vdisplay, other = (int64_t)b->hdisplay * a->vdisplay;
+    return 100 * llabs(one - other) <= one;
+}
+
+/* To the favourite in size, and of one size, to the game in rate. */
+static bool is_nearer(const drmModeModeInfo *a, const drmModeModeInfo *b,
+                      const drmModeModeInfo *favourite)
+{
+    int by_size = abs(a->hdisplay - favourite->hdisplay) - abs(b->hdisplay - favourite->hdisplay);
+    int by_rate =
+        abs((int)a->vrefresh - TICKS_PER_SECOND) - abs((int)b->vrefresh - TICKS_PER_SECOND);
+    return (by_size ? by_size : by_rate) < 0;
+}
+
+static const drmModeModeInfo *smooth_mode_like(const drmModeConnector *connector,
+                                               const drmModeModeInfo *favourite)
+{
+    const drmModeModeInfo *best = NULL;
+    for (int i = 0; i < connector->count_modes; i++) {
+        const drmModeModeInfo *mode = &connector->modes[i];
+        if (is_smooth(mode) && same_shape(mode, favourite) &&
+            (!best || is_nearer(mode, best, favourite)))
+            best = mode;
+    }
+    return best ? best : favourite;
+}
+
+/* That of video= on the kernel's command line, else the monitor's favourite, else the largest. The
+ * last two give way if they are slow, as a 4K television's 30 Hz on a Pi 4 is. */
 static const drmModeModeInfo *best_mode(const drmModeConnector *connector)
 {
-    static const uint32_t PREFERENCES[] = {DRM_MODE_TYPE_USERDEF, DRM_MODE_TYPE_PREFERRED};
-    for (int preference = 0; preference < COUNT_OF(PREFERENCES); preference++)
-        for (int i = 0; i < connector->count_modes; i++)
-            if (connector->modes[i].type & PREFERENCES[preference])
-                return &connector->modes[i];
-    return &connector->modes[0];
+    const drmModeModeInfo *mode = mode_of_type(connector, DRM_MODE_TYPE_USERDEF);
+    if (mode)
+        return mode;
+    mode = mode_of_type(connector, DRM_MODE_TYPE_PREFERRED);
+    if (!mode)
+        mode = &connector->modes[0];
+    bool slow = mode->vrefresh > 0 && mode->vrefresh < SMOOTH_HZ;
+    return slow ? smooth_mode_like(connector, mode) : mode;
 }
 
 /* The one that drives it now, since moving a connector would leave that one without any. Else the

@@ -1,5 +1,8 @@
 /* What libdrm answers for a DRM device. Pages are numbered from 1, and lie one after the other. */
 #include <errno.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <xf86drm.h>
 #include <xf86drmMode.h>
@@ -22,6 +25,44 @@ static struct device *mastered(int fd)
     return drm_fd && !drm_fd->busy && !drm_fd->dropped_master ? drm_fd : NULL;
 }
 
+static bool take_flip_event(const struct device *device)
+{
+    return eventfd_read(machine->flip_events[device - machine->devices], &(eventfd_t){0}) == 0;
+}
+
+/* A plain file cannot be watched, so its flip events are watched in its place. */
+int epoll_ctl(int loop, int operation, int fd, struct epoll_event *event)
+{
+    static struct device *watched;
+    static int watched_fd = -1;
+    struct device *device = operation == EPOLL_CTL_ADD ? machine_device(fd) : NULL;
+    if (device) {
+        watched = device;
+        watched_fd = fd;
+    }
+    if (fd == watched_fd) {
+        fd = machine->flip_events[watched - machine->devices];
+        watched->watched = operation != EPOLL_CTL_DEL;
+        watched_fd = watched->watched ? watched_fd : -1;
+    }
+    return (int)syscall(SYS_epoll_ctl, loop, operation, fd, event);
+}
+
+static int list_modes(const struct device *device, drmModeModeInfo *list)
+{
+    const struct offered_mode usual[MAX_OFFERED_MODES] = {
+        {4096, 2160, 60, 0, 0}, {device->width, device->height, 60, DRM_MODE_TYPE_PREFERRED, 0}};
+    const struct offered_mode *modes = device->modes[0].width ? device->modes : usual;
+    int count = 0;
+    for (; count < MAX_OFFERED_MODES && modes[count].width; count++)
+        list[count] = (drmModeModeInfo){.hdisplay = (uint16_t)modes[count].width,
+                                        .vdisplay = (uint16_t)modes[count].height,
+                                        .vrefresh = (uint32_t)modes[count].hz,
+                                        .type = modes[count].type,
+                                        .flags = modes[count].flags};
+    return count;
+}
+
 drmModeRes *drmModeGetResources(int fd)
 {
     static uint32_t connectors[] = {CONNECTOR}, crtcs[] = {WRONG_CRTC, CRTC};
@@ -31,28 +72,25 @@ drmModeRes *drmModeGetResources(int fd)
     if (!drm_fd || drm_fd->renders_only)
         return NULL;
     drm_fd->pages_made = drm_fd->coming_page = 0; /* it is asked once for each opening */
-    drm_fd->dropped_master = drm_fd->flip_is_done = false;
+    drm_fd->dropped_master = false;
+    take_flip_event(drm_fd);
     return &resources;
 }
 
 drmModeConnector *drmModeGetConnector(int fd, uint32_t id)
 {
     static uint32_t encoders[] = {ENCODER};
-    static drmModeModeInfo modes[2];
+    static drmModeModeInfo modes[MAX_OFFERED_MODES];
     static drmModeConnector connector;
     const struct device *drm_fd = machine_device(fd);
     if (!drm_fd)
         return NULL;
-    modes[0] = (drmModeModeInfo){.hdisplay = 4096, .vdisplay = 2160};
-    modes[1] = (drmModeModeInfo){.hdisplay = (uint16_t)drm_fd->width,
-                                 .vdisplay = (uint16_t)drm_fd->height,
-                                 .type = DRM_MODE_TYPE_PREFERRED};
     connector = (drmModeConnector){
         .connector_id = id,
         .connection = drm_fd->cannot_sense ? DRM_MODE_UNKNOWNCONNECTION
                       : drm_fd->width      ? DRM_MODE_CONNECTED
                                            : DRM_MODE_DISCONNECTED,
-        .count_modes = 2,
+        .count_modes = list_modes(drm_fd, modes),
         .modes = modes,
         .count_encoders = 1,
         .encoders = encoders,
@@ -173,15 +211,14 @@ void machine_sweep(enum node node)
         return;
     drm_fd->shown_page = drm_fd->coming_page;
     drm_fd->coming_page = 0;
-    drm_fd->flip_is_done = true;
+    eventfd_write(machine->flip_events[node], 1);
 }
 
 int drmHandleEvent(int fd, drmEventContext *handlers)
 {
     struct device *drm_fd = machine_device(fd);
-    if (!drm_fd || !drm_fd->flip_is_done)
+    if (!drm_fd || !take_flip_event(drm_fd))
         return refuse(EAGAIN);
-    drm_fd->flip_is_done = false;
     handlers->page_flip_handler(fd, 0, 0, 0, flip_context);
     return 0;
 }

@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -127,6 +128,8 @@ int machine_set_up(void **state)
         mmap(NULL, sizeof *machine, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (machine == MAP_FAILED || !mkdtemp(folder) || chdir(folder) < 0)
         return -1;
+    for (int node = 0; node < NODE_COUNT; node++)
+        machine->flip_events[node] = eventfd(0, EFD_NONBLOCK);
     machine_plug(NODE_TTY, (struct device){0});
     machine->console.keyboard = K_XLATE;
     return 0;
@@ -141,6 +144,8 @@ static int remove_one(const char *path, const struct stat *status, int type, str
 int machine_tear_down(void **state)
 {
     (void)state;
+    for (int node = 0; node < NODE_COUNT; node++)
+        close(machine->flip_events[node]);
     munmap(machine, sizeof *machine);
     machine = NULL;
     return chdir("/") | nftw(folder, remove_one, 8, FTW_DEPTH | FTW_PHYS);

@@ -10,6 +10,13 @@
 
 enum node { NODE_FB0, NODE_FB1, NODE_CARD0, NODE_CARD1, NODE_TTY, NODE_COUNT };
 
+struct offered_mode {
+    int width, height, hz;
+    uint32_t type, flags; /* DRM_MODE_TYPE_... and DRM_MODE_FLAG_... */
+};
+
+enum { MAX_OFFERED_MODES = 8 };
+
 /* A framebuffer, or a DRM device with one connector. */
 struct device {
     int width, height, depth; /* a DRM device of no width has no monitor */
@@ -24,11 +31,14 @@ struct device {
     bool renders_only, cannot_flip, cannot_sense, dropped_master;
     int pages_made, most_pages;
     int shown_page, coming_page; /* from 1; 0 for none */
-    bool flip_is_done;
+    struct offered_mode
+        modes[MAX_OFFERED_MODES]; /* if none, its own size at 60 Hz is the monitor's favourite */
+    atomic_bool watched;          /* an event loop would wake at the end of a flip */
 };
 
 struct machine {
     struct device devices[NODE_COUNT];
+    int flip_events[NODE_COUNT]; /* eventfds, readable from a flip's end until it is heard of */
     struct {
         int mode, keyboard, shown, answer;
         struct vt_mode switching;

@@ -13,6 +13,7 @@ struct display_info {
     const char *backend; /* "fbdev" or "kms" */
     const char *device;
     int width, height, bits_per_pixel;
+    int refresh_hz;           /* 0 if it is not known */
     struct viewport viewport; /* that its screens must have */
 };
 
@@ -31,6 +32,9 @@ struct display_info display_info(const struct display *display);
 size_t display_show(struct display *display, const struct screen *screen);
 /* It has shown nothing yet, or was not ready for the last screen, which must be shown again. */
 bool display_is_behind(const struct display *display);
+/* While it is behind for want of a free page, a descriptor that becomes readable when there is one.
+ * Otherwise -1. Stop watching it before the display is closed. */
+int display_page_fd(const struct display *display);
 /* Call once a frame. A negative errno means that the display must be opened afresh. */
 int display_check(struct display *display);
 

@@ -12,7 +12,7 @@
 #include "snake/os/log.h"
 #include "snake/store/paths.h"
 
-enum { RELEASE_TIMEOUT = SECONDS(3) };
+enum { RELEASE_TIMEOUT = SECONDS(3), MOST_FRAMES_AT_FLIPS = SECONDS(1) };
 
 /* Settings change in the menu, over the socket and on SIGHUP; a look each frame sees them all. */
 static void follow_settings(struct daemon *daemon)
@@ -26,15 +26,51 @@ static void follow_settings(struct daemon *daemon)
     daemon->input_options = options;
 }
 
+static int on_free_page(sd_event_source *source, int fd, uint32_t events, void *context)
+{
+    (void)source, (void)fd, (void)events;
+    struct daemon *daemon = context;
+    daemon->frames_at_flips++;
+    display_show(daemon->monitor.display, &daemon->screen);
+    return 0;
+}
+
+/* Has a frame that found no free page painted as soon as there is one. Should this fail, the next
+ * tick paints. A frame that is painted at one flip takes the next tick's page, so a monitor as fast
+ * as the game would stay a frame late for good; now and then one is left out, to catch up. */
+static void watch_for_page(struct daemon *daemon)
+{
+    int fd = display_page_fd(daemon->monitor.display);
+    if (fd < 0)
+        daemon->frames_at_flips = 0;
+    if (fd < 0 || daemon->frames_at_flips >= MOST_FRAMES_AT_FLIPS)
+        return;
+    int result = daemon->page_watch ? sd_event_source_set_io_fd(daemon->page_watch, fd)
+                                    : sd_event_add_io(daemon->loop, &daemon->page_watch, fd,
+                                                      EPOLLIN, on_free_page, daemon);
+    if (result >= 0)
+        sd_event_source_set_enabled(daemon->page_watch, SD_EVENT_ONESHOT);
+}
+
+/* Call before anything that may close the display, lend it or change its view. */
+static void stop_watching_for_page(struct daemon *daemon)
+{
+    if (daemon->page_watch)
+        sd_event_source_set_enabled(daemon->page_watch, SD_EVENT_OFF);
+}
+
 static void show(struct daemon *daemon)
 {
+    stop_watching_for_page(daemon);
     follow_settings(daemon);
     bool visible = monitor_prepare(&daemon->monitor, &daemon->screen);
     if (!visible || viewport_is_too_small(daemon->screen.viewport))
         arcade_interrupt(daemon->arcade);
     arcade_draw(daemon->arcade, &daemon->screen);
-    if (visible)
-        display_show(daemon->monitor.display, &daemon->screen);
+    if (!visible)
+        return;
+    display_show(daemon->monitor.display, &daemon->screen);
+    watch_for_page(daemon);
 }
 
 static void set_ticking(struct daemon *daemon, bool ticking)
@@ -115,6 +151,7 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
 {
     (void)source;
     struct daemon *daemon = context;
+    stop_watching_for_page(daemon);
     if (signal->ssi_signo == SIGHUP) {
         log_info("reading the config file and the levels again");
         session_reload(daemon->session);
@@ -214,6 +251,7 @@ static void close_parts(struct daemon *daemon)
 {
     control_close(daemon->control);
     daemon->control = NULL;
+    sd_event_source_disable_unref(daemon->page_watch);
     sd_event_unref(daemon->loop);
     input_manager_close(daemon->input_manager);
     hotplug_close(daemon->hotplug);

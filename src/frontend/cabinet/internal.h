@@ -24,6 +24,8 @@ struct daemon {
     int ticks_quitting;
     struct console *console;
     struct monitor monitor;
+    sd_event_source *page_watch; /* enabled only while `screen` waits for a free page */
+    int frames_at_flips;         /* painted in a row at a flip's end, and not at their tick */
     struct hotplug *hotplug;
     struct input_manager *input_manager;
     struct input_options input_options; /* that the input manager has */

@@ -14,6 +14,7 @@ static json_object *describe_display(const struct monitor *monitor)
     json_set_int(display, "width", info.width);
     json_set_int(display, "height", info.height);
     json_set_int(display, "bits_per_pixel", info.bits_per_pixel);
+    json_set(display, "refresh_hz", info.refresh_hz ? json_object_new_int(info.refresh_hz) : NULL);
     return display;
 }
 

@@ -1,10 +1,13 @@
 /* The framebuffer and KMS behind display.h, on simulated devices. */
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
+#include <xf86drmMode.h>
 
 #include "machine/machine.h"
 #include "snake/display/display.h"
 #include "support/check.h"
+#include "support/journal.h"
 
 #define SMALL .width = 320, .height = 240
 
@@ -29,8 +32,11 @@ static int tear_down(void **state)
 static size_t show(int number)
 {
     static struct screen screen;
-    screen_init(&screen, display_info(display).columns, display_info(display).rows);
-    screen_number(&screen, number % 20, number % 7, ALIGN_LEFT, HUE_WHITE, number);
+    char text[12];
+    snprintf(text, sizeof text, "%d", number);
+    screen_init(&screen, display_info(display).viewport);
+    screen_text(&screen, (struct rect){8 * (number % 20), 8 * (number % 7), 48, 20}, 16, ALIGN_LEFT,
+                HUE_WHITE, text);
     return display_show(display, &screen);
 }
 
@@ -123,6 +129,78 @@ TEST(the_page_on_the_glass_is_never_painted)
     assert_int_equal(machine->devices[NODE_CARD0].coming_page, 0);
 }
 
+TEST(there_is_something_to_wait_for_only_while_a_frame_has_no_page)
+{
+    picture_of(1, 32);
+    assert_int_equal(display_page_fd(display), -1);
+    struct device *card = machine_plug(NODE_CARD0, (struct device){SMALL});
+    assert_int_equal(open_display("kms"), 0);
+    machine_sweep(NODE_CARD0);
+    assert_true(show(1) > 0);
+    assert_int_equal(display_page_fd(display), -1);
+    assert_int_equal(show(2), 0);
+    assert_ptr_equal(machine_device(display_page_fd(display)), card);
+    machine_sweep(NODE_CARD0);
+    assert_true(show(2) > 0);
+    assert_int_equal(display_page_fd(display), -1);
+}
+
+#define MODE(w, h, rate, ...)                                  \
+    {                                                          \
+        .width = (w), .height = (h), .hz = (rate), __VA_ARGS__ \
+    }
+#define FAVOURITE .type = DRM_MODE_TYPE_PREFERRED
+#define CHOSEN .type = DRM_MODE_TYPE_USERDEF
+#define INTERLACED .flags = DRM_MODE_FLAG_INTERLACE
+
+TEST(a_slow_favourite_gives_way_to_a_smooth_mode_of_its_shape)
+{
+    static const struct {
+        struct offered_mode taken, offered[MAX_OFFERED_MODES];
+    } CASES[] = {
+        /* A 4K television on a Pi 4. */
+        {MODE(1920, 1080, 60),
+         {MODE(3840, 2160, 30, FAVOURITE), MODE(4096, 2160, 24), MODE(1280, 720, 60),
+          MODE(1920, 1080, 120), MODE(1920, 1080, 50), MODE(1920, 1080, 60), MODE(1920, 1080, 30)}},
+        {MODE(1280, 720, 50),
+         {MODE(3840, 2160, 30, FAVOURITE), MODE(1920, 1200, 60), MODE(1920, 1080, 60, INTERLACED),
+          MODE(1920, 1080, 49), MODE(1280, 720, 50)}},
+        {MODE(1360, 768, 60),
+         {MODE(1920, 1080, 24, FAVOURITE), MODE(3840, 2160, 60), MODE(1360, 768, 60)}},
+        {MODE(1920, 1080, 60), {MODE(3840, 2160, 30), MODE(1920, 1080, 60)}},
+        /* These keep their mode. */
+        {MODE(3840, 2160, 30), {MODE(1024, 768, 60), MODE(3840, 2160, 30, FAVOURITE)}},
+        {MODE(1280, 720, 50), {MODE(1280, 720, 60), MODE(1280, 720, 50, FAVOURITE)}},
+        {MODE(720, 576, 50), {MODE(720, 576, 50, FAVOURITE, INTERLACED), MODE(360, 288, 50)}},
+        {MODE(320, 240, 0), {MODE(320, 240, 0, FAVOURITE), MODE(640, 480, 60)}},
+        {MODE(1280, 720, 24), {MODE(1920, 1080, 60, FAVOURITE), MODE(1280, 720, 24, CHOSEN)}},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        struct offered_mode taken = CASES[i].taken;
+        struct device *card =
+            machine_plug(NODE_CARD0, (struct device){.width = taken.width, .height = taken.height});
+        memcpy(card->modes, CASES[i].offered, sizeof card->modes);
+        assert_int_equal(open_display("kms"), 0);
+        struct display_info info = display_info(display);
+        assert_int_equal(info.width, taken.width);
+        assert_int_equal(info.height, taken.height);
+        assert_int_equal(info.refresh_hz, taken.hz);
+        assert_int_equal(display_resume(display), 0);
+    }
+}
+
+TEST(a_display_with_room_only_for_an_apology_is_opened_and_logged)
+{
+    static const int SIZES[][3] = {{64, 32, 1}, {127, 128, 1}, {128, 127, 1}, {128, 128, 0}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        journal_clear();
+        machine_plug(NODE_FB0,
+                     (struct device){.width = SIZES[i][0], .height = SIZES[i][1], .depth = 16});
+        assert_int_equal(open_display("/dev/fb0"), 0);
+        assert_int_equal(journal_count("Use 128x128 or more"), SIZES[i][2]);
+    }
+}
+
 TEST(a_flip_that_never_ends_is_given_up)
 {
     machine_plug(NODE_CARD0, (struct device){SMALL});
@@ -176,7 +254,8 @@ TEST(each_refusal_names_its_cure)
     } CASES[] = {
         {{SMALL, .depth = 16, .forbidden = true}, -EACCES, "group 'video'"},
         {{SMALL, .depth = 16, .busy = true}, -EBUSY, "stop display-manager"},
-        {{.width = 64, .height = 16, .depth = 16}, -ERANGE, "320x240 or more"},
+        {{.width = 64, .height = 31, .depth = 16}, -ERANGE, "128x128 or more"},
+        {{.width = 63, .height = 32, .depth = 16}, -ERANGE, "128x128 or more"},
     };
     for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
         machine_plug(i % 2 ? NODE_CARD0 : NODE_FB0, CASES[i / 2].device);
@@ -199,6 +278,9 @@ int main(void)
         ON_A_MACHINE(a_framebuffer_that_changes_without_a_word_is_found_out),
         ON_A_MACHINE(a_slow_bus_never_holds_up_a_frame),
         ON_A_MACHINE(the_page_on_the_glass_is_never_painted),
+        ON_A_MACHINE(there_is_something_to_wait_for_only_while_a_frame_has_no_page),
+        ON_A_MACHINE(a_slow_favourite_gives_way_to_a_smooth_mode_of_its_shape),
+        ON_A_MACHINE(a_display_with_room_only_for_an_apology_is_opened_and_logged),
         ON_A_MACHINE(a_flip_that_never_ends_is_given_up),
         ON_A_MACHINE(a_card_is_lent_and_taken_back_unless_its_monitor_changed),
         ON_A_MACHINE(the_card_with_a_monitor_is_found),

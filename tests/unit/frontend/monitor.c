@@ -41,7 +41,8 @@ static int run(int frames)
     int unseen = 0;
     while (frames--) {
         if (monitor_prepare(&monitor, &screen)) {
-            screen_centre(&screen, 0, HUE_WHITE, "SNAKE");
+            screen_init(&screen, screen.viewport);
+            screen_text(&screen, screen_bounds(&screen), 16, ALIGN_CENTRE, HUE_WHITE, "Snake");
             display_show(monitor.display, &screen);
         } else {
             unseen++;
@@ -164,7 +165,7 @@ TEST(nothing_is_painted_on_another_console)
 
 TEST(a_view_that_does_not_fit_keeps_the_picture)
 {
-    plug(NODE_FB0, (struct device){.width = 320, .height = 24, .depth = 16});
+    plug(NODE_FB0, (struct device){.width = 320, .height = 32, .depth = 16});
     run(2);
     uint32_t picture = machine_picture(NODE_FB0);
     set(SETTING_MARGIN_Y, ORIGIN_MENU, "15");
