@@ -40,7 +40,7 @@ int epoll_ctl(int loop, int operation, int fd, struct epoll_event *event)
         watched = device;
         watched_fd = fd;
     }
-    if (fd == watched_fd) {
+    if (watched && fd == watched_fd) {
         fd = machine->flip_events[watched - machine->devices];
         watched->watched = operation != EPOLL_CTL_DEL;
         watched_fd = watched->watched ? watched_fd : -1;

@@ -7,12 +7,13 @@
 
 static int hand_clock = -1; /* an eventfd that stands in for the frame timer, if there is one */
 
-int __real_frame_timer_open(void);
-int __wrap_frame_timer_open(void);
+/* Under the names that the linker's --wrap gives them. */
+int open_real_timer(void) __asm__("__real_frame_timer_open");
+int open_either_clock(void) __asm__("__wrap_frame_timer_open");
 
-int __wrap_frame_timer_open(void)
+int open_either_clock(void)
 {
-    return hand_clock < 0 ? __real_frame_timer_open() : hand_clock;
+    return hand_clock < 0 ? open_real_timer() : hand_clock;
 }
 
 static int stop_clock(void **state)
