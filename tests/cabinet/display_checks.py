@@ -1,10 +1,9 @@
 """What the tests of displays, hangs and the lock-down share: the monitor's picture, the console's
 modes, and a game that is under way."""
 
-from harness import CabinetTest, Json, cabinet, wait_until
+from harness import SNAKE_GREEN, CabinetTest, Json, cabinet, wait_until
 from owner import screenshot
 
-SNAKE_GREEN = 0x4cd43c
 MAIN_PID = "$(systemctl show -P MainPID snake-kiosk)"
 THIS_START = ("journalctl -o cat "
               "_SYSTEMD_INVOCATION_ID=$(systemctl show -P InvocationID snake-kiosk)")

@@ -27,6 +27,8 @@ FOLDER = Path(os.environ.get("CABINET_IMAGE", "/var/tmp/cabinet"), "arm64" if AR
 SOURCE = "/root/snake"
 STATE = "/var/lib/snake-kiosk"
 TIMEOUT = 60  # seconds until a wait fails; no test depends on how long anything takes
+SNAKE_GREEN, APPLE_RED = 0x86e03c, 0xf43848
+GARDEN_FLOOR = (0x1f8f86, 0x23998e)
 KEYS = {"confirm": "ctrl", "back": "alt", "start": "1", "coin": "5", "service": "f2"}
 
 
@@ -45,8 +47,9 @@ class Picture:
         counts = Counter(zip(self.data[0::3], self.data[1::3], self.data[2::3]))
         return Counter({int.from_bytes(rgb, "big"): n for rgb, n in counts.items()})
 
-    def count(self, colour: int) -> int:
-        return sum(n for other, n in self.colours().items() if alike(colour, other))
+    def count(self, *colours: int) -> int:
+        return sum(n for other, n in self.colours().items()
+                   if any(alike(colour, other) for colour in colours))
 
     def find(self, colour: int) -> list[tuple[int, int]]:
         """The (x, y) of each pixel of this colour, in every second row and column."""
@@ -103,7 +106,8 @@ class Cabinet:
         with tempfile.TemporaryDirectory() as folder:
             shutil.copytree(TOP, folder, dirs_exist_ok=True,
                             ignore=shutil.ignore_patterns(".*", "build", "tests"))
-            shutil.copytree(PROGRAM.parent / "src", Path(folder, "build/src"))
+            for part in "src", "levels", "po":
+                shutil.copytree(PROGRAM.parent / part, Path(folder, "build", part))
             for built in [*PROGRAM.parent.glob("*.a"), PROGRAM]:
                 shutil.copy2(built, Path(folder, "build"))
             self.do("push", folder, SOURCE)

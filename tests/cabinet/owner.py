@@ -18,7 +18,7 @@ def names_in(source: str, pattern: str) -> list[str]:
     return re.findall(pattern, (TOP / source).read_text(), re.MULTILINE)
 
 
-ITEMS = names_in("src/arcade/service/menu.c", r'^    \{"([A-Z ]+)"')
+ITEMS = names_in("src/arcade/service/menu.c", r'^    \{N_\("([^"]+)"')
 SETTINGS = names_in("include/snake/records/setting_table.def", r"^SETTING\((\w+)")
 
 
@@ -71,7 +71,7 @@ class OwnerTest(CabinetTest):
         cabinet.wait_for(scene=scene)
         cabinet.do("emit", "pad", "BTN_SOUTH=0", "BTN_EAST=0")
 
-    def choose(self, item: str, *then: str, start: str = "SETTINGS") -> None:
+    def choose(self, item: str, *then: str, start: str = "Settings") -> None:
         cabinet.press("pad", *way_to(ITEMS, start, item), "confirm", *then)
 
     def wait_for_text(self, pattern: str) -> None:

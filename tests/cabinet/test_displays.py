@@ -82,6 +82,7 @@ class Kms(EitherBackEnd, DisplayTest):
             state = cabinet.sh("cat /sys/kernel/debug/dri/?/state")
             return re.search(r"fb=(\d+)\s+allocated by = snake-kiosk", state)[1]
 
+        self.assertIn(cabinet.status()["display"]["refresh_hz"], range(50, 121))
         first = page()
         wait_until(page, lambda shown: shown != first)
         wait_until(lambda: calls("ioctl"), lambda made: "DRM_IOCTL_MODE_PAGE_FLIP" in made)
@@ -127,6 +128,16 @@ class SlowNoFramebuffer(DisplayTest):
     def test_kms_stands_in(self):
         cabinet.sh("test ! -e /dev/fb0")
         wait_for_display(backend="kms", width=1280, height=720)
+        self.start_gentle_game()
+        cabinet.sh("chvt 9 && sleep 1 && chvt 1")
+        self.expect_the_paused_game()
+
+
+class SlowChosenMode(DisplayTest):
+    hardware = ("--kernel-args", "video=Virtual-1:1024x576@30")
+
+    def test_it_is_kept_however_slow(self):
+        choose("kms", backend="kms", width=1024, height=576, refresh_hz=30)
         self.start_gentle_game()
         cabinet.sh("chvt 9 && sleep 1 && chvt 1")
         self.expect_the_paused_game()

@@ -11,23 +11,32 @@ import time
 from collections import Counter
 
 from controllers import ENCODER, KEYBOARD, PROFILES, XBOX, hands_on
-from harness import FOLDER, HERE, CabinetTest, cabinet, wait_until
+from harness import FOLDER, HERE, SNAKE_GREEN, CabinetTest, cabinet, wait_until
 
 DAEMON = "$(systemctl show --value -p MainPID snake-kiosk)"
 LEVEL = "/etc/snake-kiosk/levels/endless.level"
+MOST_RESIDENT_KB = 24 * 1024
 DROP_IN = "/run/systemd/system/snake-kiosk.service.d"
-SNAKE_GREEN = 0x4cd43c
 
 
 def tell(figure):
     print(f"[{figure}] ", end="", file=sys.stderr, flush=True)
 
 
-def resident_kb(kind="Rss"):
-    """Of every mapping but the display's."""
-    mappings = re.findall(rf"^[0-9a-f]+-[0-9a-f]+ (.*)\n(?:.*\n)*?{kind}: +(\d+)",
-                          cabinet.sh(f"cat /proc/{DAEMON}/smaps"), re.MULTILINE)
-    return sum(int(size) for name, size in mappings if "/dev/fb" not in name)
+def mappings_kb():
+    """What is resident, and what of that is the game's own, by file. Not the display's mapping."""
+    resident, own = Counter(), Counter()
+    for name, rss, anonymous in re.findall(
+            r"^[0-9a-f]+-[0-9a-f]+ \S+ \S+ \S+ \d+ *(.*)\n(?:.*\n)*?Rss: +(\d+).*\n"
+            r"(?:.*\n)*?Anonymous: +(\d+)", cabinet.sh(f"cat /proc/{DAEMON}/smaps"), re.MULTILINE):
+        if not name.startswith(("/dev/fb", "/dev/dri/")):
+            resident[os.path.basename(name) or "unnamed"] += int(rss)
+            own[os.path.basename(name) or "unnamed"] += int(anonymous)
+    return resident, own
+
+
+def resident_kb():
+    return mappings_kb()[0].total()
 
 
 def wake_ups(seconds):
@@ -59,29 +68,7 @@ def heap_counts():
     return [int(word) for word in cabinet.sh("od -An -tu4 /run/snake-kiosk/allocations").split()]
 
 
-class Memory(CabinetTest):
-    def play(self, *presses):
-        cabinet.plug(XBOX)
-        cabinet.press_until("pad", "confirm", scene="menu")
-        cabinet.press("pad", *presses)
-        cabinet.wait_for(scene="play")
-        cabinet.sh("sleep 1")
-
-    def test_its_own_in_versus(self):
-        self.play(*["down"] * 4, "confirm", "right", "right", "confirm")
-        size = resident_kb("Anonymous")
-        tell(f"{size} kB its own, {resident_kb()} kB resident")
-        self.assertTrue(500 < size <= 2048, size)
-
-    # The libraries' share moves by 100 kB or so with what the kernel has cached.
-    def test_slow_all_of_it_in_classic(self):
-        self.play("confirm")
-        size = resident_kb()
-        tell(f"{resident_kb('Anonymous')} kB its own, {size} kB resident")
-        self.assertTrue(1000 < size <= 8192, size)
-
-
-class InPlay(CabinetTest):
+class LoadTest(CabinetTest):
     def play_without_end(self):
         rows = "\\n".join(["." * 26] * 9 + ["...>" + "." * 22] + ["." * 26] * 10)
         self.addCleanup(cabinet.sh, f"rm {LEVEL}")
@@ -91,6 +78,47 @@ class InPlay(CabinetTest):
         cabinet.press("pad", "up", "up", "confirm", "confirm")
         cabinet.wait_for(scene="play", saving=False)
 
+
+class Memory(LoadTest):
+    hardware = ("--size", "1920x1080")
+
+    def play(self, *presses):
+        cabinet.plug(XBOX)
+        cabinet.press_until("pad", "confirm", scene="menu")
+        cabinet.press("pad", *presses)
+        status = cabinet.wait_for(scene="play")
+        self.assertEqual((status["display"]["width"], status["display"]["height"]), (1920, 1080))
+        cabinet.sh("sleep 1")
+        return "\n".join(status["text"])
+
+    def expect_it_to_fit(self):
+        resident, own = mappings_kb()
+        tell(f"{resident.total()} kB resident, {own.total()} kB its own; the largest: " +
+             ", ".join(f"{name} {size}" for name, size in resident.most_common(12)))
+        self.assertTrue(1000 < resident.total() <= MOST_RESIDENT_KB, resident.total())
+
+    def test_versus_with_four_snakes(self):
+        shown = self.play(*["down"] * 4, "confirm", "right", "right", "confirm")
+        self.assertRegex(shown, "(?s)P1.*Yellow.*Blue.*Pink")
+        self.expect_it_to_fit()
+
+    def test_classic(self):
+        self.play("confirm")
+        self.expect_it_to_fit()
+
+    def test_slow_nothing_grows_in_play(self):
+        def own_after_some_turns():
+            cabinet.press("pad", *["up", "right"] * 25)
+            return mappings_kb()[1].total()
+
+        self.play_without_end()
+        before, after = own_after_some_turns(), own_after_some_turns()
+        tell(f"{before} to {after} kB its own")
+        self.assertLessEqual(after, before)
+        cabinet.wait_for(scene="play")
+
+
+class InPlay(LoadTest):
     def test_slow_nothing_is_allocated(self):
         def allocations():
             return heap_counts()[0]

@@ -3,8 +3,8 @@
 import os
 import struct
 
-from display_checks import FREE, FREE_THE_CONSOLE, SNAKE_GREEN, console_modes
-from harness import FOLDER, STATE, CabinetTest, cabinet, wait_until
+from display_checks import FREE, FREE_THE_CONSOLE, console_modes
+from harness import FOLDER, SNAKE_GREEN, STATE, CabinetTest, cabinet, wait_until
 from owner import CODE, SETTINGS, SWAP, WITH_CODE, XBOX, OwnerTest, counts, screenshot, way_to
 from test_console import type_command
 from test_install import state_of, wait_for_login_prompt
@@ -38,12 +38,12 @@ class Guards(OwnerTest):
         play_a_game()
         cabinet.sh("systemctl restart snake-kiosk")
         self.hold_both_buttons("service")
-        start = "SETTINGS"
-        for item in "REMOVE ALL SCORES", "EXIT TO LOGIN", "RESTART", "POWER OFF":
+        start = "Settings"
+        for item in "Remove all scores", "Exit to login", "Restart", "Power off":
             self.choose(item, start=start)
             self.assertEqual(cabinet.status()["scene"], "service")
             start = item
-        self.wait_for_text("POWER OFF")
+        self.wait_for_text("Power off")
         self.assertEqual(len(cabinet.scores()), 1)
 
         cabinet.press("pad", "back")
@@ -54,15 +54,15 @@ class Guards(OwnerTest):
         cabinet.press("keyboard", "service")
         cabinet.wait_for(scene="code")
         cabinet.press("pad", *CODE, "confirm")
-        self.choose("REMOVE ALL SCORES", "down", "confirm")
+        self.choose("Remove all scores", "down", "confirm")
         wait_until(cabinet.scores, lambda scores: scores == [])
 
 
 class Display(OwnerTest):
     def test_slow_rotation_is_undone_unless_kept_and_a_screenshot_is_the_monitor_upright(self):
         self.hold_both_buttons("service")
-        self.choose("SETTINGS", *way_to(SETTINGS, "NAME", "ROTATION"))
-        self.wait_for_text("Degrees|DEGREES")
+        self.choose("Settings", *way_to(SETTINGS, "NAME", "ROTATION"))
+        self.wait_for_text("Degrees")
         plain = screenshot()
         wait_for_monitor(lambda shown: shown.data == plain.data)
 
@@ -72,7 +72,7 @@ class Display(OwnerTest):
         wait_for_monitor(lambda shown: shown.data == plain.data)
 
         cabinet.press("pad", "right", "down", "confirm")
-        self.wait_for_text(r"ROTATION +90")
+        self.wait_for_text(r"Rotation +90")
         upright = screenshot()
         self.assertEqual((upright.width, upright.height), (plain.height, plain.width))
         turned = turned_clockwise(upright)
@@ -91,13 +91,13 @@ class Display(OwnerTest):
                     not any(any(row[:3 * edge] + row[-3 * edge:]) for row in rows_of(picture)))
 
         self.hold_both_buttons("service")
-        self.choose("TEST CARD AND MARGINS")
+        self.choose("Test card and margins")
         cabinet.wait_for(scene="test_card")
         self.assertFalse(has_margins(cabinet.shot()))
         cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm")
-        self.choose("SETTINGS", *way_to(SETTINGS, "NAME", "SCAN_LINES"),
-                    start="TEST CARD AND MARGINS")
-        self.wait_for_text(r"SCAN LINES +OFF")
+        self.choose("Settings", *way_to(SETTINGS, "NAME", "SCAN_LINES"),
+                    start="Test card and margins")
+        self.wait_for_text(r"Scan lines +Off")
         before = rows_of(wait_for_monitor(has_margins))
 
         def is_lined(picture):
@@ -112,9 +112,9 @@ class Display(OwnerTest):
 class Coins(OwnerTest):
     def test_select_is_the_coin_switch_and_a_short_pulse_counts(self):
         self.configure("[coins]\nper_credit = 2")
-        self.wait_for_text("CREDITS 0")
+        self.wait_for_text("Credits 0")
         cabinet.do("press", "--gap", "0.04", "pad", *["select"] * 5)  # 20 ms down, 20 ms up
-        self.wait_for_text(r"CREDITS 2 \+ 1/2")
+        self.wait_for_text(r"Credits 2 \+ 1/2")
         cabinet.start_game()
         cabinet.wait_for(scene="play")
         self.assertEqual(counts("credits"), {"credits": 1, "coins": 1})
@@ -225,7 +225,7 @@ class SlowPower(OwnerTest):
         self.assertEqual((books["boots"], books["unclean_stops"]), (2, 0))
 
     def test_exit_to_login(self):
-        self.ask_for("EXIT TO LOGIN")
+        self.ask_for("Exit to login")
         wait_for_login_prompt()
         self.assertEqual(state_of("snake-kiosk"), "inactive")
         self.assertEqual(console_modes(), FREE)
@@ -238,7 +238,7 @@ class SlowPower(OwnerTest):
             return cabinet.sh("cat /proc/sys/kernel/random/boot_id", check=False)
 
         first = boot_id()
-        self.ask_for("RESTART")
+        self.ask_for("Restart")
         cabinet.plugged.clear()
         wait_until(lambda: boot_id() != first)
         self.expect_a_clean_second_boot()
@@ -246,7 +246,7 @@ class SlowPower(OwnerTest):
 
     def test_power_off(self):
         emulator = (FOLDER / "pid").read_text().strip()
-        self.ask_for("POWER OFF")
+        self.ask_for("Power off")
         wait_until(lambda: not os.path.exists(f"/proc/{emulator}/fd/0"))
         cabinet.power_cycle()
         self.expect_a_clean_second_boot()
@@ -265,12 +265,12 @@ class SlowSleep(OwnerTest):
         cabinet.wait_for(scene="sleep")
         wait_for_monitor(lambda shown: brightest(shown) == 0)
         cabinet.do("press", "--gap", "0.04", "pad", "select")
-        self.wait_for_text("CREDITS 1")
+        self.wait_for_text("Credits 1")
         wait_for_monitor(lambda shown: brightest(shown) > 200)
         cabinet.wait_for(scene="title", saving=False)
 
         cabinet.power_cycle()
-        self.wait_for_text("CREDITS 1")
+        self.wait_for_text("Credits 1")
         self.assertEqual(counts("books")["unclean_stops"], 1)
         cabinet.plug(XBOX)
         cabinet.start_game()

@@ -8,9 +8,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ARM, FOLDER, PROGRAM, STATE, TOP, cabinet, wait_until
+from harness import ARM, FOLDER, PROGRAM, SNAKE_GREEN, STATE, TOP, cabinet, wait_until
 from test_install import INSTALL, state_of, wait_for_login_prompt
-from test_play import SNAKE_GREEN, XBOX
+from test_play import XBOX
 
 CONFIG = "/etc/snake-kiosk/snake-kiosk.conf"
 DPKG = "dpkg --force-confold"

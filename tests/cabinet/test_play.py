@@ -1,14 +1,13 @@
 """From power-on to a score that outlives a pulled plug."""
 
-from harness import CabinetTest, cabinet, wait_until
+from harness import APPLE_RED, GARDEN_FLOOR, SNAKE_GREEN, CabinetTest, cabinet, wait_until
 
 XBOX = "xbox360-wired-045e-028e"
 ENCODER = "dragonrise-0079-0006-encoder"
-SNAKE_GREEN, APPLE_RED, GROUND = 0x4cd43c, 0xf43838, 0x12281e
 
 
 def shows_board(picture):
-    return picture.count(GROUND) > picture.width * picture.height / 5
+    return picture.count(*GARDEN_FLOOR) > picture.width * picture.height / 5
 
 
 class WholePath:

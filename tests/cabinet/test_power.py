@@ -153,9 +153,9 @@ class PowerCuts(CabinetTest):
     def one_customer(self):
         games, counts = self.saved
         screen = self.step(lambda: cabinet.press("keyboard", "coin", "coin"))
-        self.assertIn(f"CREDITS {counts['credits: credits'] + 2}", screen)
+        self.assertIn(f"Credits {counts['credits: credits'] + 2}", screen)
         self.step(self.play, spending=1)
-        self.assertRegex(self.step(self.sign), r"RANK \d+ - SAVED")
+        self.assertRegex(self.step(self.sign), r"Rank \d+ - saved")
         self.assertEqual(len(self.saved[0]), len(games) + 1)
         self.assertNotIn("---", self.saved[0].values())
         cabinet.press_until("keyboard", "back", scene="title")

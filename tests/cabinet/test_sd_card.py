@@ -5,7 +5,7 @@ import time
 import power_cuts
 from harness import FOLDER, STATE, CabinetTest, cabinet, wait_until
 
-WARNING = "CANNOT SAVE: CHECK THE CARD"
+WARNING = "Cannot save: check the card"
 
 
 def await_text(text):

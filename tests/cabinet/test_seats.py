@@ -87,7 +87,7 @@ class InPlay(ControllerTest):
             self.start_game(hands)
             hands.pull()
             paused = self.wait_for(hands, scene="pause")
-            self.assertIn("CONTROLLER 1 LOST", "\n".join(paused["text"]))
+            self.assertIn("Controller 1 lost", "\n".join(paused["text"]))
             self.assertEqual(hands.tap("other", "confirm"), "p2 confirm")
             self.assertEqual(hands.status()["scene"], "pause")
             hands.plug(XBOX, "pad", LEFT_PORT)
