@@ -134,7 +134,7 @@ class SlowNoFramebuffer(DisplayTest):
 
 
 class SlowChosenMode(DisplayTest):
-    hardware = ("--kernel-args", "video=Virtual-1:1024x576@30")
+    hardware = ("--kernel-args", "video=Virtual-1:1024x576MR@30")
 
     def test_it_is_kept_however_slow(self):
         choose("kms", backend="kms", width=1024, height=576, refresh_hz=30)
