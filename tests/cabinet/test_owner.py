@@ -97,7 +97,7 @@ class Display(OwnerTest):
         cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm")
         self.choose("Settings", *way_to(SETTINGS, "NAME", "SCAN_LINES"),
                     start="Test card and margins")
-        self.wait_for_text(r"Scan lines +Off")
+        self.wait_for_text(r"Scan lines +off")
         before = rows_of(wait_for_monitor(has_margins))
 
         def is_lined(picture):
