@@ -36,7 +36,8 @@ FOUND := $(filter-out $(MISSING),$(LIBRARIES))
 ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS) $(CPPFLAGS)
 ALL_CFLAGS = -std=c17 -pthread $(WARNINGS) $(HARDENING) $(CFLAGS)
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(FOUND) 2>/dev/null))
-LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(FOUND) 2>/dev/null) -lm
+# src/store/backup.c loads libarchive when it is needed.
+LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(filter-out libarchive,$(FOUND)) 2>/dev/null) -lm
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I sdl2 2>/dev/null))
 WINDOW_LIBS = $(shell $(PKG_CONFIG) --libs $(WINDOW_LIBRARIES)) -lm
 
@@ -57,7 +58,7 @@ TERMINAL_OBJECTS := $(call objects,src/frontend/sound.c \
 TERMINAL_OBJECTS := $(filter-out %/backup.o %/config.o %/level_folder.o,$(TERMINAL_OBJECTS))
 TERMINAL_PROGRAM := $(BUILD)/snake-kiosk-terminal
 # What the window takes from the cabinet's program, beside what the terminal game does.
-BORROWED_OBJECTS := $(call objects,$(filter src/render/%,$(SOURCES)) src/cli/picture_size.c \
+BORROWED_OBJECTS := $(call objects,$(filter src/render/%,$(SOURCES)) \
 	src/frontend/picture.c src/input/stick.c src/store/config.c src/store/level_folder.c \
 	$(patsubst %,src/audio/%.c,effects notation synth tunes voice))
 WINDOW_OBJECTS := $(call objects,$(WINDOW_SOURCES) src/cli/command.c) $(BORROWED_OBJECTS) \

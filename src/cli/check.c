@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "picture_size.h"
 #include "snake/arcade/arcade.h"
 #include "snake/game/check.h"
 #include "snake/os/file.h"

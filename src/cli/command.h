@@ -17,6 +17,7 @@ struct flag {
 #define FLAG_JSON {"json", NULL, "print JSON"}
 #define FLAG_STATE {"state", "DIR", "the folder of scores and other records"}
 #define FLAG_CONFIG {"config", "FILE", "the config file, instead of the system's"}
+#define FLAG_SIZE(usual) {"size", "WxH", "the picture's size in pixels, instead of " usual}
 /* clang-format on */
 
 struct arguments;
@@ -54,6 +55,9 @@ const char *flag_text(const struct arguments *arguments, const char *name);
 /* These leave `value` alone if the flag was not given, and explain a bad one. */
 bool flag_int(const struct arguments *arguments, const char *name, int low, int high, int *value);
 bool flag_seed(const struct arguments *arguments, uint32_t *value);
+/* For --size. The second is for a command that draws only with --png. */
+bool flag_pixels(const struct arguments *arguments, int *width, int *height);
+bool flag_size(const struct arguments *arguments, int *width, int *height);
 /* Explains a wrong use, and returns EXIT_USAGE. */
 int usage_error(const struct command *command, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "command.h"
-#include "picture_size.h"
 #include "snake/display/console.h"
 #include "snake/frontend/daemon.h"
 #include "snake/frontend/picture.h"

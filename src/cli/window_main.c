@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "picture_size.h"
+#include "command.h"
 #include "snake/base/version.h"
 #include "snake/frontend/window_loop.h"
 #include "snake/os/log.h"

@@ -60,12 +60,14 @@ static void write_rgb565(uint8_t *restrict out, const uint32_t *restrict row, in
     enum { BLOCK = 8 };
     typedef uint16_t __attribute__((may_alias, aligned(1))) stored;
     stored *to = (stored *)out;
-    for (; width >= BLOCK; width -= BLOCK, row += BLOCK, to += BLOCK)
-#pragma GCC unroll 8
-        for (int i = 0; i < BLOCK; i++)
-            to[i] = rgb565_of(row[i]);
-    for (int i = 0; i < width; i++)
+    for (int i = 0; width < BLOCK && i < width; i++)
         to[i] = rgb565_of(row[i]);
+    for (int x = 0; width >= BLOCK && x < width; x += BLOCK) {
+        size_t first = (size_t)min_int(x, width - BLOCK); /* the last may overlap the one before */
+#pragma GCC unroll 8
+        for (size_t i = 0; i < BLOCK; i++)
+            to[first + i] = rgb565_of(row[first + i]);
+    }
 }
 
 static void write_any(const struct copy_out *copy_out, uint8_t *out, const uint32_t *row, int width)

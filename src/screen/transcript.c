@@ -86,7 +86,7 @@ static void write_line(struct transcript *transcript, struct span text, int x, i
 {
     for (int previous = -1; text.length > 0;) {
         struct span character = span_character(&text), copy = character;
-        int columns = COLUMNS.width_of(NULL, utf8_next(&copy));
+        int columns = IN_COLUMNS.width_of(NULL, utf8_next(&copy));
         if (columns == 0 && previous >= 0) {
             char *letter = transcript->rows[y][previous].text;
             struct buffer both = {letter, sizeof transcript->rows[y]->text, strlen(letter), false};
@@ -107,7 +107,7 @@ static void write_text(struct transcript *transcript, const struct draw_command 
     struct wrapped_line lines[TRANSCRIPT_ROWS];
     int count = 0;
     for (struct span rest = span_of(text); rest.length > 0; count++)
-        lines[count] = wrap_line(&rest, area.width, count + 1 == area.height, &COLUMNS);
+        lines[count] = wrap_line(&rest, area.width, count + 1 == area.height, &IN_COLUMNS);
     for (int i = 0, y = area.y + (area.height - count) / 2; i < count; i++, y++) {
         int x = area.x + (area.width - lines[i].width) * command->align / ALIGN_RIGHT;
         write_line(transcript, lines[i].text, x, y, command->colour);

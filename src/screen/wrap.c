@@ -11,7 +11,7 @@ static int columns_of(void *unused, int code)
     return wide ? 2 : 1;
 }
 
-const struct measure COLUMNS = {columns_of, NULL};
+const struct measure IN_COLUMNS = {columns_of, NULL};
 
 int text_columns(const char *text)
 {

@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,11 +10,43 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "snake/os/log.h"
 #include "snake/store/record_format.h"
 
 #define MANIFEST "manifest"
 #define KIND "backup"
 enum { VERSION = 1, LINE_SIZE = 48, BLOCK_SIZE = 64 * 1024 };
+
+/* libarchive is loaded only here. It brings in libxml2, ICU and libstdc++, which would cost the
+ * running game over 2 MB. */
+/* clang-format off */
+#define LIBARCHIVE_FUNCTIONS(X) \
+    X(archive_entry_copy_pathname) X(archive_entry_filetype) X(archive_entry_free) \
+    X(archive_entry_hardlink) X(archive_entry_new) X(archive_entry_pathname) \
+    X(archive_entry_set_mode) X(archive_entry_set_mtime) X(archive_entry_set_size) \
+    X(archive_entry_size) X(archive_errno) X(archive_read_data) \
+    X(archive_read_free) X(archive_read_new) X(archive_read_next_header) \
+    X(archive_read_open) X(archive_read_support_format_tar) X(archive_write_add_filter_gzip) \
+    X(archive_write_close) X(archive_write_data) X(archive_write_free) \
+    X(archive_write_header) X(archive_write_new) X(archive_write_open_FILE) \
+    X(archive_write_set_bytes_in_last_block) X(archive_write_set_format_gnutar)
+/* clang-format on */
+
+static struct {
+#define MEMBER(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses) */
+    LIBARCHIVE_FUNCTIONS(MEMBER)
+} lib;
+
+static bool load_libarchive(void)
+{
+    void *library = dlopen("libarchive.so.13", RTLD_NOW);
+    bool loaded = library;
+#define LOAD(name) loaded = loaded && (lib.name = dlsym(library, #name));
+    LIBARCHIVE_FUNCTIONS(LOAD)
+    if (!loaded)
+        log_error("backups need libarchive: %s", dlerror());
+    return loaded;
+}
 
 static uint32_t checksum_of(const void *data, size_t size)
 {
@@ -29,16 +62,16 @@ static void describe(const struct file_entry *entry, struct buffer *out)
 
 static bool write_entry(struct archive *archive, const char *path, struct span data)
 {
-    struct archive_entry *entry = archive_entry_new();
+    struct archive_entry *entry = lib.archive_entry_new();
     if (!entry)
         return false;
-    archive_entry_copy_pathname(entry, path);
-    archive_entry_set_size(entry, (la_int64_t)data.length);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_mtime(entry, time(NULL), 0);
-    bool written = archive_write_header(archive, entry) == ARCHIVE_OK &&
-                   archive_write_data(archive, data.at, data.length) == (la_ssize_t)data.length;
-    archive_entry_free(entry);
+    lib.archive_entry_copy_pathname(entry, path);
+    lib.archive_entry_set_size(entry, (la_int64_t)data.length);
+    lib.archive_entry_set_mode(entry, AE_IFREG | 0644);
+    lib.archive_entry_set_mtime(entry, time(NULL), 0);
+    bool written = lib.archive_write_header(archive, entry) == ARCHIVE_OK &&
+                   lib.archive_write_data(archive, data.at, data.length) == (la_ssize_t)data.length;
+    lib.archive_entry_free(entry);
     return written;
 }
 
@@ -59,20 +92,22 @@ static bool write_entries(struct archive *archive, const struct file_set *set,
 /* GNU tar's format stores a name as the bytes that it is, whatever the locale. */
 int backup_write(const struct file_set *set, FILE *to)
 {
+    if (!load_libarchive())
+        return -ELIBACC;
     size_t size = (size_t)(set->count + 2) * LINE_SIZE;
     char *manifest = malloc(size);
-    struct archive *archive = archive_write_new();
+    struct archive *archive = lib.archive_write_new();
     int result = -ENOMEM;
     if (manifest && archive) {
-        bool written = archive_write_set_format_gnutar(archive) == ARCHIVE_OK &&
-                       archive_write_add_filter_gzip(archive) == ARCHIVE_OK &&
-                       archive_write_set_bytes_in_last_block(archive, 1) == ARCHIVE_OK &&
-                       archive_write_open_FILE(archive, to) == ARCHIVE_OK &&
+        bool written = lib.archive_write_set_format_gnutar(archive) == ARCHIVE_OK &&
+                       lib.archive_write_add_filter_gzip(archive) == ARCHIVE_OK &&
+                       lib.archive_write_set_bytes_in_last_block(archive, 1) == ARCHIVE_OK &&
+                       lib.archive_write_open_FILE(archive, to) == ARCHIVE_OK &&
                        write_entries(archive, set, buffer_over(manifest, size)) &&
-                       archive_write_close(archive) == ARCHIVE_OK;
-        result = written ? 0 : archive_errno(archive) > 0 ? -archive_errno(archive) : -EIO;
+                       lib.archive_write_close(archive) == ARCHIVE_OK;
+        result = written ? 0 : lib.archive_errno(archive) > 0 ? -lib.archive_errno(archive) : -EIO;
     }
-    archive_write_free(archive);
+    lib.archive_write_free(archive);
     free(manifest);
     return result;
 }
@@ -117,13 +152,14 @@ static bool report_errno(struct report *report, int error)
 static bool read_entry(struct archive *archive, struct archive_entry *entry, struct file_set *set,
                        struct report *report)
 {
-    const char *path = archive_entry_pathname(entry);
-    la_int64_t size = archive_entry_size(entry);
+    const char *path = lib.archive_entry_pathname(entry);
+    la_int64_t size = lib.archive_entry_size(entry);
     char *data;
-    if (archive_entry_filetype(entry) == AE_IFDIR)
+    if (lib.archive_entry_filetype(entry) == AE_IFDIR)
         return true;
     path = path && span_starts_with(span_of(path), "./") ? path + 2 : path;
-    if (!path || archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) ||
+    if (!path || lib.archive_entry_filetype(entry) != AE_IFREG ||
+        lib.archive_entry_hardlink(entry) ||
         !(strcmp(path, MANIFEST) == 0 || restore_accepts(path)))
         return report_add(report, 0, 0,
                           "this is not a backup that 'snake-kiosk backup' made: it holds '%.60s'",
@@ -133,7 +169,7 @@ static bool read_entry(struct archive *archive, struct archive_entry *entry, str
                      : file_set_add(set, path, (size_t)size, &data);
     if (result < 0)
         return result == -EEXIST ? report_foreign(report) : report_errno(report, result);
-    return archive_read_data(archive, data, (size_t)size) == size || report_broken(report);
+    return lib.archive_read_data(archive, data, (size_t)size) == size || report_broken(report);
 }
 
 static bool read_entries(struct archive *archive, struct unpacker *unpacker, struct file_set *set,
@@ -143,10 +179,10 @@ static bool read_entries(struct archive *archive, struct unpacker *unpacker, str
     const void *block;
     la_ssize_t rest;
     int error;
-    archive_read_support_format_tar(archive);
-    int status = archive_read_open(archive, unpacker, NULL, unpack, NULL);
+    lib.archive_read_support_format_tar(archive);
+    int status = lib.archive_read_open(archive, unpacker, NULL, unpack, NULL);
     while (status == ARCHIVE_OK &&
-           (status = archive_read_next_header(archive, &entry)) == ARCHIVE_OK)
+           (status = lib.archive_read_next_header(archive, &entry)) == ARCHIVE_OK)
         if (!read_entry(archive, entry, set, report))
             return false;
     gzerror(unpacker->file, &error);
@@ -205,11 +241,15 @@ static bool check_manifest(const struct file_set *set, struct report *report)
 
 bool backup_read(struct file_set *set, int fd, struct report *report)
 {
+    if (!load_libarchive()) {
+        close(fd);
+        return report_errno(report, -ELIBACC);
+    }
     struct unpacker unpacker = {.file = gzdopen(fd, "r")};
-    struct archive *archive = archive_read_new();
+    struct archive *archive = lib.archive_read_new();
     bool whole = unpacker.file && archive ? read_entries(archive, &unpacker, set, report)
                                           : report_errno(report, -ENOMEM);
-    archive_read_free(archive);
+    lib.archive_read_free(archive);
     if (unpacker.file)
         gzclose(unpacker.file);
     else

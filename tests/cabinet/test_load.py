@@ -102,6 +102,17 @@ class Memory(LoadTest):
         self.assertRegex(shown, "(?s)P1.*Yellow.*Blue.*Pink")
         self.expect_it_to_fit()
 
+    def test_slow_with_the_cache_full(self):
+        """The menu gets the world of each mode ready on which the cursor rests."""
+        cabinet.plug(XBOX)
+        cabinet.press_until("pad", "confirm", scene="menu")
+        for move in ["down"] * 6 + ["up"] * 2:
+            cabinet.press("pad", move)
+            cabinet.sh("sleep 2")
+        cabinet.press("pad", "confirm", "right", "right", "confirm")
+        cabinet.wait_for(scene="play")
+        self.expect_it_to_fit()
+
     def test_classic(self):
         self.play("confirm")
         self.expect_it_to_fit()

@@ -11,7 +11,16 @@ struct credits {
     int coins; /* towards the next credit */
 };
 
-void credits_add_coin(struct credits *credits, int coins_per_credit);
-void credits_add_credit(struct credits *credits);
+static inline void credits_add_credit(struct credits *credits)
+{
+    credits->credits = min_int(credits->credits + 1, MAX_CREDITS);
+}
+
+static inline void credits_add_coin(struct credits *credits, int coins_per_credit)
+{
+    /* More than one credit is due if the price has come down since the last coin. */
+    for (credits->coins++; credits->coins >= coins_per_credit; credits->coins -= coins_per_credit)
+        credits_add_credit(credits);
+}
 
 #endif

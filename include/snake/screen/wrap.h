@@ -12,7 +12,7 @@ struct measure {
 };
 
 /* A terminal's. Scenes, which know no font, also judge the width of a text by it. */
-extern const struct measure COLUMNS;
+extern const struct measure IN_COLUMNS;
 int text_columns(const char *text);
 
 struct wrapped_line {

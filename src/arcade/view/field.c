@@ -132,6 +132,9 @@ static void draw_squares(const struct field *field, const struct field_moment *m
     for (int row = 0; row < board->rows; row++) {
         const struct square *squares = board->squares[row];
         bool hidden_row = field->hidden_rings && (row == 0 || row == board->rows - 1);
+        int floor = board->columns - 2 * field->hidden_rings;
+        if (board->count[SQUARE_GATE] == 0 && (hidden_row || board->floor_in_row[row] == floor))
+            continue;
         for (int column = 0; column < board->columns; column++) {
             int kind = squares[column].kind;
             if (kind == SQUARE_FLOOR || kind == SQUARE_SNAKE)

@@ -5,6 +5,12 @@
 
 enum { WHOLE = 256 /* of a step */, ASHEN_AFTER = 8, ASHEN_TICKS = 24 };
 
+enum {
+    COARSE_SHAPES = 12, /* beyond this one a step changes a tail by less than a pixel */
+    UNDER_HEAD =
+        WHOLE * 5 / 16, /* from its middle backwards, a head hides the whole width of a body */
+};
+
 /* A head on its way from one square to the next, which need not be beside it. */
 struct head {
     struct rect from, to;
@@ -42,6 +48,7 @@ static struct draw_command *draw_piece(struct screen *screen, struct rect cell, 
 static int shape_of(int from_tail, int lag, bool fed)
 {
     int shape = (from_tail + 1) * TAIL_STEPS + lag;
+    shape += shape > COARSE_SHAPES && shape % 2;
     return shape < SHAPE_FULL ? shape : fed && from_tail > 1 ? SHAPE_FED : SHAPE_FULL;
 }
 
@@ -74,18 +81,20 @@ static void draw_head(struct screen *screen, const struct head *head)
     }
 }
 
-/* The neck, and the body in the head's own square, end beneath the middle of the head. */
+/* The neck, and the body in the head's own square, end beneath the head. */
 static void draw_front(struct screen *screen, const struct head *head, int neck, int throat)
 {
+    bool straight = head->was == head->leaving;
+    int end = head->glide + (straight ? -UNDER_HEAD : WHOLE / 8);
     if (neck >= 0) {
         struct draw_command *piece =
             draw_piece(screen, head->from, head->skin, head->was, head->leaving, neck);
-        if (head->glide < WHOLE / 2)
-            clip_past(piece, head->from, head->leaving, head->glide + WHOLE / 8);
+        if (end < WHOLE / 2 && !is_terminal(screen))
+            clip_past(piece, head->from, head->leaving, end);
     }
-    if (head->glide > WHOLE / 2)
+    if (end > WHOLE / 2)
         clip_past(draw_piece(screen, head->to, head->skin, head->heading, head->heading, throat),
-                  head->to, head->heading, head->glide - WHOLE);
+                  head->to, head->heading, min_int(end - WHOLE, 0));
 }
 
 static int glide_of(const struct field *field, const struct snake *snake)
@@ -207,7 +216,10 @@ static void offer_pieces(struct picker *picker, int skin, int stride)
 {
     for (int shape = stride; shape < SHAPE_COUNT; shape++)
         for (enum direction in = UP; in < DIRECTION_COUNT; in++)
-            for (int turn = -1; turn <= 1 && (shape % stride == 0 || shape >= SHAPE_FULL); turn++)
+            for (int turn = -1;
+                 turn <= 1 && (shape % (shape > COARSE_SHAPES ? max_int(stride, 2) : stride) == 0 ||
+                               shape >= SHAPE_FULL);
+                 turn++)
                 offer(picker, SPRITE_BODY, body_variant(skin, in, direction_turn(in, turn), shape));
 }
 

@@ -10,7 +10,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "ascii.h"
 #include "keys.h"
 #include "snake/screen/transcript.h"
 #include "style.h"
