@@ -28,6 +28,7 @@ static const char YARD[] = "[map]\n" WALL_ROW OPEN_ROWS_3 OPEN_ROW OPEN_ROW
     OPEN_ROWS_3 WALL_ROW;
 
 #define CLASSIC_RULES .length = 3, .spawn = true, .apples = 1, .points = 5, .grace = 3
+#define ARCADE_RULES CLASSIC_RULES, .time_limit = 60
 #define STAGE_RULES CLASSIC_RULES, .min_length = 2, .par = 99, .scoring = SCORING_MISSION
 
 const struct mode MODES[MODE_COUNT] = {
@@ -73,6 +74,21 @@ const struct mode MODES[MODE_COUNT] = {
         {.length = 3, .min_length = 2, .reverse = REVERSE_FATAL, .spawn = true, .apples = 2,
          .poisons = 1, .item_life = 60, .gate_life = 120, .points = 5, .world = WORLD_VOLCANO},
         YARD, PROGRESSION_FIXED, 1,
+    },
+    [MODE_ARCADE] = {
+        "arcade", N_("Arcade"), N_("Chain the fruit, dash through bugs, beat the clock."),
+        {ARCADE_RULES},
+        FIELD, PROGRESSION_FIXED, 1,
+    },
+    [MODE_DAILY] = {
+        "daily", N_("Daily run"), N_("Today's Arcade run, the same on every cabinet."),
+        {ARCADE_RULES},
+        FIELD, PROGRESSION_FIXED, 1,
+    },
+    [MODE_KIDS] = {
+        "kids", N_("Kids"), N_("Nothing can hurt you. Fill the fruit basket!"),
+        {ARCADE_RULES},
+        FIELD, PROGRESSION_FIXED, 1,
     },
 };
 

@@ -14,6 +14,9 @@ enum mode_id {
     MODE_COOP,
     MODE_STRICT,
     MODE_CUSTOM,
+    MODE_ARCADE,
+    MODE_DAILY,
+    MODE_KIDS,
     MODE_COUNT
 };
 enum speed_id { SPEED_GENTLE, SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT };

@@ -8,7 +8,7 @@
 
 enum { ROW_SCORES = MODE_COUNT, ROW_QUIT, ROW_COUNT };
 
-_Static_assert(SETTING_OFFER_CUSTOM - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
+_Static_assert(SETTING_OFFER_KIDS - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
                "a setting offers each mode");
 
 enum { LINGER = 10 /* ticks on a mode, after which its world is got ready */, PRELOAD_TICKS = 16 };
@@ -105,7 +105,7 @@ static void draw_entry(struct screen *screen, struct rect box, int row, bool cho
         [MODE_TIME_ATTACK] = {SPRITE_CLOCK, HUE_ORANGE}, [MODE_REMIX] = {SPRITE_BANANA, HUE_YELLOW},
         [MODE_VERSUS] = {SPRITE_IMPACT, HUE_YELLOW},     [MODE_COOP] = {SPRITE_HEART, HUE_PINK},
         [MODE_STRICT] = {SPRITE_POISON, HUE_PURPLE},     [MODE_CUSTOM] = {SPRITE_KEY, HUE_YELLOW},
-        [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},       [ROW_QUIT] = {SPRITE_BOX, HUE_GREY},
+        [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},       [ROW_QUIT] = {SPRITE_CHECKBOX, HUE_GREY},
     };
     struct rect room = draw_row(screen, box, chosen);
     screen_sprite(screen, cut_icon(screen, &room), ICONS[row].sprite, 0, ICONS[row].hue);

@@ -47,7 +47,7 @@ static void draw_stage_result(const struct match *match, struct page *page, int 
     struct rect row = rect_centred(page_top(page, 1), LIVES * pitch, page->line);
     for (int i = 0; i < LIVES; i++)
         screen_sprite(screen, icon_box(screen, rect_cut_left(&row, pitch)),
-                      i < match->progress.lives ? SPRITE_HEART : SPRITE_BOX, 0,
+                      i < match->progress.lives ? SPRITE_HEART : SPRITE_CHECKBOX, 0,
                       i < match->progress.lives ? HUE_PINK : HUE_GREY);
 }
 

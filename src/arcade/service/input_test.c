@@ -55,7 +55,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         for (int action = list.first; action < list.end; action++) {
             bool lit = state->lit[seat] & 1U << action;
             screen_sprite(screen, icon_box(screen, column_of(list_row(&list, action), seat)),
-                          lit ? SPRITE_PIP : SPRITE_BOX, 0, lit ? player_hue(seat) : HUE_GREY);
+                          lit ? SPRITE_PIP : SPRITE_CHECKBOX, 0, lit ? player_hue(seat) : HUE_GREY);
         }
     }
 }

@@ -52,7 +52,7 @@ void art_check(const struct art *art)
     stroke(art->cr, WHITE, 0.2);
 }
 
-void art_box(const struct art *art)
+void art_checkbox(const struct art *art)
 {
     circle(art->cr, 0.5, 0.5, 0.27);
     stroke(art->cr, WHITE, at_least_a_pixel(art, 0.08));
