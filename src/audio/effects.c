@@ -2,6 +2,7 @@
 #include "music_data.h"
 
 static const struct instrument TICK = {WAVE_TRIANGLE, .loudness = 80, .decay = 20};
+static const struct instrument DROP = {WAVE_TRIANGLE, .loudness = 100, .decay = 90, .release = 40};
 static const struct instrument BLIP = {WAVE_PULSE,  .duty = 25,    .loudness = 100,
                                        .decay = 80, .sustain = 60, .release = 10};
 static const struct instrument BEEP = {WAVE_PULSE, .duty = 50, .loudness = 85, .sustain = 100,
@@ -54,6 +55,28 @@ const struct piece EFFECTS[CUE_COUNT] = {
                               {&FLUTE,  "g3 - b4 - d5 b4 b5 - c4 - d4 - b5 - - - -"}}},
     [CUE_GAME_OVER]  = {170, {{&HORN,   "g5 eb5 c5 - d5 b4 c5 - - /c4"},
                               {&FLUTE,  "c4 - ab3 - g3 - c3 - - -"}}},
+    [CUE_DASH]       = {45,  {{&WHOOSH, "c5 /c7 /c8 -"},
+                              {&BLIP,   "g3/g4 /g5 ."}}},
+    [CUE_BERRY]      = {35,  {{&DROP,   "c5 -"},
+                              {&TICK,   ". c6"}}},
+    [CUE_MULTIPLIER] = {50,  {{&CHIME,  "g5 c6 . c6 g6 - -"},
+                              {&FLUTE,  "e5 g5 . g5 e6 - ."}}},
+    [CUE_BURST]      = {40,  {{&BLIP,   "S g4/g5 c6 g6 -"},
+                              {&BLAST,  "c8 /c6 /c5 ."}}},
+    [CUE_BUMP]       = {55,  {{&FLUTE,  "K d3/a3 /e3 /g3 /d3"},
+                              {&BUZZ,   "a2/d2 ."}}},
+    [CUE_KICK]       = {40,  {{&BLIP,   "T g3/d4 ."},
+                              {&WHOOSH, "S c6 /c5"}}},
+    [CUE_POWER_UP]   = {75,  {{&BLIP,   "c4g4c5 d4a4d5 e4b4e5 g4d5g5 c5g5c6 e6 -"},
+                              {&FLUTE,  "c4 /e4 /g4 /c5 /g5 c6 -"}}},
+    [CUE_WAVE]       = {75,  {{&HORN,   "g5 g5 c6 - g5 c6 e6 - - -"},
+                              {&FLUTE,  "e4 e4 g4 - e4 g4 c5 - - -"}}},
+    [CUE_BOSS_HIT]   = {70,  {{&HORN,   "K e3/e4 b4/e4 b4 e5 -"},
+                              {&BLAST,  "c7 /c5 /c4 /c3 -"}}},
+    [CUE_EXTRA_LIFE] = {70,  {{&CHIME,  "f5 a5 c6 f6 . d6 f6 a6 - - -"},
+                              {&FLUTE,  "f4 - a4 - bb4 - d5 f5 - - ."}}},
+    [CUE_STAR]       = {45,  {{&CHIME,  "a5 e6 a6 c#7 e7 - - -"},
+                              {&FLUTE,  "O . a5 e6 a6 - ."}}},
 };
 
 const struct drum_sound DRUM_KIT[DRUM_COUNT] = {

@@ -27,8 +27,20 @@ enum cue {
     CUE_CLEAR, /* a stage or a round is won */
     CUE_RECORD,
     CUE_GAME_OVER,
+    CUE_DASH,
+    CUE_BERRY,      /* those that follow closely climb a scale */
+    CUE_MULTIPLIER, /* it went up */
+    CUE_BURST,      /* an enemy is beaten */
+    CUE_BUMP,       /* a crash that does not kill */
+    CUE_KICK,
+    CUE_POWER_UP,
+    CUE_WAVE, /* one is cleared */
+    CUE_BOSS_HIT,
+    CUE_EXTRA_LIFE,
+    CUE_STAR,
     CUE_COUNT,
 };
+_Static_assert(CUE_COUNT <= 32, "a set of cues must fit in an unsigned");
 
 /* Music, which loops until another is asked for. The worlds' tunes are in the worlds' order. */
 enum tune {

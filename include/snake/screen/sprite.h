@@ -28,6 +28,7 @@ enum {
     FLOOR_ROWS = 6,
     CRITTER_FRAMES = 4,
     ITEM_FRAMES = 4,
+    BALLOON_COLOURS = 4,
 };
 
 static inline int scenery_variant(int theme, int detail)
@@ -57,6 +58,18 @@ enum { STEPS_A_TURN = 3, HEAD_ANGLES = STEPS_A_TURN * DIRECTION_COUNT };
 static inline int head_variant(int skin, int angle, int detail)
 {
     return angle / STEPS_A_TURN | angle % STEPS_A_TURN << 2 | skin << 4 | detail << 7;
+}
+
+/* An eruption takes turns between the last two. */
+enum vent_look { VENT_QUIET, VENT_GLOWING, VENT_ERUPTING, VENT_ERUPTING_HIGH, VENT_LOOK_COUNT };
+
+enum mood { MOOD_CALM, MOOD_ANGRY, MOOD_STUNNED, MOOD_COUNT };
+enum { ENEMY_FRAMES = 2 };
+
+/* A penguin faces 45 degrees clockwise of `heading`. */
+static inline int enemy_variant(enum direction heading, int frame, enum mood mood, bool boss)
+{
+    return (int)heading | frame % ENEMY_FRAMES << 2 | (int)mood << 3 | (int)boss << 5;
 }
 
 #endif
