@@ -28,6 +28,7 @@ _snake_kiosk() {
         scores.refused
         attract.dim_after
         attract.blank_after
+        modes.first
         modes.classic
         modes.stages
         modes.time_attack
@@ -35,7 +36,10 @@ _snake_kiosk() {
         modes.versus
         modes.co_op
         modes.strict
-        modes.custom'
+        modes.custom
+        modes.arcade
+        modes.daily
+        modes.kids'
     local flags='' valued='' operands=''
     local -A verbs=()
     case ${COMP_WORDS[1]} in

@@ -20,6 +20,7 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
     arcade->host.keyboard |= host.terminal;
     arcade->requests = (struct requests){0};
     arcade->save_state = SAVE_DONE;
+    arcade->today = NO_DAY;
     arcade->random = random_seeded(seed);
     arcade->current = (struct current_scene){0};
     arcade->controls = (struct controls){0};
@@ -48,6 +49,11 @@ struct custom_levels *arcade_custom_levels(struct arcade *arcade)
 void arcade_set_save_state(struct arcade *arcade, enum save_state state)
 {
     arcade->save_state = state;
+}
+
+void arcade_set_day(struct arcade *arcade, int day)
+{
+    arcade->today = day;
 }
 
 struct requests arcade_take_requests(struct arcade *arcade)

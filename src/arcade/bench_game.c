@@ -7,6 +7,8 @@ enum { GAME_SEED = 1, GHOST_SEED = 2 };
 static void begin(const struct bench_game *bench_game, struct arcade *arcade, uint32_t seed)
 {
     arcade_init(arcade, (struct host){0}, seed);
+    setting_assign(&arcade->records.settings.layers[ORIGIN_FLAG], span_of("modes"),
+                   span_of("first"), span_of("classic"), 0, NULL);
     arcade_plug(arcade, 0, &(struct controller){.model = "bench"});
     uint32_t best =
         scores_add(&arcade->records.scores, (struct score){.speed = SPEED_NORMAL,

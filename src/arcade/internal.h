@@ -71,6 +71,7 @@ struct arcade {
     struct host host;
     struct requests requests;
     enum save_state save_state;
+    int today;            /* see arcade_set_day() */
     struct random random; /* for the games' seeds */
     struct current_scene current;
     struct controls controls;

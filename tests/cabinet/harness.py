@@ -139,6 +139,10 @@ class Cabinet:
                 "rm -f /boot/snake-kiosk.* /boot/firmware/snake-kiosk.* && "
                 "systemctl start snake-kiosk")
 
+    def put_classic_first(self) -> None:
+        """Left alone, its snake eats one apple and hits the wall: a short game with a score."""
+        self.sh("snake-kiosk config set modes.first classic")
+
     def spoil(self) -> None:
         """Says that this test changes more than prepare() undoes. It costs the next one a boot."""
         self.hardware = None
@@ -194,7 +198,8 @@ atexit.register(cabinet.do, "cut")
 
 
 class CabinetTest(unittest.TestCase):
-    """Each test starts on an installed cabinet that has no scores and shows the title."""
+    """Each test starts on an installed cabinet that has no scores and shows the title. Two presses
+    start Classic."""
 
     hardware: tuple[str, ...] = ()  # options of `cabinet up`
     first_scene: str | None = "title"
@@ -204,6 +209,7 @@ class CabinetTest(unittest.TestCase):
             cabinet.prepare(self.hardware)
             if self.first_scene:
                 cabinet.wait_for(scene=self.first_scene)
+            cabinet.put_classic_first()
         except AssertionError:
             cabinet.spoil()
             raise

@@ -47,6 +47,7 @@ class SlowReadOnlyRoot(CabinetTest):
         super().setUp()
 
     def play(self):
+        cabinet.put_classic_first()
         cabinet.start_game("keyboard")
         cabinet.wait_for(scene="over", saving=False)
         return cabinet.scores()

@@ -98,7 +98,7 @@ class Memory(LoadTest):
         self.assertTrue(1000 < resident.total() <= MOST_RESIDENT_KB, resident.total())
 
     def test_versus_with_four_snakes(self):
-        shown = self.play(*["down"] * 4, "confirm", "right", "right", "confirm")
+        shown = self.play(*["down"] * 3, "confirm", "right", "right", "confirm")
         self.assertRegex(shown, "(?s)P1.*Yellow.*Blue.*Pink")
         self.expect_it_to_fit()
 
@@ -106,7 +106,7 @@ class Memory(LoadTest):
         """The menu gets the world of each mode ready on which the cursor rests."""
         cabinet.plug(XBOX)
         cabinet.press_until("pad", "confirm", scene="menu")
-        for move in ["down"] * 6 + ["up"] * 2:
+        for move in ["down"] * 8 + ["up"] * 5:
             cabinet.press("pad", move)
             cabinet.sh("sleep 2")
         cabinet.press("pad", "confirm", "right", "right", "confirm")

@@ -54,6 +54,7 @@ class PackageTest(unittest.TestCase):
             return cabinet.scores()
 
         wait_until(cabinet.shot, lambda picture: picture.count(SNAKE_GREEN) > 300)
+        cabinet.put_classic_first()
         cabinet.plug(XBOX)
         self.assertGreater(wait_until(tap)[0]["score"], 0)
         cabinet.sh("systemctl restart snake-kiosk")

@@ -56,7 +56,7 @@ class PowerCuts(CabinetTest):
     def begin_an_event_with_coins(self):
         """In an event every game is kept, however low its score."""
         scores = document("scores", "sequence 0\nevent")
-        settings = document("settings", 'coins per_credit "1"')
+        settings = document("settings", 'coins per_credit "1"\nmodes first "classic"')
         cabinet.sh(f"systemctl stop snake-kiosk && cd {STATE} && printf '{scores}' >scores && "
                    f"printf '{settings}' >settings && sync && systemctl start snake-kiosk")
         self.await_saved()

@@ -15,7 +15,7 @@ from kiosk import PROGRAM, KioskTest
 
 TIMEOUT = 30  # seconds; only a failing test waits so long
 ESCAPES = re.compile(rb"\x1b(\[[0-9;?]*[A-Za-z]|[()].|.)|[\x00-\x20]")
-UP = b"\x1b[A"
+UP, DOWN = b"\x1b[A", b"\x1b[B"
 
 
 class InTerminal(KioskTest):
@@ -63,7 +63,8 @@ class InTerminal(KioskTest):
         self.fail(f"no {words!r} in {self.output[-2000:]!r}")
 
     def begin_game(self):
-        os.write(self.master, b"\r")
+        """Of Classic, which is third on the menu."""
+        os.write(self.master, b"\r" + DOWN + DOWN)
         self.expect("arrow keys steer", nudge=b"\r")
 
     def assert_ends_cleanly(self):

@@ -30,6 +30,8 @@ void rig_plug_keyboard(struct arcade *arcade, int id, const char *port)
 void rig_init(struct arcade *arcade, uint32_t seed)
 {
     arcade_init(arcade, (struct host){0}, seed);
+    arcade_set_day(arcade, RIG_DAY);
+    rig_set(arcade, SETTING_FIRST_MODE, "classic");
     rig_plug_pad(arcade, 0, "usb-1");
     arcade->controls.new_pad_ticks = 0;
 }
@@ -90,11 +92,17 @@ bool rig_await(struct arcade *arcade, const char *scene, int limit)
     return rig_in(arcade, scene);
 }
 
-void rig_start(struct arcade *arcade, enum mode_id mode)
+void rig_choose(struct arcade *arcade, enum mode_id mode)
 {
     rig_type(arcade, "c");
     for (int row = 0; row < 2 * MODE_COUNT && arcade->choice.mode != mode; row++)
         rig_type(arcade, "D");
+    rig_type(arcade, "c");
+}
+
+void rig_start(struct arcade *arcade, enum mode_id mode)
+{
+    rig_choose(arcade, mode);
     for (int presses = 0; presses < 4 && !rig_in(arcade, "countdown"); presses++)
         rig_type(arcade, "c");
     rig_await(arcade, "play", SECONDS(10));

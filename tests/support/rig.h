@@ -4,7 +4,10 @@
 
 #include "arcade/internal.h"
 
-/* A new arcade, with one pad plugged in as controller 0. */
+enum { RIG_DAY = 20270131 };
+
+/* A new arcade, with one pad plugged in as controller 0. Its menu starts on Classic, whose rules
+ * never change. */
 void rig_init(struct arcade *arcade, uint32_t seed);
 /* Pads of one model, which only `port` tells apart. */
 void rig_plug_pad(struct arcade *arcade, int id, const char *port);
@@ -21,6 +24,8 @@ void rig_wait(struct arcade *arcade, int ticks);
 bool rig_in(const struct arcade *arcade, const char *scene);
 /* Ticks until that scene comes. False if it has not after `limit`. */
 bool rig_await(struct arcade *arcade, const char *scene, int limit);
+/* From the title, presses the button on that mode in the menu. */
+void rig_choose(struct arcade *arcade, enum mode_id mode);
 /* From the title to the first tick of play. */
 void rig_start(struct arcade *arcade, enum mode_id mode);
 /* Steers the first snake greedily until it has eaten so many more apples, or the game stops. */

@@ -16,6 +16,7 @@ static void new_pad(struct arcade *arcade)
 
 static void menu(struct arcade *arcade)
 {
+    rig_set(arcade, SETTING_FIRST_MODE, "arcade");
     rig_type(arcade, "c");
 }
 
@@ -76,14 +77,6 @@ static void wizard(struct arcade *arcade)
     rig_type(arcade, "UDLRcc");
 }
 
-static void choose(struct arcade *arcade, enum mode_id mode)
-{
-    rig_type(arcade, "c");
-    while (arcade->choice.mode != mode)
-        rig_type(arcade, "D");
-    rig_type(arcade, "c");
-}
-
 static void begin(struct arcade *arcade)
 {
     rig_await(arcade, "play", SECONDS(10));
@@ -91,7 +84,7 @@ static void begin(struct arcade *arcade)
 
 static void briefing(struct arcade *arcade)
 {
-    choose(arcade, MODE_STAGES);
+    rig_choose(arcade, MODE_STAGES);
 }
 
 static void stage(struct arcade *arcade)
@@ -136,13 +129,13 @@ static void time_attack(struct arcade *arcade)
 
 static void remix_menu(struct arcade *arcade)
 {
-    choose(arcade, MODE_REMIX);
+    rig_choose(arcade, MODE_REMIX);
     rig_type(arcade, "DcDRcDLcDDDRc");
 }
 
 static void remix_of(struct arcade *arcade, const char *picks, int apples)
 {
-    choose(arcade, MODE_REMIX);
+    rig_choose(arcade, MODE_REMIX);
     rig_type(arcade, picks);
     begin(arcade);
     rig_eat(arcade, apples);
@@ -161,7 +154,7 @@ static void darkness(struct arcade *arcade)
 
 static void join(struct arcade *arcade)
 {
-    choose(arcade, MODE_VERSUS);
+    rig_choose(arcade, MODE_VERSUS);
     rig_plug_pad(arcade, 1, "usb-2");
     rig_tap(arcade, 1, ACTION_CONFIRM);
     rig_type(arcade, "R");
@@ -169,7 +162,7 @@ static void join(struct arcade *arcade)
 
 static void versus(struct arcade *arcade)
 {
-    choose(arcade, MODE_VERSUS);
+    rig_choose(arcade, MODE_VERSUS);
     rig_type(arcade, "RRUc");
     begin(arcade);
     rig_eat(arcade, 4);
@@ -179,7 +172,7 @@ static void custom_levels(struct arcade *arcade)
 {
     arcade->custom_levels = (struct custom_levels){
         2, {{"Grandma's garden", stage_text(1)}, {"Café corner", stage_text(2)}}};
-    choose(arcade, MODE_CUSTOM);
+    rig_choose(arcade, MODE_CUSTOM);
 }
 
 static void watch(struct arcade *arcade)

@@ -46,6 +46,8 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed);
 struct records *arcade_records(struct arcade *arcade);
 struct custom_levels *arcade_custom_levels(struct arcade *arcade);
 void arcade_set_save_state(struct arcade *arcade, enum save_state state);
+/* The date as a number such as 20270131, or NO_DAY. The daily run is offered once there is one. */
+void arcade_set_day(struct arcade *arcade, int day);
 /* The requests since the last call. Take them after presses and ticks. */
 struct requests arcade_take_requests(struct arcade *arcade);
 /* The body of the last match's replay. */

@@ -28,6 +28,8 @@ enum {
     MAX_SCORES = 2 * MAX_TOP_SCORES + MAX_EVENT_SCORES,
 };
 
+enum { NO_DAY = 0 };
+
 struct score {
     uint32_t sequence; /* breaks ties, as most Pis have no clock: the earlier game ranks first */
     enum mode_id mode;

@@ -1,6 +1,7 @@
 /* Mode and speed: up and down pick the one, left and right the other, and a button starts. */
 #include "../coins.h"
 #include "../match_control.h"
+#include "../offer.h"
 #include "../view/hud.h"
 #include "../view/page.h"
 #include "../view/score_browser.h"
@@ -8,37 +9,40 @@
 
 enum { ROW_SCORES = MODE_COUNT, ROW_QUIT, ROW_COUNT };
 
-_Static_assert(SETTING_OFFER_KIDS - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
-               "a setting offers each mode");
-
 enum { LINGER = 10 /* ticks on a mode, after which its world is got ready */, PRELOAD_TICKS = 16 };
 
 struct menu {
-    int cursor;
+    int cursor; /* a mode, or one of the other rows */
 };
 SCENE_STATE_FITS(struct menu);
 
-static bool is_allowed(const struct arcade *arcade, int mode)
+struct rows {
+    int count;
+    int chosen; /* the first, if the cursor's mode is no longer on offer */
+    int list[ROW_COUNT];
+};
+
+static struct rows rows_of(const struct arcade *arcade)
 {
-    return arcade_setting(arcade, (enum setting_id)(SETTING_OFFER_CLASSIC + mode)) &&
-           (MODES[mode].progression != PROGRESSION_CUSTOM || arcade->custom_levels.count > 0);
+    const struct menu *state = scene_state_const(arcade);
+    struct offer offer = offer_of(arcade);
+    struct rows rows = {0};
+    for (int i = 0; i < offer.count; i++)
+        rows.list[rows.count++] = (int)offer.modes[i];
+    rows.list[rows.count++] = ROW_SCORES;
+    if (arcade->host.launcher)
+        rows.list[rows.count++] = ROW_QUIT;
+    for (int i = 0; i < rows.count; i++)
+        if (rows.list[i] == state->cursor)
+            rows.chosen = i;
+    return rows;
 }
 
-static bool is_offered(const struct arcade *arcade, int row)
-{
-    if (row >= MODE_COUNT)
-        return row == ROW_SCORES || arcade->host.launcher;
-    int allowed = 0;
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        allowed += is_allowed(arcade, mode);
-    return allowed ? is_allowed(arcade, row) : row == MODE_CLASSIC;
-}
-
-static void settle_cursor(struct arcade *arcade, int step)
+static void move_cursor(struct arcade *arcade, int step)
 {
     struct menu *state = scene_state(arcade);
-    while (!is_offered(arcade, state->cursor))
-        state->cursor = wrap_int(state->cursor + step, ROW_COUNT);
+    struct rows rows = rows_of(arcade);
+    state->cursor = rows.list[wrap_int(rows.chosen + step, rows.count)];
     if (state->cursor < MODE_COUNT)
         arcade->choice.mode = (enum mode_id)state->cursor;
 }
@@ -47,12 +51,12 @@ static void enter(struct arcade *arcade)
 {
     struct menu *state = scene_state(arcade);
     state->cursor = (int)arcade->choice.mode;
-    settle_cursor(arcade, 1);
+    move_cursor(arcade, 0);
 }
 
 static void show_scores(struct arcade *arcade)
 {
-    browser_open(arcade, MODE_CLASSIC, arcade->choice.speed, false);
+    browser_open(arcade, offer_of(arcade).modes[0], arcade->choice.speed, false);
     flow_send(arcade, FLOW_SCORES);
 }
 
@@ -72,8 +76,7 @@ static void press(struct arcade *arcade, const struct input *input)
 {
     struct menu *state = scene_state(arcade);
     struct choice *choice = &arcade->choice;
-    state->cursor = wrap_int(state->cursor + input_dy(input), ROW_COUNT);
-    settle_cursor(arcade, input_dy(input) < 0 ? -1 : 1);
+    move_cursor(arcade, input_dy(input));
     choice->speed =
         (enum speed_id)clamp_int((int)choice->speed + input_dx(input), 0, SPEED_COUNT - 1);
     if (input->action == ACTION_BACK)
@@ -101,11 +104,19 @@ static void draw_entry(struct screen *screen, struct rect box, int row, bool cho
         enum sprite sprite;
         enum hue hue;
     } ICONS[ROW_COUNT] = {
-        [MODE_CLASSIC] = {SPRITE_APPLE, HUE_RED},        [MODE_STAGES] = {SPRITE_GATE, HUE_CYAN},
-        [MODE_TIME_ATTACK] = {SPRITE_CLOCK, HUE_ORANGE}, [MODE_REMIX] = {SPRITE_BANANA, HUE_YELLOW},
-        [MODE_VERSUS] = {SPRITE_IMPACT, HUE_YELLOW},     [MODE_COOP] = {SPRITE_HEART, HUE_PINK},
-        [MODE_STRICT] = {SPRITE_POISON, HUE_PURPLE},     [MODE_CUSTOM] = {SPRITE_KEY, HUE_YELLOW},
-        [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},       [ROW_QUIT] = {SPRITE_CHECKBOX, HUE_GREY},
+        [MODE_CLASSIC] = {SPRITE_APPLE, HUE_RED},
+        [MODE_STAGES] = {SPRITE_FLAG, HUE_CYAN},
+        [MODE_TIME_ATTACK] = {SPRITE_CLOCK, HUE_ORANGE},
+        [MODE_REMIX] = {SPRITE_BANANA, HUE_YELLOW},
+        [MODE_VERSUS] = {SPRITE_IMPACT, HUE_YELLOW},
+        [MODE_COOP] = {SPRITE_HEART, HUE_PINK},
+        [MODE_STRICT] = {SPRITE_POISON, HUE_PURPLE},
+        [MODE_CUSTOM] = {SPRITE_KEY, HUE_YELLOW},
+        [MODE_ARCADE] = {SPRITE_BOLT, HUE_YELLOW},
+        [MODE_DAILY] = {SPRITE_CALENDAR, HUE_WHITE},
+        [MODE_KIDS] = {SPRITE_BALLOON, HUE_PINK},
+        [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},
+        [ROW_QUIT] = {SPRITE_CHECKBOX, HUE_GREY},
     };
     struct rect room = draw_row(screen, box, chosen);
     screen_sprite(screen, cut_icon(screen, &room), ICONS[row].sprite, 0, ICONS[row].hue);
@@ -115,14 +126,9 @@ static void draw_entry(struct screen *screen, struct rect box, int row, bool cho
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    const struct menu *state = scene_state_const(arcade);
-    bool on_mode = state->cursor < MODE_COUNT;
-    int rows[ROW_COUNT] = {0}, count = 0, chosen = 0;
-    for (int row = 0; row < ROW_COUNT; row++) {
-        chosen = row == state->cursor ? count : chosen;
-        if (is_offered(arcade, row))
-            rows[count++] = row;
-    }
+    struct rows rows = rows_of(arcade);
+    int row = rows.list[rows.chosen];
+    bool on_mode = row < MODE_COUNT;
     struct page page = page_open(screen, tr(screen, "Choose"), HUE_GREEN);
     page_hint(&page, tr(screen, "Left/right: speed"));
     page_prompt(&page, arcade,
@@ -131,10 +137,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                     : PROMPT(arcade, screen, on_mode ? "Press %s to play" : "Press %s to choose"));
     draw_spinner(screen, page_narrow(&page, page_bottom(&page, 1)),
                  tr(screen, SPEEDS[arcade->choice.speed].label), true);
-    page_note(&page, 2, HUE_CYAN, tr(screen, entry_of(state->cursor)->about));
-    struct list list = page_list(&page, count, chosen);
+    page_note(&page, 2, HUE_CYAN, tr(screen, entry_of(row)->about));
+    struct list list = page_list(&page, rows.count, rows.chosen);
     for (int i = list.first; i < list.end; i++)
-        draw_entry(screen, page_narrow(&page, list_row(&list, i)), rows[i], i == chosen);
+        draw_entry(screen, page_narrow(&page, list_row(&list, i)), rows.list[i], i == rows.chosen);
     if (on_mode && arcade->current.idle >= LINGER && arcade->current.idle < LINGER + PRELOAD_TICKS)
         preload_mode(screen, arcade->choice.mode);
 }

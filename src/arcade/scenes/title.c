@@ -1,4 +1,5 @@
 /* The title. It acts when a button is let go, so that holding one can mean something else. */
+#include "../offer.h"
 #include "../service/service.h"
 #include "../view/logo.h"
 #include "../view/widgets.h"
@@ -38,8 +39,7 @@ static void event(struct arcade *arcade, const struct input *input)
     if (arcade->host.keyboard && input->action == ACTION_BACK)
         return;
     arcade->controls.confirm_substitute[input->raw.controller] = input->raw.control;
-    arcade->choice.mode = MODE_CLASSIC; /* whatever the last player picked, two presses play it */
-    arcade->choice.speed = (enum speed_id)arcade_setting(arcade, SETTING_SPEED);
+    offer_reset_choice(arcade);
     arcade_cue(arcade, CUE_CHOOSE);
     flow_send(arcade, FLOW_DONE);
 }
@@ -84,8 +84,8 @@ static void draw_owner(const struct arcade *arcade, struct screen *screen, struc
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    struct table table =
-        scores_table(&arcade->records.scores, arcade->choice.mode, arcade->choice.speed);
+    struct table table = scores_table(&arcade->records.scores, offer_of(arcade).modes[0],
+                                      (enum speed_id)arcade_setting(arcade, SETTING_SPEED));
     struct rect room = screen_bounds(screen);
     int line = line_height(screen), gap = (line + 1) / 2;
     bool small = room.height < 16 * line;

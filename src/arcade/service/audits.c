@@ -4,18 +4,20 @@
 
 struct audit_pages {
     int page;
+    int mode; /* that is kept in view, where the list of modes must scroll */
 };
 SCENE_STATE_FITS(struct audit_pages);
 
 static void draw_count(struct screen *screen, const struct list *list, int row, const char *label,
                        int count)
 {
-    if (row < list->end)
+    if (row >= list->first && row < list->end)
         draw_pair(screen, list_row(list, row), label, HUE_WHITE, FORMAT("%d", count));
 }
 
-static void draw_totals(const struct audits *audits, struct page *page)
+static void draw_totals(const struct arcade *arcade, struct page *page)
 {
+    const struct audits *audits = &arcade->records.audits;
     int plays = audits_total_plays(audits);
     const struct {
         const char *label;
@@ -34,16 +36,19 @@ static void draw_totals(const struct audits *audits, struct page *page)
         draw_count(page->screen, &list, i, tr(page->screen, rows[i].label), rows[i].count);
 }
 
-static void draw_plays(const struct audits *audits, struct page *page)
+static void draw_plays(const struct arcade *arcade, struct page *page)
 {
-    struct list list = page_list(page, MODE_COUNT, 0);
+    const struct audit_pages *state = scene_state_const(arcade);
+    const struct audits *audits = &arcade->records.audits;
+    struct list list = page_list(page, MODE_COUNT, state->mode);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         draw_count(page->screen, &list, mode, tr(page->screen, MODES[mode].label),
                    audits->plays[mode]);
 }
 
-static void draw_durations(const struct audits *audits, struct page *page)
+static void draw_durations(const struct arcade *arcade, struct page *page)
 {
+    const struct audits *audits = &arcade->records.audits;
     struct screen *screen = page->screen;
     struct list list = page_list(page, DURATION_CLASSES, 0);
     for (int i = 0; i < DURATION_CLASSES; i++) {
@@ -58,7 +63,7 @@ static void draw_durations(const struct audits *audits, struct page *page)
 
 static const struct {
     const char *title;
-    void (*draw)(const struct audits *audits, struct page *page);
+    void (*draw)(const struct arcade *arcade, struct page *page);
 } PAGES[] = {{N_("Totals"), draw_totals},
              {N_("Games by mode"), draw_plays},
              {N_("Games by length"), draw_durations}};
@@ -67,6 +72,7 @@ static void press(struct arcade *arcade, const struct input *input)
 {
     struct audit_pages *state = scene_state(arcade);
     state->page = wrap_int(state->page + input_dx(input), COUNT_OF(PAGES));
+    state->mode = clamp_int(state->mode + input_dy(input), 0, MODE_COUNT - 1);
     if (action_is_button(input->action))
         flow_send(arcade, FLOW_BACK);
 }
@@ -78,7 +84,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct page page = page_open(screen, tr(screen, "Books"), HUE_ORANGE);
     draw_spinner(screen, page_top(&page, 1), tr(screen, PAGES[state->page].title), true);
     page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to leave"));
-    PAGES[state->page].draw(&arcade->records.audits, &page);
+    PAGES[state->page].draw(arcade, &page);
 }
 
 const struct scene SCENE_AUDITS = {

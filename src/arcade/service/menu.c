@@ -17,7 +17,7 @@ static void show_settings(struct arcade *arcade)
 
 static void show_modes(struct arcade *arcade)
 {
-    show_settings_from(arcade, SETTING_OFFER_CLASSIC);
+    show_settings_from(arcade, SETTING_FIRST_MODE);
 }
 
 static void begin_event(struct arcade *arcade)

@@ -52,6 +52,8 @@ struct phrase service_value(const struct arcade *arcade, enum setting_id id)
     enum language language = arcade_language(arcade);
     if (id == SETTING_LANGUAGE)
         text = LANGUAGES[language];
+    else if (id == SETTING_FIRST_MODE)
+        text = translate(language, MODES[arcade_setting(arcade, id)].label);
     else if (setting->stick_code || !text[0])
         text = translate(language, text[0] ? "set" : "none");
     else if (setting->range.words && span_choice(span_of(text), WORDS) >= 0)

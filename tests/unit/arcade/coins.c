@@ -47,7 +47,7 @@ TEST(each_person_pays_and_the_computer_does_not)
 {
     start("1");
     rig_plug_pad(&arcade, 1, "usb-2");
-    rig_type(&arcade, "ocDDDDc");
+    rig_type(&arcade, "ocDDDc");
     rig_tap(&arcade, 1, ACTION_CONFIRM);
     rig_type(&arcade, "RRc");
     assert_scene("join");
@@ -139,8 +139,8 @@ TEST(an_endless_event_stays_bounded)
     for (int i = 0; i < 2 * MAX_SCORES; i++)
         scores_add(scores, (struct score){.mode = (enum mode_id)(i % MODE_COUNT),
                                           .speed = (enum speed_id)(i / MODE_COUNT % SPEED_COUNT),
-                                          .points = i < 400 ? 99999 : i,
-                                          .in_event = i >= 400});
+                                          .points = i < MAX_TOP_SCORES ? 99999 : i,
+                                          .in_event = i >= MAX_TOP_SCORES});
     assert_int_equal(scores->count, MAX_SCORES);
 }
 

@@ -54,7 +54,7 @@ TEST(the_menu_picks_mode_and_speed)
     rig_init(&arcade, 1);
     rig_type(&arcade, "cDRRR");
     press_until(0, ACTION_CONFIRM, "countdown");
-    assert_int_equal(arcade.match.choice.mode, MODE_CLASSIC + 1);
+    assert_int_equal(arcade.match.choice.mode, MODE_ARCADE);
     assert_int_equal(arcade.match.choice.speed, SPEED_FAST);
 }
 

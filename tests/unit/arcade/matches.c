@@ -43,16 +43,6 @@ static void clear_stage(void)
     assert_int_equal(match->game.outcome, OUTCOME_WON);
 }
 
-TEST(classic_is_two_presses_from_the_title_whatever_was_played_last)
-{
-    start(MODE_VERSUS, 1);
-    arcade_finish(&arcade);
-    rig_type(&arcade, "cc");
-    assert_true(rig_await(&arcade, "play", SECONDS(3)));
-    assert_int_equal(match->choice.mode, MODE_CLASSIC);
-    assert_int_equal(match->game.snake_count, 1);
-}
-
 TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
 {
     start(MODE_STAGES, 1);
@@ -221,7 +211,6 @@ TEST(a_new_record_holds_the_game_for_a_moment_and_loses_no_press)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(classic_is_two_presses_from_the_title_whatever_was_played_last),
         cmocka_unit_test(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next),
         cmocka_unit_test(after_three_lives_a_continue_keeps_the_stage_and_not_the_score),
         cmocka_unit_test(the_last_stage_leads_to_the_ending_and_then_to_the_first),

@@ -11,6 +11,7 @@ static struct arcade arcade;
 static void boot(void)
 {
     arcade_init(&arcade, (struct host){0}, 1);
+    rig_set(&arcade, SETTING_FIRST_MODE, "classic");
 }
 
 static void reboot(void)

@@ -238,23 +238,6 @@ TEST(the_list_of_settings_scrolls_to_every_row)
     assert_null(strstr(rig_text(&arcade), "Language"));
 }
 
-TEST(the_menu_offers_only_the_modes_that_are_on)
-{
-    start();
-    rig_set(&arcade, SETTING_OFFER_CLASSIC, "off");
-    rig_set(&arcade, SETTING_OFFER_VERSUS, "no");
-    rig_type(&arcade, "c");
-    assert_contains(rig_text(&arcade), "Stages");
-    assert_null(strstr(rig_text(&arcade), "Classic"));
-    assert_null(strstr(rig_text(&arcade), "Versus"));
-    assert_int_equal(arcade.choice.mode, MODE_STAGES);
-    for (enum setting_id id = SETTING_OFFER_CLASSIC; id <= SETTING_OFFER_CUSTOM; id++)
-        rig_set(&arcade, id, "off");
-    rig_type(&arcade, "bcc");
-    assert_int_equal(arcade.match.choice.mode, MODE_CLASSIC);
-    assert_scene("countdown");
-}
-
 TEST(seats_are_dealt_anew_in_the_order_of_the_presses)
 {
     start();
@@ -294,7 +277,6 @@ int main(void)
         cmocka_unit_test(the_stick_sets_the_margins_against_the_test_pattern),
         cmocka_unit_test(every_setting_can_be_changed_with_the_stick),
         cmocka_unit_test(the_list_of_settings_scrolls_to_every_row),
-        cmocka_unit_test(the_menu_offers_only_the_modes_that_are_on),
         cmocka_unit_test(seats_are_dealt_anew_in_the_order_of_the_presses),
         cmocka_unit_test(under_a_launcher_select_with_start_quits),
     };

@@ -76,7 +76,7 @@ static void configure(const char *text)
 {
     FILE *file = fopen("kiosk.conf", "w");
     assert_non_null(file);
-    fputs(text, file);
+    fprintf(file, "[modes]\nfirst = classic\n%s", text);
     fclose(file);
     if (session)
         session_reload(session);
@@ -181,7 +181,7 @@ static void begin_with_keys(void)
 
 static void choose_versus(void)
 {
-    for (int i = 0; i < MODE_VERSUS; i++)
+    for (int i = 0; i < 3; i++)
         tap(SDLK_DOWN);
     tap(SDLK_RETURN);
     assert_scene("join");
