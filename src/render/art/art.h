@@ -24,6 +24,7 @@ struct art {
 #undef SPRITE
 
 enum { PLUM = 0x241440, WHITE = 0xffffff, BLACK = 0x000000 };
+enum { CREAM = 0xfff6e4, GOLD = 0xffc420, SCARLET = 0xf43848, STEEL = 0xd4deee };
 enum theme { GARDEN, DESERT, GLACIER, VOLCANO, NEON };
 
 static inline enum theme theme_of(const struct art *art)
@@ -53,8 +54,14 @@ void circle(cairo_t *cr, double x, double y, double radius);
 void rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius);
 void star(cairo_t *cr, double x, double y, int points, double outer, double inner);
 void polyline(cairo_t *cr, const double *xy, int count);
-#define POLYLINE(cr, ...) \
-    polyline(cr, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})) / 2)
+/* A first point, and three more for each Bézier curve. */
+void curves(cairo_t *cr, const double *xy, int count);
+/* The same, from x = 0 to x = 0, and then back along their mirror image. */
+void mirrored(cairo_t *cr, const double *xy, int count);
+#define POINTS(...) (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})) / 2
+#define POLYLINE(cr, ...) polyline(cr, POINTS(__VA_ARGS__))
+#define CURVES(cr, ...) curves(cr, POINTS(__VA_ARGS__))
+#define MIRRORED(cr, ...) mirrored(cr, POINTS(__VA_ARGS__))
 
 /* These paint the path, and end it. */
 void fill(cairo_t *cr, uint32_t rgb);
@@ -62,6 +69,11 @@ void tint(cairo_t *cr, uint32_t rgb, double opacity);
 void stroke(cairo_t *cr, uint32_t rgb, double width);
 /* Filled, with the outline around the whole of it. */
 void sticker(const struct art *art, uint32_t rgb, double outline);
+/* A line with an outline along both its sides. */
+void cord(const struct art *art, uint32_t rgb, double width, double outline);
+
+/* A fire with its base at the origin, 1 high. It leans by `sway`, from -1 to 1. */
+void fire(const struct art *art, double sway, double outline);
 
 /* Moves the origin to the middle of the box, and turns clockwise about it. */
 void centre_and_turn(cairo_t *cr, double turns);

@@ -100,3 +100,92 @@ void art_ruler(const struct art *art)
     circle(art->cr, 0.77, 0.28, 0.055);
     fill(art->cr, PLUM);
 }
+
+void art_bolt(const struct art *art)
+{
+    POLYLINE(art->cr, 0.42, 0.08, 0.74, 0.08, 0.58, 0.38, 0.82, 0.38, 0.34, 0.92, 0.44, 0.56, 0.2,
+             0.56);
+    sticker(art, GOLD, OUTLINE);
+    POLYLINE(art->cr, 0.42, 0.08, 0.6, 0.08, 0.38, 0.47, 0.24, 0.47);
+    fill(art->cr, 0xfff08c);
+}
+
+void art_calendar(const struct art *art)
+{
+    cairo_t *cr = art->cr;
+    rounded_box(cr, 0.12, 0.18, 0.76, 0.72, 0.12);
+    sticker(art, SCARLET, OUTLINE);
+    rounded_box(cr, 0.12, 0.6, 0.76, 0.3, 0.12);
+    cairo_rectangle(cr, 0.12, 0.39, 0.76, 0.35);
+    fill(cr, CREAM);
+    POLYLINE(cr, 0.32, 0.1, 0.32, 0.24);
+    POLYLINE(cr, 0.68, 0.1, 0.68, 0.24);
+    cord(art, STEEL, 0.07, 0.035);
+    star(cr, 0.5, 0.66, 5, 0.19, 0.09);
+    sticker(art, GOLD, 0.03);
+}
+
+void art_balloon(const struct art *art)
+{
+    static const uint32_t COLOURS[BALLOON_COLOURS] = {0xff5078, GOLD, 0x489cff, 0x86e03c};
+    cairo_t *cr = art->cr;
+    cairo_translate(cr, 0.5, 0);
+    CURVES(cr, 0, 0.74, -0.1, 0.88, 0.1, 0.84, 0.06, 0.94);
+    cord(art, CREAM, 0.035, 0.02);
+    MIRRORED(cr, 0, 0.07, 0.42, 0.07, 0.36, 0.58, 0.03, 0.7, 0.08, 0.78, 0.08, 0.78, 0, 0.77);
+    sticker(art, COLOURS[art->variant % BALLOON_COLOURS], 0.05);
+    CURVES(cr, -0.18, 0.33, -0.18, 0.26, -0.14, 0.21, -0.08, 0.19);
+    stroke(cr, WHITE, 0.065);
+}
+
+/* A chequered one. */
+void art_flag(const struct art *art)
+{
+    enum { COLUMNS = 3, ROWS = 3 };
+    cairo_t *cr = art->cr;
+    cairo_save(cr);
+    cairo_transform(cr, &(cairo_matrix_t){0.21, 0.025, 0, 0.15, 0.25, 0.13});
+    cairo_rectangle(cr, 0, 0, COLUMNS, ROWS);
+    cairo_restore(cr);
+    sticker(art, CREAM, OUTLINE);
+    for (int i = 0; i < COLUMNS * ROWS; i += 2) {
+        int column = i % COLUMNS, row = i / COLUMNS;
+        double x = 0.25 + 0.21 * column, y = 0.13 + 0.025 * column + 0.15 * row;
+        POLYLINE(cr, x, y, x + 0.21, y + 0.025, x + 0.21, y + 0.175, x, y + 0.15);
+    }
+    fill(cr, SCARLET);
+    POLYLINE(cr, 0.19, 0.11, 0.19, 0.89);
+    cord(art, GOLD, 0.09, 0.05);
+}
+
+/* Three lines that thin out behind. */
+void art_streak(const struct art *art)
+{
+    centre_and_turn(art->cr, art->variant % DIRECTION_COUNT / 4.0);
+    for (int i = -1; i <= 1; i++) {
+        double x = 0.36 * i, front = i ? -0.42 : -0.25, half = at_least_a_pixel(art, 0.065);
+        cairo_new_sub_path(art->cr);
+        cairo_arc(art->cr, x, front, half, M_PI, 0);
+        cairo_line_to(art->cr, x, i ? 0.36 : 0.5);
+    }
+    fill(art->cr, WHITE);
+}
+
+/* A bubble. */
+void art_ring(const struct art *art)
+{
+    cairo_t *cr = art->cr;
+    circle(cr, 0.5, 0.5, 0.46);
+    tint(cr, WHITE, 0.16);
+    circle(cr, 0.5, 0.5, 0.455);
+    stroke(cr, WHITE, at_least_a_pixel(art, 0.055));
+    cairo_arc(cr, 0.5, 0.5, 0.37, 1.12 * M_PI, 1.36 * M_PI);
+    stroke(cr, WHITE, 0.04);
+}
+
+void art_chevron(const struct art *art)
+{
+    centre_and_turn(art->cr, art->variant % 8 / 8.0);
+    POLYLINE(art->cr, -0.17, 0.09, 0, -0.09, 0.17, 0.09);
+    stroke(art->cr, WHITE, at_least_a_pixel(art, 0.11));
+}

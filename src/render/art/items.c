@@ -37,6 +37,43 @@ void art_apple(const struct art *art)
     tint(cr, WHITE, 0.85);
 }
 
+/* Small and still, since dozens lie in rows. */
+void art_berry(const struct art *art)
+{
+    static const double BEADS[][2] = {{0, 0.14}, {-0.115, 0}, {0.115, 0}};
+    cairo_t *cr = art->cr;
+    centre_and_turn(cr, 0);
+    POLYLINE(cr, 0, -0.05, -0.17, -0.24, -0.04, -0.2, 0, -0.29, 0.04, -0.2, 0.17, -0.24);
+    sticker(art, 0x86e03c, 0.04);
+    for (int i = 0; i < COUNT_OF(BEADS); i++)
+        circle(cr, BEADS[i][0], BEADS[i][1], 0.14);
+    sticker(art, 0xf0308c, 0.045);
+    for (int i = 0; i < COUNT_OF(BEADS); i++)
+        circle(cr, BEADS[i][0] - 0.01, BEADS[i][1] - 0.015 + (i ? 0 : 0.035), i ? 0.11 : 0.09);
+    fill(cr, 0xff8cc8);
+    for (int i = 0; i < COUNT_OF(BEADS); i++)
+        circle(cr, BEADS[i][0] - 0.035, BEADS[i][1] + (i ? -0.045 : 0.01), 0.04);
+    fill(cr, WHITE);
+}
+
+void art_gold_star(const struct art *art)
+{
+    static const double ROCK[ITEM_FRAMES] = {0, 0.02, 0, -0.02};
+    cairo_t *cr = art->cr;
+    centre_and_turn(cr, ROCK[art->variant % ITEM_FRAMES]);
+    star(cr, 0, 0.04, 5, 0.43, 0.23);
+    cord(art, 0xffa818, 0.1, OUTLINE);
+    star(cr, 0, 0.03, 5, 0.44, 0.235);
+    fill(cr, 0xffe040);
+    ellipse(cr, -0.09, 0, 0.032, 0.06);
+    ellipse(cr, 0.09, 0, 0.032, 0.06);
+    fill(cr, PLUM);
+    CURVES(cr, -0.07, 0.12, -0.03, 0.17, 0.03, 0.17, 0.07, 0.12);
+    stroke(cr, PLUM, 0.035);
+    POLYLINE(cr, -0.01, -0.27, -0.05, -0.17);
+    stroke(cr, WHITE, 0.045);
+}
+
 /* A toadstool that scowls. */
 void art_poison(const struct art *art)
 {

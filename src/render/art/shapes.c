@@ -59,6 +59,20 @@ void polyline(cairo_t *cr, const double *xy, int count)
         cairo_line_to(cr, xy[0], xy[1]);
 }
 
+void curves(cairo_t *cr, const double *xy, int count)
+{
+    cairo_move_to(cr, xy[0], xy[1]);
+    for (; count > 3; count -= 3, xy += 6)
+        cairo_curve_to(cr, xy[2], xy[3], xy[4], xy[5], xy[6], xy[7]);
+}
+
+void mirrored(cairo_t *cr, const double *xy, int count)
+{
+    curves(cr, xy, count);
+    for (int i = 2 * (count - 4); i >= 0; i -= 6)
+        cairo_curve_to(cr, -xy[i + 4], xy[i + 5], -xy[i + 2], xy[i + 3], -xy[i], xy[i + 1]);
+}
+
 static void use(cairo_t *cr, uint32_t rgb, double opacity)
 {
     cairo_set_source_rgba(cr, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0,
@@ -90,6 +104,29 @@ void sticker(const struct art *art, uint32_t rgb, double outline)
     cairo_set_line_width(art->cr, 2 * at_least_a_pixel(art, outline));
     cairo_stroke_preserve(art->cr);
     fill(art->cr, rgb);
+}
+
+void cord(const struct art *art, uint32_t rgb, double width, double outline)
+{
+    use(art->cr, PLUM, 1);
+    cairo_set_line_width(art->cr, width + 2 * at_least_a_pixel(art, outline));
+    cairo_stroke_preserve(art->cr);
+    stroke(art->cr, rgb, width);
+}
+
+void fire(const struct art *art, double sway, double outline)
+{
+    cairo_t *cr = art->cr;
+    double tip = 0.14 * sway, left = -0.68 - 0.08 * sway, right = -0.68 + 0.08 * sway;
+    CURVES(cr, 0, 0, -0.44, 0, -0.5, -0.36, -0.36, left, -0.3, -0.6, -0.26, -0.56, -0.2, -0.54,
+           -0.22, -0.76, -0.06, -0.82, tip, -1, 0.12, -0.8, 0.24, -0.72, 0.21, -0.54, 0.28, -0.56,
+           0.32, -0.6, 0.37, right, 0.5, -0.36, 0.44, 0, 0, 0);
+    sticker(art, 0xff4a20, outline);
+    CURVES(cr, 0, -0.04, -0.44, -0.06, -0.3, -0.4, tip / 2, -0.72, 0.3, -0.4, 0.44, -0.06, 0,
+           -0.04);
+    fill(cr, GOLD);
+    CURVES(cr, 0, -0.05, -0.22, -0.07, -0.16, -0.24, 0, -0.42, 0.16, -0.24, 0.22, -0.07, 0, -0.05);
+    fill(cr, CREAM);
 }
 
 void centre_and_turn(cairo_t *cr, double turns)
