@@ -25,6 +25,7 @@ _snake_kiosk() {
         input.wizard
         game.speed
         game.ghost
+        game.trust_clock
         scores.refused
         attract.dim_after
         attract.blank_after
@@ -74,8 +75,8 @@ _snake_kiosk() {
         operands=''
         ;;
     scores)
-        flags='--state --event --json --help'
-        valued=' --state=DIR --event=N'
+        flags='--state --config --event --json --help'
+        valued=' --state=DIR --config=FILE --event=N'
         operands='[VERB...]'
         verbs[export]='[FILE]'
         verbs[import]='FILE'

@@ -45,8 +45,7 @@ struct notice {
 
 /* Which score table is shown. */
 struct score_browser {
-    enum mode_id mode;
-    enum speed_id speed;
+    struct table_id table;
     bool event;       /* the event's, not the all-time one */
     bool after_match; /* a game led to it */
 };

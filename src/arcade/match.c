@@ -17,8 +17,7 @@ static void load_level(const struct match *match, const struct custom_levels *cu
                choice->level < custom_levels->count) { /* a reload may have taken it away */
         const struct custom_level *own = &custom_levels->levels[choice->level];
         level_parse(level, own->text, &rules, NULL);
-        /* It may be its file's name, and tells its ghost from another level's. */
-        memcpy(level->name, own->name, sizeof level->name);
+        memcpy(level->name, own->name, sizeof level->name); /* which may be its file's */
     } else {
         mode_level(level, choice->mode, choice->speed,
                    progression == PROGRESSION_STAGES ? match->progress.stage

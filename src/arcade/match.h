@@ -18,7 +18,13 @@ struct choice {
     int host_seat;   /* that picked the mode, and starts the match when all have joined */
     int rivals;
     enum bot_kind strength;
+    uint64_t variant; /* of its score table */
 };
+
+static inline struct table_id choice_table_id(const struct choice *choice)
+{
+    return (struct table_id){choice->mode, choice->speed, choice->variant};
+}
 
 /* What carries over from one round to the next. */
 struct match_progress {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "coins.h"
+#include "offer.h"
 #include "scenes/scene.h"
 #include "snake/game/mode.h"
 #include "view/score_browser.h"
@@ -13,8 +14,7 @@ enum { GHOST_CATCH_UP = 8 };
 static void open_round(struct arcade *arcade)
 {
     const struct match *match = &arcade->match;
-    struct table table =
-        scores_table(&arcade->records.scores, match->choice.mode, match->choice.speed);
+    struct table table = scores_table(&arcade->records.scores, choice_table_id(&match->choice));
 
     arcade->playback.state = PLAYBACK_EMPTY;
     if (table.count > 0 && match->players == 1 && arcade_setting(arcade, SETTING_GHOST))
@@ -35,11 +35,14 @@ static unsigned people_of(const struct arcade *arcade, int seat)
 void arcade_start_match(struct arcade *arcade, int seat)
 {
     struct choice *choice = &arcade->choice;
-    struct table table = scores_table(&arcade->records.scores, choice->mode, choice->speed);
+    choice->variant = offer_table_id(arcade, choice->mode, choice->speed, choice->level).variant;
+    struct table table = scores_table(&arcade->records.scores, choice_table_id(choice));
     choice->people = people_of(arcade, seat);
     if (!coins_charge(arcade, count_bits(choice->people)))
         return;
-    match_begin(&arcade->match, *choice, &arcade->custom_levels, random_next(&arcade->random));
+    uint32_t seed =
+        choice->mode == MODE_DAILY ? (uint32_t)choice->variant : random_next(&arcade->random);
+    match_begin(&arcade->match, *choice, &arcade->custom_levels, seed);
     arcade->match.progress.best = table_best(&table);
     for (int i = 0; i < MAX_PLAYERS; i++)
         arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
@@ -68,6 +71,7 @@ void arcade_end_match(struct arcade *arcade)
     struct score score = {
         .mode = match->choice.mode,
         .speed = match->choice.speed,
+        .variant = match->choice.variant,
         .points = match_score(match),
         .length = game_tally(&match->game).length,
         .initials = NO_INITIALS,
@@ -91,7 +95,7 @@ void arcade_end_match(struct arcade *arcade)
 
 void arcade_leave_match(struct arcade *arcade)
 {
-    browser_open(arcade, arcade->match.choice.mode, arcade->match.choice.speed, true);
+    browser_open(arcade, choice_table_id(&arcade->match.choice), true);
     flow_send(arcade, FLOW_DONE);
 }
 

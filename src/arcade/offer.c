@@ -42,6 +42,17 @@ int offer_find(const struct offer *offer, enum mode_id mode)
     return -1;
 }
 
+struct table_id offer_table_id(const struct arcade *arcade, enum mode_id mode, enum speed_id speed,
+                               int level)
+{
+    struct table_id id = {.mode = mode, .speed = speed};
+    if (mode == MODE_DAILY)
+        id.variant = (uint64_t)arcade->today;
+    else if (mode == MODE_CUSTOM && level < arcade->custom_levels.count)
+        id.variant = arcade->custom_levels.levels[level].id;
+    return id;
+}
+
 void offer_reset_choice(struct arcade *arcade)
 {
     arcade->choice.mode = offer_of(arcade).modes[0];

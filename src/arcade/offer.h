@@ -12,6 +12,9 @@ struct offer {
 struct offer offer_of(const struct arcade *arcade);
 /* The mode's place in it, or -1. */
 int offer_find(const struct offer *offer, enum mode_id mode);
+/* The table for a game of that mode, if it began now. `level` picks among the house levels. */
+struct table_id offer_table_id(const struct arcade *arcade, enum mode_id mode, enum speed_id speed,
+                               int level);
 /* Picks the first mode and the owner's speed, whatever the last player chose. */
 void offer_reset_choice(struct arcade *arcade);
 

@@ -11,12 +11,46 @@
 #include "snake/os/log.h"
 #include "snake/os/output_file.h"
 #include "snake/store/change.h"
+#include "snake/store/level_folder.h"
 #include "snake/store/paths.h"
 #include "state.h"
 
 /* Too large for the stack, and a process runs one command. */
 static struct records records;
-static char csv_memory[SCORE_CSV_MAX_BYTES + 1];
+static struct custom_levels custom_levels;
+static char csv_memory[SCORE_CSV_EXPORT_BYTES];
+
+static bool is_on_house_level(const struct score *score)
+{
+    return score->mode == MODE_CUSTOM && score->variant;
+}
+
+/* NULL unless it was played on one of the levels that the owner has now. */
+static const char *level_name_of(const struct score *score)
+{
+    return is_on_house_level(score) ? custom_levels_name(&custom_levels, score->variant) : NULL;
+}
+
+static void load_level_names(const char *config)
+{
+    struct level_folder folder = {0};
+    bool needed = false;
+    for (int i = 0; i < records.scores.count; i++)
+        needed |= is_on_house_level(&records.scores.entries[i]);
+    if (needed)
+        level_folder_load(&folder, config, &custom_levels);
+    level_folder_free(&folder);
+}
+
+static void print_heading(const struct score *score, bool event)
+{
+    printf("%s%s", event ? "event: " : "", MODES[score->mode].name);
+    if (score->variant)
+        printf(" %s", variant_name(score->mode, score->variant).text);
+    if (level_name_of(score))
+        printf(" (%s)", level_name_of(score));
+    printf(", %s\n", SPEEDS[score->speed].name);
+}
 
 static void list_table(const struct table *table, json_object *list)
 {
@@ -30,6 +64,10 @@ static void list_table(const struct table *table, json_object *list)
         json_set_int(entry, "score", score->points);
         json_set_int(entry, "length", score->length);
         json_set_int(entry, "game", score->sequence);
+        if (score->variant)
+            json_set_text(entry, "table", variant_name(score->mode, score->variant).text);
+        if (level_name_of(score))
+            json_set_text(entry, "level", level_name_of(score));
     }
 }
 
@@ -38,8 +76,7 @@ static void print_table(const struct table *table, bool event)
     for (int i = 0; i < table->count; i++) {
         const struct score *score = table->entries[i];
         if (i == 0)
-            printf("%s%s, %s\n", event ? "event: " : "", MODES[score->mode].name,
-                   SPEEDS[score->speed].name);
+            print_heading(score, event);
         printf("%4d  %s %8d  length %-4d game %lu\n", i + 1, score->initials, score->points,
                score->length, (unsigned long)score->sequence);
     }
@@ -48,15 +85,15 @@ static void print_table(const struct table *table, bool event)
 /* Adds the all-time tables or the event's to `list`, or with NULL prints them. */
 static void show_tables(bool event, json_object *list)
 {
-    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        for (enum speed_id speed = 0; speed < SPEED_COUNT; speed++) {
-            struct table table = event ? scores_event_table(&records.scores, mode, speed)
-                                       : scores_table(&records.scores, mode, speed);
-            if (list)
-                list_table(&table, list);
-            else
-                print_table(&table, event);
-        }
+    const struct scores *scores = &records.scores;
+    for (const struct score *best = scores_next_table(scores, NULL, 1); best;) {
+        struct table_id id = score_table_id(best);
+        struct table table = event ? scores_event_table(scores, id) : scores_table(scores, id);
+        if (list)
+            list_table(&table, list);
+        else
+            print_table(&table, event);
+        best = scores_next_table(scores, &id, 1);
     }
 }
 
@@ -77,6 +114,7 @@ static int show(const struct arguments *arguments)
     int status = load(arguments);
     if (status != EXIT_SUCCESS)
         return status;
+    load_level_names(flag_text(arguments, "config"));
     if (flag_text(arguments, "json")) {
         json_object *all = json_object_new_object();
         show_tables(false, json_set(all, "scores", json_object_new_array()));
@@ -167,7 +205,7 @@ static int import(const struct arguments *arguments)
     static struct score_csv score_csv;
     const char *path = arguments->operands[0];
     char line[CHANGE_MAX_BYTES];
-    struct buffer text = BUFFER_OF(csv_memory), change = BUFFER_OF(line);
+    struct buffer text = buffer_over(csv_memory, SCORE_CSV_MAX_BYTES + 1), change = BUFFER_OF(line);
     struct report report = {0};
     if (file_read_named(path, "a file of scores", &text) < 0)
         return EXIT_FAILURE;
@@ -219,7 +257,10 @@ const struct command COMMAND_SCORES = {
                "  new-event               start a fresh table beside the all-time one\n"
                "  end-event               end the event; both keep its results in a file\n"
                "  events                  list the events that have ended",
-    .flags = {FLAG_STATE, {"event", "N", "print or export an event that has ended"}, FLAG_JSON},
+    .flags = {FLAG_STATE,
+              {"config", "FILE", "the config file beside the levels, to name their tables"},
+              {"event", "N", "print or export an event that has ended"},
+              FLAG_JSON},
     .verbs = VERBS,
     .run = verb_run,
 };

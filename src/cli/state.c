@@ -50,6 +50,8 @@ void state_take_turn(const char *folder)
         (void)flock(fd, LOCK_EX);
 }
 
+_Static_assert(CHANGE_MAX_BYTES + 100 <= CONTROL_MAX_BYTES, "any change fits in a request");
+
 static bool change_in_daemon(const char *folder, struct span change, struct buffer *said)
 {
     int connection = control_connect();

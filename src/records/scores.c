@@ -14,20 +14,6 @@ void scores_init(struct scores *scores)
     scores->count = 0;
 }
 
-void scores_prune(struct scores *scores)
-{
-    int ranks[MODE_COUNT][SPEED_COUNT] = {0}, event_ranks[MODE_COUNT][SPEED_COUNT] = {0};
-    int kept = 0, extra = 0;
-    for (int i = 0; i < scores->count; i++) {
-        const struct score *score = &scores->entries[i];
-        bool top = ranks[score->mode][score->speed]++ < TABLE_SIZE;
-        top |= score->in_event && event_ranks[score->mode][score->speed]++ < TABLE_SIZE;
-        if (top || (score->in_event && extra++ < MAX_EVENT_SCORES))
-            scores->entries[kept++] = *score;
-    }
-    scores->count = kept;
-}
-
 /* Returns its sequence. */
 static uint32_t insert(struct scores *scores, struct score score)
 {
@@ -66,29 +52,42 @@ struct score *scores_find(struct scores *scores, uint32_t sequence)
     return NULL;
 }
 
-static bool competes(const struct score *score, const struct score *like)
+static bool competes(const struct score *score, struct table_id id, bool in_event)
 {
-    return score->mode == like->mode && score->speed == like->speed &&
-           (score->in_event || !like->in_event);
+    return score->mode == id.mode && score->speed == id.speed && score->variant == id.variant &&
+           (score->in_event || !in_event);
 }
 
-static struct table table_of(const struct scores *scores, const struct score *like)
+static struct table table_of(const struct scores *scores, struct table_id id, bool in_event)
 {
     struct table table = {0};
     for (int i = 0; i < scores->count && table.count < TABLE_SIZE; i++)
-        if (competes(&scores->entries[i], like))
+        if (competes(&scores->entries[i], id, in_event))
             table.entries[table.count++] = &scores->entries[i];
     return table;
 }
 
-struct table scores_table(const struct scores *scores, enum mode_id mode, enum speed_id speed)
+struct table scores_table(const struct scores *scores, struct table_id id)
 {
-    return table_of(scores, &(struct score){.mode = mode, .speed = speed});
+    return table_of(scores, id, false);
 }
 
-struct table scores_event_table(const struct scores *scores, enum mode_id mode, enum speed_id speed)
+struct table scores_event_table(const struct scores *scores, struct table_id id)
 {
-    return table_of(scores, &(struct score){.mode = mode, .speed = speed, .in_event = true});
+    return table_of(scores, id, true);
+}
+
+const struct score *scores_next_table(const struct scores *scores, const struct table_id *from,
+                                      int step)
+{
+    const struct score *next = NULL;
+    for (int i = 0; i < scores->count; i++) {
+        struct table_id id = score_table_id(&scores->entries[i]);
+        if ((!from || step * table_id_compare(id, *from) > 0) &&
+            (!next || step * table_id_compare(id, score_table_id(next)) < 0))
+            next = &scores->entries[i];
+    }
+    return next;
 }
 
 struct standing scores_standing(const struct scores *scores, uint32_t sequence)
@@ -98,8 +97,9 @@ struct standing scores_standing(const struct scores *scores, uint32_t sequence)
     while (own < end && own->sequence != sequence)
         own++;
     for (const struct score *score = scores->entries; own < end && score < end; score++) {
-        standing.of += competes(score, own);
-        standing.rank += competes(score, own) && score <= own;
+        bool rival = competes(score, score_table_id(own), own->in_event);
+        standing.of += rival;
+        standing.rank += rival && score <= own;
     }
     return standing;
 }
@@ -133,8 +133,8 @@ static int count_alike(const struct scores *scores, int count, const struct scor
 {
     int alike = 0;
     for (const struct score *score = scores->entries; score < scores->entries + count; score++)
-        alike += score->mode == like->mode && score->speed == like->speed &&
-                 score->points == like->points && strcmp(score->initials, like->initials) == 0;
+        alike += competes(score, score_table_id(like), false) && score->points == like->points &&
+                 strcmp(score->initials, like->initials) == 0;
     return alike;
 }
 
@@ -147,12 +147,12 @@ struct merge_result scores_merge(struct scores *scores, const struct scores *oth
         uint32_t last_sequence = scores->last_sequence;
         score.sequence = 0;
         score.in_event = false;
-        struct table table = scores_table(scores, score.mode, score.speed);
+        struct table table = scores_table(scores, score_table_id(&score));
         struct score tenth =
             table.count == TABLE_SIZE ? *table.entries[TABLE_SIZE - 1] : (struct score){0};
         if (count_alike(scores, scores->count, &score) > count_alike(others, i, &score)) {
             result.known++;
-        } else if (scores_add(scores, score)) {
+        } else if (scores_have_room(scores, score_table_id(&score)) && scores_add(scores, score)) {
             result.added++;
             if (tenth.sequence)
                 result.displaced[result.displaced_count++] = tenth;

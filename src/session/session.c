@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "snake/os/calendar.h"
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "snake/store/config.h"
@@ -20,9 +21,21 @@ static uint32_t fresh_seed(void)
     return (uint32_t)now.tv_nsec ^ (uint32_t)now.tv_sec << 12 ^ (uint32_t)getpid();
 }
 
+/* A desktop's clock is taken to be right. A cabinet's may be set some time after the start. */
+static void tell_the_date(struct session *session, time_t now)
+{
+    session->minute = now / 60;
+    session->clock_is_set = session->clock_is_set || session->options.host.keyboard ||
+                            session->options.host.terminal || calendar_is_trusted("", now);
+    bool trusted =
+        session->clock_is_set || settings_number(&session->records->settings, SETTING_TRUST_CLOCK);
+    arcade_set_day(session->arcade, trusted ? calendar_day(now) : NO_DAY);
+}
+
 void session_reload(struct session *session)
 {
     config_load(session->options.config, &session->records->settings);
+    tell_the_date(session, time(NULL));
     if (!session->options.host.viewer)
         level_folder_load(&session->level_folder, session->options.config,
                           arcade_custom_levels(session->arcade));
@@ -64,6 +77,7 @@ int session_open(struct session **out, const struct session_options *options)
     if (result < 0) {
         session_free(session);
     } else {
+        tell_the_date(session, time(NULL));
         *out = session;
     }
     return result;
@@ -119,6 +133,8 @@ void session_settle(struct session *session)
     settle_replays(session, fresh.keep_replay);
     if (fresh.event != EVENT_UNCHANGED)
         set_event(session, fresh.event == EVENT_BEGIN);
+    if (pending->saves & 1U << RECORD_SETTINGS)
+        tell_the_date(session, time(NULL));
     for (enum record record = 0; record < RECORD_COUNT; record++)
         if (pending->saves & 1U << record)
             store_save(session->store, record, session->records);
@@ -133,12 +149,16 @@ void session_settle(struct session *session)
 bool session_change(struct session *session, struct span change, struct buffer *said)
 {
     bool known = session->store && change_apply(change, session->store, session->records, said);
+    tell_the_date(session, time(NULL));
     session_settle(session);
     return known;
 }
 
 void session_advance(struct session *session, uint64_t ticks_due)
 {
+    time_t now = time(NULL);
+    if (now / 60 != session->minute)
+        tell_the_date(session, now);
     if (ticks_due >= LONG_STALL)
         arcade_interrupt(session->arcade);
     for (uint64_t i = 0; i < ticks_due && i < CATCH_UP; i++) {

@@ -68,6 +68,22 @@ void change_write_import(const struct score_csv *score_csv, struct buffer *out)
     }
 }
 
+static void list_displaced(const struct merge_result *merged, struct buffer *said)
+{
+    enum { MOST_LISTED = 500 };
+    buffer_print(said, "\nPushed off a top ten. The replay of game N, if it had one, is kept "
+                       "as replays/N.replay:\n");
+    for (int i = 0; i < min_int(merged->displaced_count, MOST_LISTED); i++) {
+        const struct score *score = &merged->displaced[i];
+        buffer_print(said, "  %s%s%s, %s: %s %d, length %d, game %lu\n", MODES[score->mode].name,
+                     score->variant ? " " : "", variant_name(score->mode, score->variant).text,
+                     SPEEDS[score->speed].name, score->initials, score->points, score->length,
+                     (unsigned long)score->sequence);
+    }
+    if (merged->displaced_count > MOST_LISTED)
+        buffer_print(said, "  and %d more\n", merged->displaced_count - MOST_LISTED);
+}
+
 static bool apply_import(struct span rest, struct store *store, struct records *records,
                          struct buffer *said)
 {
@@ -87,14 +103,7 @@ static bool apply_import(struct span rest, struct store *store, struct records *
     buffer_print(said, "%d added, %d already there, %d below the top ten.", merged.added,
                  merged.known, rows - merged.added - merged.known);
     if (merged.displaced_count > 0)
-        buffer_print(said, "\nPushed off a top ten. The replay of game N, if it had one, is kept "
-                           "as replays/N.replay:\n");
-    for (int i = 0; i < merged.displaced_count; i++) {
-        const struct score *score = &merged.displaced[i];
-        buffer_print(said, "  %s, %s: %s %d, length %d, game %lu\n", MODES[score->mode].name,
-                     SPEEDS[score->speed].name, score->initials, score->points, score->length,
-                     (unsigned long)score->sequence);
-    }
+        list_displaced(&merged, said);
     return true;
 }
 

@@ -57,12 +57,11 @@ static bool shelve(struct level_folder *levels, const char *path,
         return false;
     levels->texts[custom_levels->count] = memcpy(copy, text.at, text.length);
 
-    struct custom_level *entry = &custom_levels->levels[custom_levels->count++];
     const char *file = strrchr(path, '/') + 1, *dot = strrchr(file, '.');
     struct span stem = {file, dot ? (size_t)(dot - file) : strlen(file)};
-    span_copy(level.name[0] ? span_of(level.name) : span_first(stem, LEVEL_NAME_CHARACTERS),
-              entry->name, sizeof entry->name);
-    entry->text = (struct span){copy, text.length};
+    struct span name =
+        level.name[0] ? span_of(level.name) : span_first(stem, LEVEL_NAME_CHARACTERS);
+    custom_levels_add(custom_levels, name, (struct span){copy, text.length});
     return true;
 }
 

@@ -14,16 +14,19 @@ struct format {
 
 void score_write(const struct score *score, struct buffer *out)
 {
-    buffer_print(out, "%s %s %s %d %d", MODES[score->mode].name, SPEEDS[score->speed].name,
+    buffer_print(out, "%s%s%s %s %s %d %d", MODES[score->mode].name, score->variant ? ":" : "",
+                 variant_name(score->mode, score->variant).text, SPEEDS[score->speed].name,
                  score->initials, score->points, score->length);
 }
 
 bool score_read(struct span *rest, struct score *score)
 {
-    int mode = mode_named(span_word(rest));
-    int speed = speed_named(span_word(rest));
+    struct span variant = span_word(rest), name;
+    span_split(&variant, ':', &name);
+    int mode = mode_named(name), speed = speed_named(span_word(rest));
     *score = (struct score){.mode = (enum mode_id)mode, .speed = (enum speed_id)speed};
-    return mode >= 0 && speed >= 0 && initials_parse(span_word(rest), score->initials) &&
+    return mode >= 0 && speed >= 0 && variant_parse(variant, score->mode, &score->variant) &&
+           initials_parse(span_word(rest), score->initials) &&
            span_to_int(span_word(rest), 0, MAX_SCORE, &score->points) &&
            span_to_int(span_word(rest), 0, BOARD_MAX_SQUARES, &score->length);
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "snake/game/recorder.h"
 
@@ -28,21 +29,16 @@ void replay_files_add(struct replay_files *files, uint32_t sequence)
         files->sequences[files->count++] = sequence;
 }
 
-static void add_table(struct replay_files *files, struct table table)
+static int compare(const void *a, const void *b)
 {
-    for (int i = 0; i < table.count; i++)
-        replay_files_add(files, table.entries[i]->sequence);
+    uint32_t left = *(const uint32_t *)a, right = *(const uint32_t *)b;
+    return (left > right) - (left < right);
 }
 
 void replay_files_list(struct replay_files *files, const struct scores *scores)
 {
-    files->count = 0;
-    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++) {
-        for (enum speed_id speed = 0; speed < SPEED_COUNT; speed++) {
-            add_table(files, scores_table(scores, mode, speed));
-            add_table(files, scores_event_table(scores, mode, speed));
-        }
-    }
+    files->count = scores_list_top(scores, files->sequences);
+    qsort(files->sequences, (size_t)files->count, sizeof files->sequences[0], compare);
 }
 
 void replay_files_load(struct replay_files *files, const char *folder, struct scores *scores)
@@ -59,6 +55,7 @@ void replay_files_sweep(struct replay_files *files, const struct scores *scores,
     struct replay_files before = *files;
     replay_files_list(files, scores);
     for (int i = 0; i < before.count; i++)
-        if (!holds(files, before.sequences[i]))
+        if (!bsearch(&before.sequences[i], files->sequences, (size_t)files->count,
+                     sizeof files->sequences[0], compare))
             save_thread_remove(save_thread, replay_file(before.sequences[i]));
 }

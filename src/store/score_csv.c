@@ -7,22 +7,28 @@
 
 #define WRITTEN_HEADER "mode,speed,initials,score,length,event"
 
-static void write_row(const struct score *score, struct buffer *out)
+static void write_row(const struct score *score, bool names_table, struct buffer *out)
 {
     bool plain = score->initials[0] >= 'A' && score->initials[0] <= 'Z';
-    buffer_print(out, "%s,%s,%s%s,%d,%d,%s\n", MODES[score->mode].name, SPEEDS[score->speed].name,
-                 plain ? "" : TEXT_GUARD, score->initials, score->points, score->length,
-                 score->in_event ? "yes" : "no");
+    buffer_print(out, "%s,%s,%s%s,%d,%d,%s%s%s\n", MODES[score->mode].name,
+                 SPEEDS[score->speed].name, plain ? "" : TEXT_GUARD, score->initials, score->points,
+                 score->length, score->in_event ? "yes" : "no", names_table ? "," : "",
+                 variant_name(score->mode, score->variant).text);
 }
 
 void score_csv_write(const struct scores *scores, struct buffer *out)
 {
-    buffer_print(out, WRITTEN_HEADER "\n");
-    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++)
-        for (enum speed_id speed = 0; speed < SPEED_COUNT; speed++)
-            for (int i = 0; i < scores->count; i++)
-                if (scores->entries[i].mode == mode && scores->entries[i].speed == speed)
-                    write_row(&scores->entries[i], out);
+    bool names_tables = false;
+    for (int i = 0; i < scores->count; i++)
+        names_tables |= scores->entries[i].variant != 0;
+    buffer_print(out, WRITTEN_HEADER "%s\n", names_tables ? ",table" : "");
+    for (const struct score *best = scores_next_table(scores, NULL, 1); best;) {
+        struct table_id id = score_table_id(best);
+        for (const struct score *score = best; score < scores->entries + scores->count; score++)
+            if (table_id_compare(score_table_id(score), id) == 0)
+                write_row(score, names_tables, out);
+        best = scores_next_table(scores, &id, 1);
+    }
 }
 
 /* The first line with every required column, or else the one with most. Leaves `lines` after it. */
@@ -111,8 +117,10 @@ static bool is_cut_short(const struct section *section, const struct csv_row *ro
     struct span event = csv_cell(row, header->indexes[EVENT]);
     bool in_event = header->indexes[EVENT] + 1 == row->written && section->events_filled &&
                     span_choice(event, BEGINNINGS) >= 0;
-    return !row->ended &&
-           (row->written < min_int(section->fewest_cells, header->width) || in_event);
+    bool before_table =
+        header->indexes[TABLE] + 1 == row->written && score_row_lacks_table(header, row);
+    return !row->ended && (row->written < min_int(section->fewest_cells, header->width) ||
+                           in_event || before_table);
 }
 
 static void section_add(struct section *section, const struct csv_row *row)

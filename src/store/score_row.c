@@ -4,7 +4,8 @@
 
 #include "snake/game/game.h"
 
-const char *const COLUMNS[] = {"mode", "initials", "score", "speed", "length", "event", NULL};
+const char *const COLUMNS[] = {"mode",   "initials", "score", "speed",
+                               "length", "event",    "table", NULL};
 
 struct header header_of(const struct csv_row *row, char separator)
 {
@@ -16,7 +17,7 @@ struct header header_of(const struct csv_row *row, char separator)
         /* lines_of() drops the byte order mark of a file that was appended to another. */
         int column = span_choice(span_unquote(lines_of(row->cells[index]).rest), COLUMNS);
         if (column >= 0 && header.indexes[column] >= 0) {
-            header.doubled = column == EVENT ? header.doubled : COLUMNS[column];
+            header.doubled = column >= EVENT ? header.doubled : COLUMNS[column];
         } else if (column >= 0) {
             header.indexes[column] = index;
             header.required += column < REQUIRED;
@@ -53,6 +54,29 @@ static bool read_speed(struct span cell, int line, struct score *score, struct r
         names[i] = SPEEDS[i].name;
     buffer_list(&allowed, names);
     return report_add(report, line, 0, "speed must be %s, not '%.*s'", allowed.at, SPAN_ARGS(cell));
+}
+
+static bool has_variants(enum mode_id mode)
+{
+    return mode == MODE_DAILY || mode == MODE_CUSTOM;
+}
+
+/* In the other modes it is ignored, as an owner may have a column of that name for other ends. */
+static bool read_table(struct span cell, int line, struct score *score, struct report *report)
+{
+    score->variant = 0;
+    return !has_variants(score->mode) || variant_parse(cell, score->mode, &score->variant) ||
+           report_add(report, line, 0, "table must be empty or %s, not '%.*s'",
+                      score->mode == MODE_DAILY ? "such as day-2027-01-31"
+                                                : "level- and 16 hexadecimal digits",
+                      SPAN_ARGS(cell));
+}
+
+bool score_row_lacks_table(const struct header *header, const struct csv_row *row)
+{
+    struct score score;
+    return read_mode(csv_cell(row, header->indexes[MODE]), 0, &score, NULL) &&
+           has_variants(score.mode) && csv_cell(row, header->indexes[TABLE]).length == 0;
 }
 
 static bool read_initials(struct span cell, int line, struct score *score, struct report *report)
@@ -155,6 +179,7 @@ static bool read_cells(const struct header *header, const struct csv_row *row, s
 {
     return read_mode(csv_cell(row, header->indexes[MODE]), row->line, score, report) &&
            read_speed(csv_cell(row, header->indexes[SPEED]), row->line, score, report) &&
+           read_table(csv_cell(row, header->indexes[TABLE]), row->line, score, report) &&
            read_initials(csv_cell(row, header->indexes[INITIALS_COLUMN]), row->line, score,
                          report) &&
            read_count(header, row, POINTS, &score->points, report) &&

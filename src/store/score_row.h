@@ -17,6 +17,7 @@ enum column {
     SPEED = REQUIRED,
     LENGTH,
     EVENT,
+    TABLE,
     COLUMN_COUNT
 };
 extern const char *const COLUMNS[];
@@ -33,6 +34,8 @@ struct header header_of(const struct csv_row *row, char separator);
 /* Reports the row's first mistake. */
 bool score_row_read(const struct header *header, const struct csv_row *row, struct score *score,
                     struct report *report);
+/* Whether its mode has a table for each day or level, and the row names none. */
+bool score_row_lacks_table(const struct header *header, const struct csv_row *row);
 /* The column whose number, with the next cell, reads as one with a thousands comma; or -1. */
 int score_row_split_column(const struct header *header, const struct csv_row *row);
 /* Refuses the row for that. Returns false. */

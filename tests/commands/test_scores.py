@@ -6,6 +6,7 @@ from kiosk import KioskTest, sealed
 
 SCORES = sealed("scores", "sequence 2", "score classic fast BOA 40 5 1",
                 "score classic fast ASP 90 8 2")
+DEN, GONE = "level-136d15956cdcb6ed", "level-00000000000000ab"
 
 
 class Scores(KioskTest):
@@ -42,6 +43,34 @@ class Scores(KioskTest):
         self.assertIn("0 added, 2 already there", self.succeeds(*importing))
         self.assertEqual((self.folder / "other/scores").read_text(), stored)
         self.assertEqual(self.succeeds("scores", "export", "--state", "other"), exported)
+
+    def test_days_and_levels_keep_their_tables_through_an_event_and_an_export(self):
+        self.write("levels/den.level", "[map]\n..>..+\n......\n")
+        self.write("state/scores", sealed(
+            "scores", "event", "score custom fast OLD 10 4 1",
+            f"score custom:{DEN} fast DEN 20 4 2 event", f"score custom:{GONE} fast DEN 20 4 3",
+            "score daily:day-2027-01-31 fast DAY 30 4 4 event"))
+
+        def tables(*flags):
+            shown = json.loads(self.succeeds("scores", "--json", "--config", self.config, *flags))
+            return [(score["initials"], score["rank"], score.get("table"), score.get("level"))
+                    for score in shown["scores"]]
+
+        expected = [("OLD", 1, None, None), ("DEN", 1, GONE, None), ("DEN", 1, DEN, "den"),
+                    ("DAY", 1, "day-2027-01-31", None)]
+        self.assertEqual(tables(), expected)
+        self.assertIn(f"custom {DEN} (den), fast\n",
+                      self.succeeds("scores", "--config", self.config))
+        self.succeeds("scores", "end-event")
+        self.assertEqual(tables(), expected)
+        self.assertEqual(tables("--event", 1), expected[2:])
+        exported = self.succeeds("scores", "export")
+        importing = "scores", "import", "-", "--state", "other"
+        self.assertIn("4 added", self.succeeds(*importing, stdin=exported))
+        self.assertIn("4 already there", self.succeeds(*importing, stdin=exported))
+        self.assertEqual(tables("--state", "other"), expected)
+        for cut in range(2, len(",day-2027-01-31\n") + 1):
+            self.fails(1, "line 5: .*(cut short|table must be)", *importing, stdin=exported[:-cut])
 
     def test_a_bad_row_is_named_and_nothing_is_imported(self):
         self.fails(1, "line 3: score must be .*'many'\n.*nothing was imported", "scores", "import",

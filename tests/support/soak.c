@@ -151,7 +151,7 @@ static void start(uint32_t seed)
     memset(down, 0, sizeof down);
     kept.sequence = 0;
     arcade.host.can_power = true;
-    arcade.custom_levels = (struct custom_levels){1, {{"Tiny", span_of("[map]\n..>..\n.....\n")}}};
+    custom_levels_add(&arcade.custom_levels, span_of("Tiny"), span_of("[map]\n..>..\n.....\n"));
     arcade.records.scores.last_sequence = UINT32_MAX - 5;
     arcade.records.seats.clock = UINT32_MAX - 50;
     arcade.records.audits = (struct audits){

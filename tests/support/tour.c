@@ -170,8 +170,14 @@ static void versus(struct arcade *arcade)
 
 static void custom_levels(struct arcade *arcade)
 {
-    arcade->custom_levels = (struct custom_levels){
-        2, {{"Grandma's garden", stage_text(1)}, {"Café corner", stage_text(2)}}};
+    custom_levels_add(&arcade->custom_levels, span_of("Grandma's garden"), stage_text(1));
+    custom_levels_add(&arcade->custom_levels, span_of("Café corner"), stage_text(2));
+    scores_add(&arcade->records.scores,
+               (struct score){.mode = MODE_CUSTOM,
+                              .speed = SPEED_NORMAL,
+                              .points = 420,
+                              .initials = "NAN",
+                              .variant = arcade->custom_levels.levels[0].id});
     rig_choose(arcade, MODE_CUSTOM);
 }
 

@@ -9,7 +9,7 @@
 #include "snake/base/text.h"
 
 /* Enough for a screenshot of a full screen, and less than a socket's buffer. */
-enum { CONTROL_MAX_BYTES = 144 * 1024 };
+enum { CONTROL_MAX_BYTES = 224 * 1024 };
 
 /* Where this process would listen; makes the folder. Returns 0 or a negative errno. */
 int control_own_address(struct sockaddr_un *address);

@@ -1,10 +1,10 @@
-/* The score tables: a top ten for each mode and speed, kept as one list from best to worst.
+/* The score tables: a top ten for each table_id, kept as one list from best to worst.
  * During an event every game is kept as well, so that each player has a rank. */
 #ifndef SNAKE_RECORDS_SCORES_H
 #define SNAKE_RECORDS_SCORES_H
 
 #include "snake/base/text.h"
-#include "snake/game/mode.h"
+#include "snake/records/table_id.h"
 
 /* The three characters that a score is signed with. */
 enum { INITIALS = 3 };
@@ -24,11 +24,13 @@ void initials_tidy_list(struct span list, struct buffer *out);
 enum {
     TABLE_SIZE = 10,
     MAX_EVENT_SCORES = 20000, /* beyond the top tens; then the lowest go */
-    MAX_TOP_SCORES = MODE_COUNT * SPEED_COUNT * TABLE_SIZE, /* all-time, or of an event */
+    /* Beyond these, the table goes whose latest score is the oldest. */
+    MAX_DAY_TABLES = 8 * SPEED_COUNT,
+    MAX_LEVEL_TABLES = 64 * SPEED_COUNT,
+    MAX_TABLES = MODE_COUNT * SPEED_COUNT + MAX_DAY_TABLES + MAX_LEVEL_TABLES,
+    MAX_TOP_SCORES = MAX_TABLES * TABLE_SIZE, /* all-time, or of an event */
     MAX_SCORES = 2 * MAX_TOP_SCORES + MAX_EVENT_SCORES,
 };
-
-enum { NO_DAY = 0 };
 
 struct score {
     uint32_t sequence; /* breaks ties, as most Pis have no clock: the earlier game ranks first */
@@ -37,7 +39,13 @@ struct score {
     int points, length;
     char initials[INITIALS + 1];
     bool in_event;
+    uint64_t variant; /* as in struct table_id */
 };
+
+static inline struct table_id score_table_id(const struct score *score)
+{
+    return (struct table_id){score->mode, score->speed, score->variant};
+}
 
 struct scores {
     bool event; /* one is running */
@@ -61,9 +69,16 @@ void scores_insert(struct scores *scores, struct score score);
 /* Drops those that no table keeps. */
 void scores_prune(struct scores *scores);
 struct score *scores_find(struct scores *scores, uint32_t sequence);
-struct table scores_table(const struct scores *scores, enum mode_id mode, enum speed_id speed);
-struct table scores_event_table(const struct scores *scores, enum mode_id mode,
-                                enum speed_id speed);
+struct table scores_table(const struct scores *scores, struct table_id id);
+struct table scores_event_table(const struct scores *scores, struct table_id id);
+/* Of the tables that have a score, the next after `from`, or with a `step` of -1 the one before it.
+ * From NULL it is the first or the last. Returns its best score, or NULL if there is none. */
+const struct score *scores_next_table(const struct scores *scores, const struct table_id *from,
+                                      int step);
+/* Whether a score could enter that table without another table having to go. */
+bool scores_have_room(const struct scores *scores, struct table_id id);
+/* The sequences of those in a top ten, all-time or of the event. Returns how many. */
+int scores_list_top(const struct scores *scores, uint32_t sequences[2 * MAX_TOP_SCORES]);
 int scores_event_games(const struct scores *scores);
 void scores_remove(struct scores *scores, uint32_t sequence);
 /* Drops the last event's table, and with `running` starts a fresh one. */
@@ -75,15 +90,16 @@ struct merge_result {
     struct score displaced[MAX_TOP_SCORES]; /* those that were in a top ten, and are not now */
 };
 
-/* Adds those of `others` that reach a top ten and are not there yet. Games are the same if mode,
- * speed, initials and points are, and one that `others` has twice is wanted twice. */
+/* Adds those of `others` that reach a top ten and are not there yet. Games are the same if table,
+ * initials and points are, and one that `others` has twice is wanted twice. No table goes to make
+ * room. */
 struct merge_result scores_merge(struct scores *scores, const struct scores *others);
 
 struct standing {
     int rank, of; /* 0 if the score is not kept */
 };
 
-/* Among the event's games of its mode and speed, or among those kept if it is not the event's. */
+/* Among the event's games of its table, or among those kept if it is not the event's. */
 struct standing scores_standing(const struct scores *scores, uint32_t sequence);
 /* From 1; 0 if the table lacks it. */
 int table_rank(const struct table *table, uint32_t sequence);

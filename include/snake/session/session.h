@@ -20,6 +20,8 @@ struct session {
     struct level_folder level_folder;
     struct arcade *arcade;
     struct records *records; /* the arcade's */
+    int64_t minute;          /* of the wall clock, in which the date was last looked at */
+    bool clock_is_set;
     /* Its requests that are still open. The front end takes `cues`, `power` and `quit`. */
     struct requests pending;
 };

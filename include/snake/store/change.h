@@ -6,7 +6,7 @@
 #include "snake/store/score_csv.h"
 #include "snake/store/store.h"
 
-enum { CHANGE_MAX_BYTES = 16 * 1024, CHANGE_SAID_BYTES = 32 * 1024 };
+enum { CHANGE_MAX_BYTES = 64 * MAX_TOP_SCORES, CHANGE_SAID_BYTES = 64 * 1024 };
 
 /* In the service menu's layer. A NULL `text` takes the setting out of it. */
 void change_write_setting(enum setting_id id, const char *text, struct buffer *out);

@@ -25,7 +25,7 @@ void event_write(const struct scores *scores, struct buffer *out);
 /* Replaces `scores`. */
 enum document_state event_read(struct scores *scores, struct span text, struct report *report);
 
-/* A score's mode, speed, initials, points and length, as words. Reading takes them off `rest`. */
+/* A score's table, initials, points and length, as words. Reading takes them off `rest`. */
 void score_write(const struct score *score, struct buffer *out);
 bool score_read(struct span *rest, struct score *score);
 

@@ -5,7 +5,8 @@
 #include "snake/base/report.h"
 #include "snake/records/scores.h"
 
-enum { SCORE_CSV_MAX_BYTES = 1024 * 1024 };
+/* Of a file to import, and of the longest export. */
+enum { SCORE_CSV_MAX_BYTES = 1024 * 1024, SCORE_CSV_EXPORT_BYTES = 64 * (MAX_SCORES + 1) };
 
 struct score_csv {
     int rows;           /* that held a score */

@@ -1,5 +1,6 @@
 /* Picking one of the owner's levels. */
 #include "../match_control.h"
+#include "../offer.h"
 #include "../view/page.h"
 #include "scene.h"
 
@@ -20,6 +21,21 @@ static void press(struct arcade *arcade, const struct input *input)
         arcade_start_match(arcade, input->seat);
 }
 
+/* With its best score at this speed, if it has one. */
+static void draw_level(const struct arcade *arcade, struct screen *screen, struct rect row,
+                       int index)
+{
+    const struct level_select *state = scene_state_const(arcade);
+    struct table table = scores_table(
+        &arcade->records.scores, offer_table_id(arcade, MODE_CUSTOM, arcade->choice.speed, index));
+    struct rect room = draw_row(screen, row, index == state->cursor);
+    if (table.count > 0)
+        draw_label(screen, rect_cut_right(&room, room.width / 4), ALIGN_RIGHT, HUE_YELLOW,
+                   FORMAT("%d", table_best(&table)));
+    draw_label(screen, room, ALIGN_LEFT, index == state->cursor ? HUE_WHITE : HUE_GREY,
+               arcade->custom_levels.levels[index].name);
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct level_select *state = scene_state_const(arcade);
@@ -29,7 +45,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_hint(&page, tr(screen, "Left: menu"));
     struct list list = page_list(&page, custom_levels->count, state->cursor);
     for (int i = list.first; i < list.end; i++)
-        draw_option(screen, list_row(&list, i), custom_levels->levels[i].name, i == state->cursor);
+        draw_level(arcade, screen, list_row(&list, i), i);
 }
 
 const struct scene SCENE_LEVEL_SELECT = {

@@ -56,7 +56,8 @@ static void enter(struct arcade *arcade)
 
 static void show_scores(struct arcade *arcade)
 {
-    browser_open(arcade, offer_of(arcade).modes[0], arcade->choice.speed, false);
+    browser_open(arcade, offer_table_id(arcade, offer_of(arcade).modes[0], arcade->choice.speed, 0),
+                 false);
     flow_send(arcade, FLOW_SCORES);
 }
 

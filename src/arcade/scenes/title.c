@@ -84,8 +84,9 @@ static void draw_owner(const struct arcade *arcade, struct screen *screen, struc
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    struct table table = scores_table(&arcade->records.scores, offer_of(arcade).modes[0],
-                                      (enum speed_id)arcade_setting(arcade, SETTING_SPEED));
+    enum speed_id speed = (enum speed_id)arcade_setting(arcade, SETTING_SPEED);
+    struct table table = scores_table(&arcade->records.scores,
+                                      offer_table_id(arcade, offer_of(arcade).modes[0], speed, 0));
     struct rect room = screen_bounds(screen);
     int line = line_height(screen), gap = (line + 1) / 2;
     bool small = room.height < 16 * line;

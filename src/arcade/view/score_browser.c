@@ -1,34 +1,67 @@
 #include "score_browser.h"
 
+#include "../scenes/scene.h"
 #include "briefing.h"
 
-void browser_open(struct arcade *arcade, enum mode_id mode, enum speed_id speed, bool after_match)
+enum { LONGEST_NAME = 28 };
+
+void browser_open(struct arcade *arcade, struct table_id id, bool after_match)
 {
-    arcade->browser =
-        (struct score_browser){mode, speed, arcade->records.scores.event, after_match};
+    arcade->browser = (struct score_browser){id, arcade->records.scores.event, after_match};
 }
 
 struct table browser_table(const struct arcade *arcade)
 {
-    return (arcade->browser.event ? scores_event_table : scores_table)(
-        &arcade->records.scores, arcade->browser.mode, arcade->browser.speed);
+    return (arcade->browser.event ? scores_event_table : scores_table)(&arcade->records.scores,
+                                                                       arcade->browser.table);
+}
+
+static bool is_shown(const struct arcade *arcade, struct table_id id)
+{
+    if (id.variant == 0 || arcade->current.scene->service)
+        return true;
+    return id.mode == MODE_DAILY ? id.variant == (uint64_t)arcade->today
+                                 : custom_levels_name(&arcade->custom_levels, id.variant) != NULL;
+}
+
+/* Each all-time table is followed by the event's. There must be a score. */
+static void turn_page(struct score_browser *browser, const struct scores *scores, int step)
+{
+    browser->event = !browser->event;
+    if (browser->event == (step > 0))
+        return;
+    const struct score *best = scores_next_table(scores, &browser->table, step);
+    browser->table = score_table_id(best ? best : scores_next_table(scores, NULL, step));
 }
 
 bool browser_step(struct arcade *arcade, int step)
 {
-    struct score_browser *browser = &arcade->browser;
-    const int tables = MODE_COUNT * SPEED_COUNT * 2; /* all-time, and the event's */
-    for (int tries = 0; tries < tables; tries++) {
-        int next = wrap_int(((int)browser->mode * SPEED_COUNT + (int)browser->speed) * 2 +
-                                browser->event + step,
-                            tables);
-        browser->mode = (enum mode_id)(next / 2 / SPEED_COUNT);
-        browser->speed = (enum speed_id)(next / 2 % SPEED_COUNT);
-        browser->event = next % 2;
-        if (browser_table(arcade).count > 0)
+    const struct scores *scores = &arcade->records.scores;
+    struct score_browser before = arcade->browser;
+    for (int tries = 0; scores->count > 0 && tries < 2 * min_int(scores->count + 1, MAX_TABLES);
+         tries++) {
+        turn_page(&arcade->browser, scores, step);
+        if (is_shown(arcade, arcade->browser.table) && browser_table(arcade).count > 0)
             return true;
     }
+    arcade->browser = before;
     return false;
+}
+
+static struct phrase name_of(const struct arcade *arcade, const struct screen *screen)
+{
+    struct table_id id = arcade->browser.table;
+    const char *speed = tr(screen, SPEEDS[id.speed].label);
+    int day = (int)id.variant;
+    if (id.variant == 0)
+        return mode_and_speed(screen->language, id.mode, id.speed);
+    if (id.mode == MODE_DAILY)
+        return phrase_of("%s %04d-%02d-%02d - %s", tr(screen, MODES[id.mode].label), day / 10000,
+                         day / 100 % 100, day % 100, speed);
+    const char *level = custom_levels_name(&arcade->custom_levels, id.variant);
+    if (!level)
+        return phrase_of("%s - %s", variant_name(id.mode, id.variant).text, speed);
+    return phrase_of("%.*s - %s", CUT_TO(LONGEST_NAME, level), speed);
 }
 
 struct page table_page_open(const struct arcade *arcade, struct screen *screen, bool pages)
@@ -44,8 +77,7 @@ struct page table_page_open(const struct arcade *arcade, struct screen *screen, 
         screen_sprite(screen, icon_box(screen, rect_cut_right(&row, width)), SPRITE_ARROW, RIGHT,
                       HUE_GREY);
     }
-    draw_label(screen, row, ALIGN_CENTRE, HUE_GREEN,
-               mode_and_speed(screen->language, browser->mode, browser->speed).text);
+    draw_label(screen, row, ALIGN_CENTRE, HUE_GREEN, name_of(arcade, screen).text);
     return page;
 }
 

@@ -5,8 +5,9 @@
 #include "page.h"
 
 /* At the event's table, while an event runs. */
-void browser_open(struct arcade *arcade, enum mode_id mode, enum speed_id speed, bool after_match);
-/* To the next table that has a score, `step` being 1 or -1. False if there is none. */
+void browser_open(struct arcade *arcade, struct table_id id, bool after_match);
+/* To the next table that has a score, `step` being 1 or -1. False if there is none. Only the
+ * service menu finds those of past days, and of levels that are gone. */
 bool browser_step(struct arcade *arcade, int step);
 struct table browser_table(const struct arcade *arcade);
 /* A page for the table. With `pages`, arrows show that the stick leads to others. */

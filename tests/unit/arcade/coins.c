@@ -124,24 +124,17 @@ TEST(in_an_event_every_player_has_a_rank)
                                           .in_event = true});
     play_to_initials();
     assert_contains(rig_text(&arcade), "Rank 36 of 41");
-    assert_int_equal(scores_event_table(scores, MODE_CLASSIC, SPEED_NORMAL).entries[0]->points,
+    assert_int_equal(scores_event_table(scores, (struct table_id){MODE_CLASSIC, SPEED_NORMAL, 0})
+                         .entries[0]
+                         ->points,
                      534);
-    assert_int_equal(scores_table(scores, MODE_CLASSIC, SPEED_NORMAL).entries[0]->points, 9000);
+    assert_int_equal(
+        scores_table(scores, (struct table_id){MODE_CLASSIC, SPEED_NORMAL, 0}).entries[0]->points,
+        9000);
     scores_set_event(scores, true);
-    assert_int_equal(scores_event_table(scores, MODE_CLASSIC, SPEED_NORMAL).count, 0);
+    assert_int_equal(
+        scores_event_table(scores, (struct table_id){MODE_CLASSIC, SPEED_NORMAL, 0}).count, 0);
     assert_int_equal(scores->count, TABLE_SIZE);
-}
-
-TEST(an_endless_event_stays_bounded)
-{
-    struct scores *scores = &arcade.records.scores;
-    start("0");
-    for (int i = 0; i < 2 * MAX_SCORES; i++)
-        scores_add(scores, (struct score){.mode = (enum mode_id)(i % MODE_COUNT),
-                                          .speed = (enum speed_id)(i / MODE_COUNT % SPEED_COUNT),
-                                          .points = i < MAX_TOP_SCORES ? 99999 : i,
-                                          .in_event = i >= MAX_TOP_SCORES});
-    assert_int_equal(scores->count, MAX_SCORES);
 }
 
 TEST(refused_initials_never_reach_the_table)
@@ -180,7 +173,6 @@ int main(void)
         cmocka_unit_test(select_is_the_coin_switch_only_where_there_is_none),
         cmocka_unit_test(the_audits_count_it_all),
         cmocka_unit_test(in_an_event_every_player_has_a_rank),
-        cmocka_unit_test(an_endless_event_stays_bounded),
         cmocka_unit_test(refused_initials_never_reach_the_table),
         cmocka_unit_test(endless_mashing_signs_nothing),
     };

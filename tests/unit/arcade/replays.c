@@ -38,8 +38,8 @@ static void start_at_random(enum mode_id mode, struct random *dice)
 {
     rig_init(&arcade, random_next(dice));
     rig_plug_pad(&arcade, 1, "usb-2");
-    arcade.custom_levels = (struct custom_levels){
-        1, {{"\"end\" ; score = 1", stage_text(random_below(dice, STAGE_COUNT))}}};
+    custom_levels_add(&arcade.custom_levels, span_of("\"end\" ; score = 1"),
+                      stage_text(random_below(dice, STAGE_COUNT)));
     arcade.choice.speed = (enum speed_id)random_below(dice, SPEED_COUNT);
     rig_type(&arcade, "c");
     while (arcade.choice.mode != mode)

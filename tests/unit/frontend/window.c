@@ -233,7 +233,8 @@ TEST(q_is_an_initial_and_otherwise_quits)
     tap('5');
     tap(SDLK_RETURN);
     assert_false(session->pending.quit);
-    struct table table = scores_table(&session->records->scores, MODE_CLASSIC, SPEED_NORMAL);
+    struct table table =
+        scores_table(&session->records->scores, (struct table_id){MODE_CLASSIC, SPEED_NORMAL, 0});
     assert_int_equal(table.count, 1);
     assert_string_equal(table.entries[0]->initials, "QW5");
     tap('q');

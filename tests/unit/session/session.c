@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "snake/os/calendar.h"
 #include "support/check.h"
 #include "support/rig.h"
 
@@ -191,6 +192,18 @@ TEST(the_service_menu_keeps_an_events_results_and_replays)
     assert_int_equal(arcade->records.scores.count, 1);
 }
 
+TEST(a_clock_that_the_owner_trusts_gives_the_date_and_keeps_it_current)
+{
+    put("kiosk.conf", "[game]\ntrust_clock = on\n");
+    int earliest = calendar_day(time(NULL));
+    session_reload(session);
+    assert_in_range(arcade->today, earliest, calendar_day(time(NULL)));
+    arcade_set_day(arcade, earliest - 1);
+    session->minute--;
+    session_advance(session, 1);
+    assert_in_range(arcade->today, earliest, calendar_day(time(NULL)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +220,8 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_service_menu_keeps_an_events_results_and_replays,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_clock_that_the_owner_trusts_gives_the_date_and_keeps_it_current, set_up, tear_down),
     };
     return cmocka_run_group_tests_name("session", tests, NULL, NULL);
 }

@@ -145,22 +145,31 @@ TEST(equal_rows_are_two_games_and_a_second_import_changes_nothing)
     assert_string_equal(import(TEXT), "2 added, 1 already there, 0 below the top ten.");
     assert_string_equal(import(TEXT), "0 added, 3 already there, 0 below the top ten.");
     assert_int_equal(records.scores.count, 3);
-    assert_int_equal(scores_event_table(&records.scores, MODE_CLASSIC, SPEED_NORMAL).count, 0);
+    assert_int_equal(
+        scores_event_table(&records.scores, (struct table_id){MODE_CLASSIC, SPEED_NORMAL, 0}).count,
+        0);
+}
+
+static void add_full_tables(struct buffer *text, enum mode_id mode, uint64_t variant)
+{
+    for (enum speed_id speed = 0; speed < SPEED_COUNT; speed++)
+        for (int rank = 0; rank <= TABLE_SIZE; rank++)
+            buffer_print(text, "%s,%s,AAA,%d,%d,%s\n", MODES[mode].name, SPEEDS[speed].name,
+                         MAX_SCORE - rank, BOARD_MAX_SQUARES, variant_name(mode, variant).text);
 }
 
 TEST(every_table_can_be_filled_at_once_and_the_rest_is_counted)
 {
-    static char memory[SCORE_CSV_MAX_BYTES];
-    struct buffer text = BUFFER_OF(memory);
-    buffer_print(&text, "mode,speed,initials,score,length\n");
-    for (int i = 0; i < MODE_COUNT * SPEED_COUNT * (TABLE_SIZE + 1); i++)
-        buffer_print(&text, "%s,%s,ASP,%d,%d\n", MODES[i % MODE_COUNT].name,
-                     SPEEDS[i / MODE_COUNT % SPEED_COUNT].name, MAX_SCORE, BOARD_MAX_SQUARES);
-    records_init(&records);
-    assert_string_equal(import(memory), "320 added, 0 already there, 32 below the top ten.");
-    assert_string_equal(import(HEAD "classic,BOA,1\n"),
-                        "0 added, 0 already there, 1 below the top ten.");
-    assert_int_equal(records.scores.last_sequence, 320);
+    static char file[SCORE_CSV_MAX_BYTES];
+    struct buffer text = BUFFER_OF(file);
+    buffer_print(&text, "mode,speed,initials,score,length,table\n");
+    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++)
+        add_full_tables(&text, mode, 0);
+    for (int day = 0; day < MAX_DAY_TABLES / SPEED_COUNT; day++)
+        add_full_tables(&text, MODE_DAILY, (uint64_t)day + 20270101);
+    for (int level = 0; level < MAX_LEVEL_TABLES / SPEED_COUNT; level++)
+        add_full_tables(&text, MODE_CUSTOM, UINT64_MAX - (uint64_t)level);
+    assert_string_equal(import(file), "3320 added, 0 already there, 332 below the top ten.");
 }
 
 TEST(a_broken_change_does_nothing)
