@@ -3,6 +3,8 @@
 /* A boss fills its nine squares, and hardly reaches past them. */
 #define BOSS_SCALE 0.82
 
+enum { TINY_PIXELS = 18 };
+
 uint32_t coat(const struct creature *creature, uint32_t rgb)
 {
     double lightness = (2 * (rgb >> 16) + 5 * (rgb >> 8 & 255) + (rgb & 255)) / (8 * 255.0);
@@ -35,6 +37,11 @@ void both_sides(const struct creature *creature, creature_drawing *draw)
 static void eye(const struct creature *creature, double outline)
 {
     cairo_t *cr = creature->cr;
+    if (creature->tiny) {
+        circle(cr, 0.1, 0.2, 1);
+        fill(cr, creature->stunned ? PLUM : creature->angry ? WHITE : 0xffe840);
+        return;
+    }
     if (creature->stunned) {
         circle(cr, 0, 0, 1);
         stroke(cr, PLUM, 2 * outline);
@@ -121,13 +128,17 @@ void creature_draw(const struct art *art, double turns, creature_drawing *draw)
 {
     enum mood mood = (enum mood)(art->variant >> 3 & 3);
     bool boss = art->variant >> 5 & 1;
-    struct creature creature = {.art = art,
+    /* It has so many parts that outlines of a whole pixel would blot a small one out. */
+    struct art fine = *art;
+    fine.pixel = 0;
+    struct creature creature = {.art = &fine,
                                 .cr = art->cr,
                                 .angry = mood == MOOD_ANGRY,
                                 .stunned = mood == MOOD_STUNNED,
                                 .boss = boss,
+                                .tiny = art->pixel > 1.0 / TINY_PIXELS,
                                 .stride = art->variant >> 2 & 1 ? -1 : 1,
-                                .outline = boss ? 0.024 : 0.042};
+                                .outline = boss ? 0.024 : 0.038};
     centre_and_turn(art->cr, turns + ((art->variant & 3) - DOWN) / 4.0);
     if (boss)
         cairo_scale(art->cr, BOSS_SCALE, BOSS_SCALE);

@@ -11,6 +11,7 @@ struct creature {
     const struct art *art;
     cairo_t *cr;
     bool angry, stunned, boss;
+    bool tiny;     /* too small for its eyes to have pupils */
     double stride; /* 1 or -1: which legs are ahead */
     double outline;
 };

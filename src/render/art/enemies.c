@@ -54,7 +54,7 @@ static void draw_beetle(const struct creature *beetle)
     both_sides(beetle, beetle_jaw);
     ellipse(cr, 0, 0.16, 0.3, 0.21);
     body_part(beetle, 0x7040c8);
-    eyes(beetle, 0.135, 0.15, 0.11);
+    eyes(beetle, 0.145, 0.14, 0.12);
     if (beetle->boss) {
         POLYLINE(cr, -0.08, 0.29, -0.04, 0.36, 0, 0.3, 0.04, 0.36, 0.08, 0.29);
         fill(cr, WHITE);
@@ -67,7 +67,7 @@ void art_beetle(const struct art *art)
     creature_draw(art, 0, draw_beetle);
 }
 
-enum { SCORPION_SHELL = 0xd82858, SCORPION_PLATE = 0xff6880 };
+enum { SCORPION_SHELL = 0xe83060, SCORPION_PLATE = 0xff6880 };
 
 static void scorpion_side(const struct creature *scorpion)
 {
@@ -123,7 +123,7 @@ static void draw_scorpion(const struct creature *scorpion)
     sticker(scorpion->art, WHITE, 0.6 * scorpion->outline);
     ellipse(cr, 0, 0.12, 0.255, 0.19);
     body_part(scorpion, SCORPION_SHELL);
-    eyes(scorpion, 0.12, 0.12, 0.1);
+    eyes(scorpion, 0.13, 0.11, 0.11);
     crown(scorpion, -0.02, 0.27);
 }
 
@@ -184,7 +184,7 @@ static void draw_penguin(const struct creature *penguin)
     body_part(penguin, PENGUIN_BACK);
     MIRRORED(cr, 0, 0.16, 0.06, -0.02, 0.3, 0.02, 0.28, 0.24, 0.26, 0.38, 0.12, 0.45, 0, 0.45);
     fill(cr, WHITE);
-    eyes(penguin, 0.14, 0.19, 0.09);
+    eyes(penguin, 0.14, 0.18, 0.1);
     MIRRORED(cr, 0, 0.31, 0.06, 0.31, 0.12, 0.34, 0.12, 0.38, 0.1, 0.47, 0.04, 0.54, 0, 0.6);
     body_part(penguin, PENGUIN_BEAK);
     POLYLINE(cr, -0.04, 0.37, -0.015, 0.46);
@@ -197,7 +197,7 @@ void art_penguin(const struct art *art)
     creature_draw(art, 1 / 8.0, draw_penguin);
 }
 
-enum { SALAMANDER_SKIN = 0xff5a30 };
+enum { SALAMANDER_SKIN = 0xff6838 };
 
 static void salamander_side(const struct creature *salamander)
 {
@@ -215,7 +215,7 @@ static void salamander_frill(const struct creature *salamander)
 {
     cairo_t *cr = salamander->cr;
     POLYLINE(cr, 0.15, 0.14, 0.34, 0.04, 0.32, 0.18, 0.47, 0.16, 0.35, 0.29, 0.43, 0.3, 0.2, 0.42);
-    body_part(salamander, GOLD);
+    body_part(salamander, 0xe02870);
     if (salamander->boss) {
         CURVES(cr, 0.14, 0.12, 0.24, 0.04, 0.24, -0.04, 0.22, -0.14, 0.36, -0.04, 0.34, 0.12, 0.24,
                0.2);
@@ -260,7 +260,7 @@ static void draw_salamander(const struct creature *salamander)
         POLYLINE(cr, -0.15, 0.41, -0.09, 0.51, -0.04, 0.44, 0.04, 0.44, 0.09, 0.51, 0.15, 0.41);
         fill(cr, WHITE);
     }
-    eyes(salamander, 0.135, 0.26, 0.105);
+    eyes(salamander, 0.145, 0.25, 0.115);
     crown(salamander, 0.11, 0.26);
 }
 

@@ -101,8 +101,9 @@ void art_mine_hint(const struct art *art)
     static const uint32_t COLOURS[] = {0xe8a8ff, 0x94d8ff, 0xffe45c, 0xff9480};
     int count = art->variant % COUNT_OF(COLOURS);
     centre_and_turn(art->cr, 0);
-    rounded_box(art->cr, -0.4, -0.4, 0.8, 0.8, 0.16);
+    rounded_box(art->cr, -0.45, -0.45, 0.9, 0.9, 0.16);
     tint(art->cr, PLUM, 0.3);
+    cairo_scale(art->cr, 1.25, 1.25);
     trace_digit(art->cr, count);
-    cord(art, COLOURS[count], at_least_a_pixel(art, 0.1), 0.045);
+    cord(art, COLOURS[count], 0.105, 0.036);
 }

@@ -66,51 +66,41 @@ void art_mine(const struct art *art)
     fill(cr, CREAM);
 }
 
-static void roof_ornament(const struct art *art, uint32_t rgb)
-{
-    cairo_t *cr = art->cr;
-    circle(cr, 0, 0, 0.15);
-    if (theme_of(art) == GARDEN) { /* a stump's rings */
-        circle(cr, 0, 0, 0.05);
-    } else { /* a dome's blocks */
-        for (int x = -1; x <= 1; x += 2)
-            for (int y = -1; y <= 1; y += 2)
-                POLYLINE(cr, 0.11 * x, 0.11 * y, 0.2 * x, 0.2 * y);
-    }
-    stroke(cr, rgb, 0.035);
-}
 
-/* The mouth of a tunnel, on the lower side. */
-static void doorway(const struct art *art, uint32_t rgb)
-{
-    MIRRORED(art->cr, 0, 0.19, 0.2, 0.19, 0.28, 0.32, 0.28, 0.5, 0.2, 0.5, 0.1, 0.5, 0, 0.5);
-    sticker(art, rgb, 0.03);
-    MIRRORED(art->cr, 0, 0.28, 0.13, 0.28, 0.19, 0.37, 0.19, 0.53, 0.1, 0.53, 0.1, 0.53, 0, 0.53);
-    fill(art->cr, 0x140a28);
-}
 
-/* A hollow stump or a dome, with a way in on each side. */
+/* An arch of the world's own stone. What passes under it shows through, in its shade. */
 void art_bridge(const struct art *art)
 {
     static const struct {
-        uint32_t roof, trim;
+        uint32_t stone, keystone;
     } MATERIALS[THEME_COUNT] = {
-        [GARDEN] = {0xf0c484, 0xc07838},  [DESERT] = {0xfff0d0, 0x20a8a8},
-        [GLACIER] = {0xffffff, 0x5aa0ec}, [VOLCANO] = {0xc8b8c8, 0xe85820},
-        [NEON] = {0xffd8ff, 0xe040d0},
+        [GARDEN] = {0xf0b878, 0x86e03c},  [DESERT] = {0xfff0d0, 0x20b8b0},
+        [GLACIER] = {0xffffff, 0x5aa0ec}, [VOLCANO] = {0xd8c8d8, 0xff7a24},
+        [NEON] = {0xffb8f8, 0x4ce8ff},
     };
     cairo_t *cr = art->cr;
-    uint32_t roof = MATERIALS[theme_of(art)].roof, trim = MATERIALS[theme_of(art)].trim;
+    uint32_t stone = MATERIALS[theme_of(art)].stone, shade = mix(stone, PLUM, 0.35);
     centre_and_turn(cr, 0);
-    rounded_box(cr, -0.45, -0.45, 0.9, 0.9, 0.26);
-    sticker(art, mix(roof, trim, 0.55), OUTLINE);
-    circle(cr, 0, 0, 0.38);
-    fill(cr, roof);
-    roof_ornament(art, mix(roof, trim, 0.7));
-    for (int side = 0; side < DIRECTION_COUNT; side++) {
-        doorway(art, trim);
-        cairo_rotate(cr, M_PI_2);
+    rounded_box(cr, -0.4, -0.3, 0.8, 0.8, 0.1);
+    tint(cr, PLUM, 0.5);
+    cairo_move_to(cr, -0.48, 0.44);
+    cairo_arc(cr, 0, 0, 0.48, M_PI, 0);
+    cairo_line_to(cr, 0.48, 0.44);
+    cairo_line_to(cr, 0.24, 0.44);
+    cairo_arc_negative(cr, 0, 0.06, 0.24, 0, M_PI);
+    cairo_line_to(cr, -0.24, 0.44);
+    sticker(art, stone, OUTLINE);
+    for (int side = -1; side <= 1; side += 2) {
+        POLYLINE(cr, side * 0.26, 0.42, side * 0.26, 0.06);
+        POLYLINE(cr, side * 0.26, 0.06, side * 0.46, 0.06);
+        POLYLINE(cr, side * 0.2, -0.11, side * 0.37, -0.27);
+        POLYLINE(cr, side * 0.26, 0.3, side * 0.46, 0.3);
     }
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, 0, 0.06, 0.26, M_PI, 0);
+    stroke(cr, shade, 0.04);
+    POLYLINE(cr, -0.13, -0.51, 0.13, -0.51, 0.08, -0.19, -0.08, -0.19);
+    sticker(art, MATERIALS[theme_of(art)].keystone, 0.04);
 }
 
 /* Two golden arches over the body, and an arrow that shows the way between them. */
