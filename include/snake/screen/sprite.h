@@ -60,9 +60,6 @@ static inline int head_variant(int skin, int angle, int detail)
     return angle / STEPS_A_TURN | angle % STEPS_A_TURN << 2 | skin << 4 | detail << 7;
 }
 
-/* An eruption takes turns between the last two. */
-enum vent_look { VENT_QUIET, VENT_GLOWING, VENT_ERUPTING, VENT_ERUPTING_HIGH, VENT_LOOK_COUNT };
-
 enum mood { MOOD_CALM, MOOD_ANGRY, MOOD_STUNNED, MOOD_COUNT };
 enum { ENEMY_FRAMES = 2 };
 

@@ -280,10 +280,10 @@ static void drone_rotor(const struct creature *drone, double x, double y, double
     body_part(drone, DRONE_LIGHT);
     circle(cr, x, y, 0.8 * radius);
     fill(cr, 0x482868);
-    for (int blade = 0; blade < 3; blade++) {
-        double angle = (blade + (drone->stunned ? 0 : drone->stride / 4)) * 2 * M_PI / 3;
+    for (int blade = 0; blade < 4; blade++) {
+        double angle = (blade + (drone->stunned ? 0 : drone->stride / 4)) * M_PI_2;
         cairo_move_to(cr, x, y);
-        cairo_arc(cr, x, y, 0.72 * radius, angle, angle + 1);
+        cairo_arc(cr, x, y, 0.72 * radius, angle, angle + 0.6);
     }
     fill(cr, 0xb0fff8);
     circle(cr, x, y, 0.2 * radius);

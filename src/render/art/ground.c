@@ -54,11 +54,12 @@ static void erupt(const struct art *art, bool high)
 void art_vent(const struct art *art)
 {
     cairo_t *cr = art->cr;
-    enum vent_look look = (enum vent_look)(art->variant % VENT_LOOK_COUNT);
-    bool glows = look == VENT_GLOWING;
+    enum { QUIET, GLOWING, ERUPTING, ERUPTING_HIGH, LOOK_COUNT };
+    int look = art->variant % LOOK_COUNT;
+    bool glows = look == GLOWING;
     centre_and_turn(cr, 0);
-    if (look >= VENT_ERUPTING) {
-        erupt(art, look == VENT_ERUPTING_HIGH);
+    if (look >= ERUPTING) {
+        erupt(art, look == ERUPTING_HIGH);
         return;
     }
     star(cr, 0, 0, 7, 0.43, 0.37);

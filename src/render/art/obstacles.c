@@ -66,8 +66,6 @@ void art_mine(const struct art *art)
     fill(cr, CREAM);
 }
 
-
-
 /* An arch of the world's own stone. What passes under it shows through, in its shade. */
 void art_bridge(const struct art *art)
 {
