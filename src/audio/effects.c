@@ -3,6 +3,7 @@
 
 static const struct instrument TICK = {WAVE_TRIANGLE, .loudness = 80, .decay = 20};
 static const struct instrument DROP = {WAVE_TRIANGLE, .loudness = 100, .decay = 90, .release = 40};
+static const struct instrument PLINK = {WAVE_PULSE, .duty = 25, .loudness = 55, .decay = 25};
 static const struct instrument BLIP = {WAVE_PULSE,  .duty = 25,    .loudness = 100,
                                        .decay = 80, .sustain = 60, .release = 10};
 static const struct instrument BEEP = {WAVE_PULSE, .duty = 50, .loudness = 85, .sustain = 100,
@@ -58,7 +59,7 @@ const struct piece EFFECTS[CUE_COUNT] = {
     [CUE_DASH]       = {45,  {{&WHOOSH, "c5 /c7 /c8 -"},
                               {&BLIP,   "g3/g4 /g5 ."}}},
     [CUE_BERRY]      = {35,  {{&DROP,   "c5 -"},
-                              {&TICK,   ". c6"}}},
+                              {&PLINK,  "c5 ."}}},
     [CUE_MULTIPLIER] = {50,  {{&CHIME,  "g5 c6 . c6 g6 - -"},
                               {&FLUTE,  "e5 g5 . g5 e6 - ."}}},
     [CUE_BURST]      = {40,  {{&BLIP,   "S g4/g5 c6 g6 -"},

@@ -6,8 +6,19 @@
 #include "snake/base/cue.h"
 #include "voice.h"
 
-/* A tune's parts are melody, harmony, bass and drums. An effect's are a lead and its backing. */
-enum { TUNE_PARTS = 4, EFFECT_PARTS = 2 };
+/* A tune may leave out the last two, which join in as its intensity rises. */
+enum {
+    PART_MELODY,
+    PART_HARMONY,
+    PART_BASS,
+    PART_DRUMS,
+    PART_PERCUSSION,
+    PART_DESCANT,
+    TUNE_PARTS,
+};
+
+/* An effect has a lead and its backing. */
+enum { EFFECT_PARTS = 2 };
 
 struct part {
     const struct instrument *instrument; /* NULL if it has only drums */

@@ -120,6 +120,7 @@ static void pace(struct sound_thread *thread)
 static void play(struct sound_thread *thread)
 {
     synth_set_volume(&thread->synth, thread->request.volume);
+    synth_set_intensity(&thread->synth, thread->request.intensity);
     synth_set_tune(&thread->synth, thread->request.tune);
     pace(thread);
     if (feed(thread) < 0) {

@@ -72,7 +72,8 @@ void speaker_send(struct speaker *speaker, const struct speaker_request *request
         request = &SILENCE;
     const struct speaker_request *sent = &speaker->sent;
     bool message = request->cues || request->tune != sent->tune ||
-                   request->volume != sent->volume || strcmp(request->card, sent->card) != 0;
+                   request->intensity != sent->intensity || request->volume != sent->volume ||
+                   strcmp(request->card, sent->card) != 0;
     /* If the pipe is full the cues are lost, and the rest goes with the next call. */
     if (message && write(speaker->pipe[1], request, sizeof *request) > 0)
         speaker->sent = *request;

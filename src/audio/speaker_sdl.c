@@ -17,7 +17,7 @@ enum { BUFFER_SAMPLES = 1024 };
 struct speaker {
     SDL_AudioDeviceID device;
     atomic_uint cues;
-    atomic_int tune, volume;
+    atomic_int tune, intensity, volume;
     /* The rest belongs to SDL's thread. Its buffers are not whole milliseconds. */
     struct synth synth;
     int16_t millisecond[SAMPLES_PER_MS];
@@ -29,7 +29,9 @@ static void fill(void *context, Uint8 *bytes, int size)
     struct speaker *speaker = context;
     unsigned cues = atomic_exchange(&speaker->cues, 0);
     synth_set_volume(&speaker->synth, atomic_load(&speaker->volume));
-    synth_set_tune(&speaker->synth, (enum tune)atomic_load(&speaker->tune));
+    enum tune tune = (enum tune)atomic_load(&speaker->tune); /* its intensity was stored first */
+    synth_set_intensity(&speaker->synth, atomic_load(&speaker->intensity));
+    synth_set_tune(&speaker->synth, tune);
     for (enum cue cue = 0; cue < CUE_COUNT; cue++)
         if (cues & 1U << cue)
             synth_play(&speaker->synth, cue);
@@ -79,6 +81,7 @@ void speaker_send(struct speaker *speaker, const struct speaker_request *request
 {
     bool silent = request->volume <= 0 || span_is(span_of(request->card), "none");
     atomic_store(&speaker->volume, silent ? 0 : request->volume);
+    atomic_store(&speaker->intensity, request->intensity);
     atomic_store(&speaker->tune, silent ? TUNE_NONE : (int)request->tune);
     atomic_fetch_or(&speaker->cues, silent ? 0 : request->cues);
 }

@@ -11,7 +11,9 @@ struct track {
     struct notation notation;
     const struct instrument *instrument;
     int ceiling;
-    int wait; /* ms until the next mark */
+    int transposition; /* in semitones */
+    bool muted;        /* it keeps time, and strikes nothing */
+    int wait;          /* ms until the next mark, at the written tempo */
     struct voice voice;
 };
 
@@ -25,15 +27,27 @@ struct effect_slot {
 struct synth {
     enum tune tune;
     struct track music[TUNE_PARTS];
+    int intensity;
+    int speed_up;   /* over the written tempo, in millionths; it follows the intensity */
+    int music_time; /* millionths of a written millisecond that are still to be played */
+    int berry_step; /* how far up its scale the last CUE_BERRY was */
+    int berry_ms;   /* left in which the next one climbs on */
     struct effect_slot effects[EFFECT_SLOTS];
     int volume, gain; /* the gain follows the volume within SYNTH_FADE_MS */
 };
 
-enum { SYNTH_FADE_MS = 8 };
+enum {
+    SYNTH_FADE_MS = 8,
+    TEMPO_STEP_PERCENT = 4, /* for each step of intensity, */
+    TEMPO_STEP_MS = 500,    /* which is spread over this long */
+    BERRY_CLIMB_MS = 1000,
+};
 
 /* From 0 to 100. */
 void synth_set_volume(struct synth *synth, int volume);
-/* Asking for the tune that is playing changes nothing. */
+/* From 0 to MAX_INTENSITY. The tune plays on from where it is. */
+void synth_set_intensity(struct synth *synth, int intensity);
+/* Asking for the tune that is playing changes nothing. Another starts at the intensity's tempo. */
 void synth_set_tune(struct synth *synth, enum tune tune);
 /* A cue that is sounding starts again. When all slots are taken, the oldest effect gives way. */
 void synth_play(struct synth *synth, enum cue cue);

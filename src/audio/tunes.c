@@ -19,6 +19,8 @@ static const struct instrument GLOW = {WAVE_PULSE,   .duty = 50,    .loudness = 
                                        .decay = 250, .sustain = 60, .release = 120, .vibrato = 15};
 static const struct instrument PLUCK = {WAVE_PULSE, .duty = 25, .loudness = 100, .decay = 110,
                                         .release = 30};
+static const struct instrument MALLET = {WAVE_TRIANGLE, .loudness = 100, .decay = 260,
+                                         .sustain = 25, .release = 90};
 static const struct instrument ROUND_BASS = {WAVE_TRIANGLE, .loudness = 100, .decay = 250,
                                              .sustain = 55, .release = 25};
 static const struct instrument HARD_BASS = {WAVE_PULSE,  .duty = 30,    .loudness = 75,
@@ -162,5 +164,89 @@ const struct piece TUNES[TUNE_COUNT] = {
          OCTAVES("eb") OCTAVES("f") OCTAVES("d")
          OCTAVES("g") OCTAVES("c") OCTAVES("eb") TWICE(OCTAVES("d"))},
         {NULL, FOUR_TIMES(THRICE("K O S O K O S O |") "K O S O K HH SS SS |")}}},
+
+    /* A chase in A minor, whose scale the berries climb. Eighth notes, as three, three and two. */
+    [TUNE_ARCADE] = {216, {
+        {&BRASS,
+         "a5 - e5 a5 - b5 c6 - | a5 - f5 a5 - c6 a5 g5 |"
+         "g5 - e5 g5 - c6 e6 - | d6 - b5 g5 - . g5a5 b5 |"
+         "a5 - e5 a5 - b5 c6 - | a5 - f5 a5 - c6 f6 e6 |"
+         "d6 - b5 d6 - e6 d6 b5 | a5 - - . a5 a5 g5 a5 |"
+         "c6 c6 . c6 - a5 c6 d6 | d6 d6 . d6 - b5 d6 e6 |"
+         "e6 - g6 e6 - d6 b5 - | c6 - b5 a5 - . e5 g5 |"
+         "a5 a5 . a5 - f5 a5 c6 | c6 c6 . c6 - a5 c6 d6 |"
+         "d6/e6 - d6 b5 - g5 a5 b5 | e6 - . e5 g5 b5 e6d6 c6b5 |"},
+        {&PLUCK,
+#define STABS(low, high) high " . " low " " high " . " low " " high " " low " |"
+         STABS("c4", "e4") STABS("c4", "f4") STABS("e4", "g4") STABS("d4", "g4")
+         STABS("c4", "e4") STABS("c4", "f4") STABS("d4", "g4") STABS("e4", "a4")
+         STABS("f4", "a4") STABS("g4", "b4") STABS("g4", "b4") STABS("e4", "c5")
+         STABS("f4", "a4") STABS("f4", "c5") STABS("g4", "d5") STABS("g4", "b4")},
+        {&HARD_BASS,
+#define BOUNCE(root) TWICE(root "2 " root "2 " root "3 ") root "2 " root "3 |"
+         BOUNCE("a") BOUNCE("f") BOUNCE("c") BOUNCE("g")
+         BOUNCE("a") BOUNCE("f") BOUNCE("g") BOUNCE("a")
+         BOUNCE("f") BOUNCE("g") BOUNCE("e") BOUNCE("a")
+         BOUNCE("d") BOUNCE("f") BOUNCE("g") "e2 e2 e3 e2 e3 d3 c3 b2 |"},
+        {NULL, FOUR_TIMES(THRICE("K H S K H K S H |") "K H S K H S SS SS |")},
+        {NULL, FOUR_TIMES(THRICE("HH O HH -T HH O HH TT |") "HH O HH -T HH TT TT TT |")},
+        {&PLUCK,
+#define RIPPLE_A ARPEGGIO("a5", "c6", "e6", "a6")
+#define RIPPLE_F ARPEGGIO("a5", "c6", "f6", "a6")
+#define RIPPLE_G ARPEGGIO("g5", "b5", "d6", "g6")
+#define RIPPLE_E ARPEGGIO("g5", "b5", "e6", "g6")
+         RIPPLE_A RIPPLE_F ARPEGGIO("g5", "c6", "e6", "g6") RIPPLE_G
+         RIPPLE_A RIPPLE_F RIPPLE_G RIPPLE_A RIPPLE_F RIPPLE_G RIPPLE_E RIPPLE_A
+         ARPEGGIO("a5", "d6", "f6", "a6") RIPPLE_F RIPPLE_G RIPPLE_E}}},
+
+    /* A stamping march in A minor, which leans on the semitone above. Eighth notes. */
+    [TUNE_BOSS] = {190, {
+        {&GROWL,
+         "a4 . a4 . e5 - d#5 e5 | c5 - a4 - . e4 g#4 a4 |"
+         "bb4 . bb4 . f5 - e5 f5 | e5 - - /a4 . . e5 g#5 |"
+         "a5 . a5 . e6 - d#6 e6 | c6 - a5 - . e5 a5 b5 |"
+         "c6 - a5 f5 - a5 c6 d6 | b5 - g#5 e5 - /e4 . . |"
+         "d5 - - f5 - - a5 - | g#5 a5 - f5 d5 - e5 f5 | e5 - - a5 - - c6 - | b5 c6 - a5 e5 - g#5 a5 |"
+         "bb5 . bb5 . d6 . f6 - | e6 f6 d6 bb5 f5 - a5 bb5 |"
+         "b5 . b5 . e6 . g#5 . | e6d6 c6b5 a5g#5 f5e5 d5 c5 b4 g#4 |"},
+        {&PLUCK,
+#define OFFBEATS(low, high) TWICE(". " low " . " high high " ") "|"
+         TWICE(OFFBEATS("c4", "e4")) OFFBEATS("d4", "f4") THRICE(OFFBEATS("c4", "e4"))
+         OFFBEATS("c4", "f4") OFFBEATS("b3", "e4")
+         TWICE(OFFBEATS("f4", "a4")) TWICE(OFFBEATS("e4", "a4"))
+         TWICE(OFFBEATS("f4", "bb4")) TWICE(OFFBEATS("e4", "g#4"))},
+        {&HARD_BASS,
+#define STAMP(root, above) TWICE(root " " root " " above " ") root " " above " |"
+         TWICE(STAMP("a2", "e3")) STAMP("bb2", "f3") STAMP("a2", "bb2")
+         TWICE(STAMP("a2", "e3")) STAMP("f2", "c3") STAMP("e2", "f2")
+         TWICE(STAMP("d2", "a2")) TWICE(STAMP("a2", "e3"))
+         TWICE(STAMP("bb2", "f3")) STAMP("e2", "b2") "e2 e2 f2 f2 f#2 f#2 g#2 g#2 |"},
+        {NULL, FOUR_TIMES(THRICE("K K S K K KK S T |") "K K S K TT TT SS SS |")},
+        {NULL, FOUR_TIMES(FOUR_TIMES("O HH HH HH O HH HH HH |"))},
+        {&REED,
+         TWICE("e6 - - - - - - - | - - - - - - . . | f6 - - - - - - - | e6 - - - - - . . |")
+         "f6 - - - - - - - | d6 - - - - - . . | e6 - - - - - - - | a6 - - - - - . . |"
+         "bb6 - - - - - - - | f6 - - - - - . . | g#6 - - - - - - - | b6 - - - /b5 - . . |"}}},
+
+    /* A skipping song in C major. Eighth notes, six to the bar. */
+    [TUNE_KIDS] = {185, {
+        {&MALLET,
+         "e5 - g5 c6 - g5 | a5 - c6 g5 - . | f5 - a5 g5 e5 c5 | d5 - e5 d5 - . |"
+         "e5 - g5 c6 - g5 | a5 - c6 e6 - . | d6 c6 a5 g5 - b5 | c6 - g5 c5 - . |"
+         "a5 a5 a5 c6 - a5 | g5 g5 g5 c6 - g5 | f5 - d5 e5 - c5 | d5 e5 f#5 g5 - . |"
+         "e5 - g5 c6 - g5 | a5 - c6 f6 - e6 | d6 c6 a5 g5 a5 b5 | c6 - . c6/c7 . g5 |"},
+        {&PLUCK,
+#define SKIP(first, second) ". . " first " . . " second " |"
+         SKIP("e4", "g4") SKIP("a4", "g4") SKIP("a4", "g4") SKIP("b4", "g4")
+         SKIP("e4", "g4") SKIP("a4", "g4") SKIP("a4", "f4") SKIP("e4", "g4")
+         SKIP("f4", "a4") SKIP("e4", "g4") SKIP("a4", "g4") SKIP("a4", "b4")
+         SKIP("e4", "g4") SKIP("f4", "a4") SKIP("a4", "f4") "e4 . . g4 . . |"},
+        {&ROUND_BASS,
+#define HOP(first, second) first " - . " second " - . |"
+         HOP("c3", "g2") HOP("f2", "c3") HOP("f2", "c3") HOP("g2", "b2")
+         HOP("c3", "g2") HOP("f2", "c3") HOP("d3", "g2") HOP("c3", "e3")
+         HOP("f3", "c3") HOP("e3", "c3") HOP("d3", "c3") HOP("d3", "g2")
+         HOP("c3", "e3") HOP("f3", "f2") HOP("d3", "g2") "c3 - . c3 g2 b2 |"},
+        {NULL, FOUR_TIMES(THRICE("K - H T - H |") "K - H T T T |")}}},
 };
 /* clang-format on */

@@ -11,7 +11,8 @@ enum { SOUND_CARD_NAME_SIZE = 96 };
 struct speaker_request {
     uint32_t cues; /* a bit for each effect to start */
     enum tune tune;
-    int volume; /* up to 100. At 0 the sound card is closed and the thread never wakes. */
+    int intensity; /* of the tune, up to MAX_INTENSITY */
+    int volume;    /* up to 100. At 0 the sound card is closed and the thread never wakes. */
     char card[SOUND_CARD_NAME_SIZE]; /* auto, hdmi, jack, usb, i2s, none, or an ALSA name */
 };
 

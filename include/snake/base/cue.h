@@ -51,7 +51,13 @@ enum tune {
     TUNE_GLACIER,
     TUNE_VOLCANO,
     TUNE_NEON,
+    TUNE_ARCADE,
+    TUNE_BOSS,
+    TUNE_KIDS,
     TUNE_COUNT,
 };
+
+/* With its intensity, from 0, a tune gets faster and gains voices. */
+enum { MAX_INTENSITY = 7 };
 
 #endif

@@ -70,6 +70,8 @@ TEST(a_tune_s_parts_are_equally_long_and_every_bar_is_full)
     for (enum tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
         int length = length_of(&TUNES[tune], 0);
         for (int part = 0; part < TUNE_PARTS; part++) {
+            if (part > PART_DRUMS && !TUNES[tune].parts[part].notes)
+                continue;
             assert_int_equal(length_of(&TUNES[tune], part), length);
             struct notation notation = notation_of(TUNES[tune].parts[part].notes, 1);
             int bars = 0;
@@ -141,6 +143,7 @@ TEST(tunes_loop_stay_under_the_effects_and_stop)
     for (enum tune tune = TUNE_TITLE; tune < TUNE_COUNT; tune++) {
         struct synth synth = synth_at(100);
         for (int ms = 0; ms < length_of(&TUNES[tune], 0) + 2 * TAKE_MS; ms += TAKE_MS) {
+            synth_set_intensity(&synth, ms / TAKE_MS);
             synth_set_tune(&synth, tune);
             synth_render(&synth, heard, TAKE_MS);
             assert_in_range(power_of(heard, TAKE_MS), 500 * 500, eating / 2);
@@ -162,6 +165,7 @@ TEST(everything_at_once_does_not_clip)
         int ms = 1 + rand_r(&seed) % 40;
         for (int twin = 0; twin < 2; twin++) {
             struct synth *synth = twin ? &soft : &loud;
+            synth_set_intensity(synth, MAX_INTENSITY);
             synth_set_tune(synth, 1 + round / 50 % (TUNE_COUNT - 1));
             for (enum cue cue = 0; cue < CUE_COUNT; cue++)
                 if (cues & cues >> 7 & 1U << cue)
@@ -190,12 +194,105 @@ TEST(the_samples_do_not_depend_on_how_they_are_asked_for)
 {
     struct synth whole = synth_at(80);
     synth_set_tune(&whole, TUNE_VOLCANO);
+    synth_set_intensity(&whole, 3);
     synth_play(&whole, CUE_CRASH);
     struct synth pieces = whole;
     synth_render(&whole, heard, TAKE_MS);
     for (int ms = 0; ms < TAKE_MS; ms += 3)
         synth_render(&pieces, other + ms * SAMPLES_PER_MS, 3);
     assert_memory_equal(heard, other, sizeof heard);
+}
+
+/* Milliseconds until the melody next starts again. */
+static int time_to_loop(struct synth *synth)
+{
+    for (int ms = 1;; ms++) {
+        const char *before = synth->music[PART_MELODY].notation.at;
+        synth_render(synth, heard, 1);
+        if (synth->music[PART_MELODY].notation.at < before)
+            return ms;
+    }
+}
+
+static struct synth playing_arcade(int intensity)
+{
+    struct synth synth = synth_at(100);
+    synth_set_intensity(&synth, intensity);
+    synth_set_tune(&synth, TUNE_ARCADE);
+    return synth;
+}
+
+TEST(each_step_of_intensity_is_faster_and_the_parts_stay_together)
+{
+    int written = length_of(&TUNES[TUNE_ARCADE], 0);
+    for (int intensity = 0; intensity <= MAX_INTENSITY; intensity++) {
+        struct synth synth = playing_arcade(intensity);
+        int wanted = written * 100 / (100 + intensity * TEMPO_STEP_PERCENT);
+        assert_in_range(time_to_loop(&synth), wanted, wanted + 2);
+        synth_render(&synth, heard, TUNES[TUNE_ARCADE].step_ms * 3 / 5);
+        for (int part = PART_MELODY; part <= PART_DRUMS; part++)
+            assert_int_equal(synth.music[part].wait, synth.music[PART_MELODY].wait);
+    }
+}
+
+TEST(a_rise_in_intensity_is_gradual_and_keeps_the_tune_s_place)
+{
+    struct synth steady = playing_arcade(0);
+    synth_render(&steady, heard, TAKE_MS);
+    struct synth rising = steady;
+    synth_set_intensity(&rising, MAX_INTENSITY);
+    synth_render(&steady, heard, TAKE_MS);
+    synth_render(&rising, heard, TAKE_MS);
+
+    /* The tempo climbs in a straight line, so the gain is that of half its last value. */
+    int gain = TAKE_MS * (TAKE_MS / TEMPO_STEP_MS * TEMPO_STEP_PERCENT) / 100 / 2;
+    rising.intensity = rising.speed_up = 0;
+    assert_in_range(time_to_loop(&steady) - time_to_loop(&rising), gain - 2, gain + 2);
+}
+
+TEST(voices_join_in_as_intensity_rises)
+{
+    static const int VOICES[MAX_INTENSITY + 1] = {4, 4, 5, 5, 6, 6, 6, 6};
+    struct synth synth = playing_arcade(0);
+    for (int intensity = 0; intensity <= MAX_INTENSITY; intensity++) {
+        unsigned sounded = 0;
+        synth_set_intensity(&synth, intensity);
+        for (int ms = 0; ms < 1000; ms++) {
+            synth_render(&synth, heard, 1);
+            for (int part = 0; part < TUNE_PARTS; part++)
+                sounded |= (unsigned)(synth.music[part].voice.last_sample != 0) << part;
+        }
+        assert_int_equal(sounded, (1U << VOICES[intensity]) - 1);
+    }
+}
+
+/* Plays a berry, and gives its pitch in hertz as the samples have it. It takes 50 ms. */
+static int pitch_of_berry(struct synth *synth)
+{
+    int first = 0, last = 0, cycles = -1;
+    synth_play(synth, CUE_BERRY);
+    synth_render(synth, heard, 50);
+    for (int i = 10 * SAMPLES_PER_MS; i < 50 * SAMPLES_PER_MS; i++) {
+        if (heard[i - 1] <= 0 && heard[i] > 0) {
+            first = ++cycles == 0 ? i : first;
+            last = i;
+        }
+    }
+    return cycles * SAMPLE_RATE / max_int(last - first, 1);
+}
+
+TEST(berries_climb_a_scale_stay_in_its_top_octave_and_start_again_after_a_pause)
+{
+    static const int C_MAJOR[] = {523,  587,  659,  698,  784,  880,  988, 1047,
+                                  1175, 1319, 1397, 1568, 1760, 1976, 2093};
+    struct synth synth = synth_at(100);
+    for (int berry = 0; berry < 40; berry++) {
+        int wanted = C_MAJOR[berry < 7 ? berry : 7 + (berry - 7) % 8];
+        assert_in_range(pitch_of_berry(&synth), wanted - 4, wanted + 4);
+        synth_render(&synth, heard, berry % 3 ? 0 : BERRY_CLIMB_MS - 100);
+    }
+    synth_render(&synth, heard, 50);
+    assert_in_range(pitch_of_berry(&synth), C_MAJOR[0] - 4, C_MAJOR[0] + 4);
 }
 
 int main(void)
@@ -210,6 +307,11 @@ int main(void)
         cmocka_unit_test(everything_at_once_does_not_clip),
         cmocka_unit_test(every_step_of_volume_is_louder_and_zero_is_silent),
         cmocka_unit_test(the_samples_do_not_depend_on_how_they_are_asked_for),
+        cmocka_unit_test(each_step_of_intensity_is_faster_and_the_parts_stay_together),
+        cmocka_unit_test(a_rise_in_intensity_is_gradual_and_keeps_the_tune_s_place),
+        cmocka_unit_test(voices_join_in_as_intensity_rises),
+        cmocka_unit_test(
+            berries_climb_a_scale_stay_in_its_top_octave_and_start_again_after_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
