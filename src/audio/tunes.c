@@ -206,7 +206,8 @@ const struct piece TUNES[TUNE_COUNT] = {
          "bb4 . bb4 . f5 - e5 f5 | e5 - - /a4 . . e5 g#5 |"
          "a5 . a5 . e6 - d#6 e6 | c6 - a5 - . e5 a5 b5 |"
          "c6 - a5 f5 - a5 c6 d6 | b5 - g#5 e5 - /e4 . . |"
-         "d5 - - f5 - - a5 - | g#5 a5 - f5 d5 - e5 f5 | e5 - - a5 - - c6 - | b5 c6 - a5 e5 - g#5 a5 |"
+         "d5 - - f5 - - a5 - | g#5 a5 - f5 d5 - e5 f5 |"
+         "e5 - - a5 - - c6 - | b5 c6 - a5 e5 - g#5 a5 |"
          "bb5 . bb5 . d6 . f6 - | e6 f6 d6 bb5 f5 - a5 bb5 |"
          "b5 . b5 . e6 . g#5 . | e6d6 c6b5 a5g#5 f5e5 d5 c5 b4 g#4 |"},
         {&PLUCK,

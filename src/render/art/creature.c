@@ -117,9 +117,11 @@ static void fury(const struct creature *creature)
     cairo_t *cr = creature->cr;
     cairo_save(cr);
     cairo_rotate(cr, creature->stride * M_PI / 24);
+    if (creature->boss)
+        cairo_scale(cr, 1.08, 1.08);
     star(cr, 0, 0, 12, 0.68, 0.53);
     fill(cr, 0xff2838);
-    star(cr, 0, 0, 12, 0.58, 0.46);
+    star(cr, 0, 0, 12, 0.6, 0.48);
     fill(cr, 0xffd040);
     cairo_restore(cr);
 }
