@@ -2,12 +2,36 @@
 
 #include <string.h>
 
+const uint8_t SQUARE_TRAITS[SQUARE_KINDS] = {
+    [SQUARE_FLOOR] = TRAIT_OPEN,
+    [SQUARE_APPLE] = TRAIT_OPEN | TRAIT_FRUIT,
+    [SQUARE_POISON] = TRAIT_OPEN,
+    [SQUARE_BONUS] = TRAIT_OPEN | TRAIT_FRUIT,
+    [SQUARE_KEY] = TRAIT_OPEN,
+    [SQUARE_BERRY] = TRAIT_OPEN | TRAIT_FRUIT,
+    [SQUARE_STAR] = TRAIT_OPEN,
+    [SQUARE_BOX] = TRAIT_OPEN | TRAIT_PUSHED,
+    [SQUARE_SHIELD] = TRAIT_OPEN | TRAIT_POWER_UP,
+    [SQUARE_MAGNET] = TRAIT_OPEN | TRAIT_POWER_UP,
+    [SQUARE_DRILL] = TRAIT_OPEN | TRAIT_POWER_UP,
+    [SQUARE_CHILLI] = TRAIT_OPEN | TRAIT_POWER_UP,
+    [SQUARE_SNOWFLAKE] = TRAIT_OPEN | TRAIT_POWER_UP,
+    [SQUARE_WALL] = TRAIT_SOLID,
+    [SQUARE_FIXED_WALL] = TRAIT_SOLID,
+    [SQUARE_GATE] = TRAIT_SOLID,
+    [SQUARE_LOCK] = TRAIT_SOLID,
+    [SQUARE_SKIN] = TRAIT_SOLID,
+    [SQUARE_BRIDGE] = TRAIT_SOLID | TRAIT_UNDERPASS,
+    [SQUARE_STATUE] = TRAIT_SOLID,
+    [SQUARE_OUTSIDE] = TRAIT_SOLID,
+};
+
 void board_init(struct board *board, int rows, int columns)
 {
     memset(board, 0, sizeof *board);
     board->rows = rows;
     board->columns = columns;
-    board->count[SQUARE_FLOOR] = rows * columns;
+    board->count[SQUARE_FLOOR] = board->ground_count[GROUND_PLAIN] = rows * columns;
     memset(board->floor_in_row, columns, (size_t)rows);
 }
 
@@ -19,6 +43,13 @@ void board_put(struct board *board, struct point at, enum square_kind kind)
     board->count[square->kind]--;
     board->count[kind]++;
     *square = (struct square){.kind = (uint8_t)kind};
+}
+
+void board_put_ground(struct board *board, struct point at, enum ground ground)
+{
+    board->ground_count[board_ground(board, at)]--;
+    board->ground_count[ground]++;
+    board->ground[at.row][at.column] = (uint8_t)ground;
 }
 
 struct point board_nth_floor(const struct board *board, int n)

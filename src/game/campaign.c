@@ -2,14 +2,22 @@
 
 unsigned stage_stars(const struct game *game)
 {
-    return game->outcome == OUTCOME_WON ? STAR_CLEARED : 0;
+    if (game->outcome != OUTCOME_WON)
+        return 0;
+    unsigned stars = STAR_CLEARED;
+    if (game->ticks <= SECONDS(game->rules.star_time))
+        stars |= STAR_QUICK;
+    for (int i = 0; i < game->snake_count; i++)
+        stars |= game->snakes[i].stars > 0 ? STAR_FOUND : 0;
+    return stars;
 }
 
 void campaign_count(struct campaign *campaign, const struct game *game)
 {
     int before = campaign->stars / STARS_A_LIFE;
     campaign->stars += count_bits(stage_stars(game));
+    bool beat_boss = game->outcome == OUTCOME_WON && game->rules.goal_hits > 0;
     campaign->lives_gained =
-        min_int(campaign->stars / STARS_A_LIFE - before, MAX_LIVES - campaign->lives);
+        min_int(campaign->stars / STARS_A_LIFE - before + beat_boss, MAX_LIVES - campaign->lives);
     campaign->lives += campaign->lives_gained - (game->outcome != OUTCOME_WON);
 }

@@ -3,8 +3,12 @@
 
 #include <string.h>
 
+#include "entities.h"
 #include "spawn.h"
 #include "step.h"
+#include "trail.h"
+
+enum { SNOWFLAKE_PERIOD = 130 /* percent */ };
 
 static void place_snake(struct game *game, int player, const struct start *start)
 {
@@ -36,12 +40,16 @@ void game_init(struct game *game, const struct level *level, int players, uint32
     game->rules = level->rules;
     game->board = level->board;
     game->random = random_seeded(seed);
+    game->world = (enum world)level->rules.world;
+    game->entity_random = random_seeded(~seed);
     game->snake_count =
         min_int(level->rules.mirror ? max_int(players, 2) : players, level->start_count);
     for (int i = 0; i < game->snake_count; i++)
         place_snake(game, i, &level->starts[i]);
     find_gates(game);
+    entities_init(game, level);
     spawn_replenish(game);
+    trails_after_step(game);
 }
 
 static bool queue_turn(struct game *game, int player, enum direction direction)
@@ -67,6 +75,70 @@ bool game_press(struct game *game, int player, enum direction direction)
     return queue_turn(game, player, direction) || twin_turned;
 }
 
+bool game_can_dash(const struct game *game, int player)
+{
+    const struct snake *snake = &game->snakes[player];
+    int shortest = max_int(game->rules.min_length, 3);
+    return game->rules.dash && player < game->snake_count && game->outcome == OUTCOME_PLAYING &&
+           !game->interlude && snake->fate == FATE_ALIVE && !snake->dash && !snake->wants_dash &&
+           !snake->stalled &&
+           (snake->power == SQUARE_CHILLI || snake->length - DASH_COST >= shortest);
+}
+
+bool game_dash(struct game *game, int player)
+{
+    if (!game_can_dash(game, player))
+        return false;
+    game->snakes[player].wants_dash = true;
+    if (game->rules.mirror && player == 0 && game_can_dash(game, 1))
+        game->snakes[1].wants_dash = true;
+    return true;
+}
+
+static void begin_dashes(struct game *game)
+{
+    for (int i = 0; i < game->snake_count; i++) {
+        struct snake *snake = &game->snakes[i];
+        bool wanted = snake->wants_dash;
+        snake->wants_dash = false;
+        if (!wanted || !game_can_dash(game, i))
+            continue;
+        for (int paid = 0; paid < DASH_COST && snake->power != SQUARE_CHILLI; paid++)
+            snake_pop_tail(snake, &game->board);
+        snake->dash = DASH_MOVES;
+        snake->events |= EVENT_DASH;
+    }
+}
+
+bool game_has_power(const struct game *game, enum square_kind power)
+{
+    for (int i = 0; i < game->snake_count; i++)
+        if (game->snakes[i].power == power)
+            return true;
+    return false;
+}
+
+void game_add_event(struct game *game, struct board_event event)
+{
+    if (game->event_count < MAX_BOARD_EVENTS)
+        game->events[game->event_count++] = event;
+}
+
+int game_add_seconds(struct game *game, int seconds)
+{
+    if (!game->rules.time_limit)
+        return 0;
+    game->extra_ticks =
+        clamp_int(game->extra_ticks + SECONDS(seconds), -INT32_MAX / 2, INT32_MAX / 2);
+    return seconds;
+}
+
+int game_ticks_left(const struct game *game)
+{
+    int64_t left = (int64_t)SECONDS(game->rules.time_limit) + game->extra_ticks - game->ticks;
+    return left > 0 ? (int)left : 0;
+}
+
 int game_seconds_until(const struct game *game, int seconds)
 {
     return max_int(seconds - game->ticks / TICKS_PER_SECOND, 0);
@@ -81,6 +153,9 @@ struct tally game_tally(const struct game *game)
         tally.growth += snake->apples;
         tally.poison += snake->poisons;
         tally.gates += snake->gates;
+        tally.berries += snake->berries;
+        tally.enemies += snake->enemies;
+        tally.hits += snake->hits;
     }
     return tally;
 }
@@ -88,31 +163,28 @@ struct tally game_tally(const struct game *game)
 int game_period(const struct game *game)
 {
     const struct rules *rules = &game->rules;
-    int grown = clamp_int(game_tally(game).length - rules->length, 0, rules->pace_span);
+    int come = rules->waves ? game->wave : game_tally(game).length - rules->length;
     int period = rules->pace * TICKS_PER_SECOND;
-    return period - period * rules->pace_gain / 100 * grown / rules->pace_span;
+    period -=
+        period * rules->pace_gain / 100 * clamp_int(come, 0, rules->pace_span) / rules->pace_span;
+    return game_has_power(game, SQUARE_SNOWFLAKE) ? period * SNOWFLAKE_PERIOD / 100 : period;
 }
 
-void game_tick(struct game *game)
+static void advance(struct game *game)
 {
-    for (int i = 0; i < game->snake_count; i++)
-        game->snakes[i].events = 0;
-    if (game->outcome != OUTCOME_PLAYING)
-        return;
-    int period = game_period(game);
-    game->ticks = add_capped(game->ticks, 1);
-    if (game->rules.time_limit && game->ticks >= SECONDS(game->rules.time_limit)) {
-        game->outcome = OUTCOME_TIME_UP;
-        return;
-    }
-    if (game->swap_pause > 0) {
-        game->swap_pause--;
+    int period = game_period(game), before = game->progress;
+    if (game->swap_pause > 0 || game->interlude > 0) {
+        game->swap_pause -= game->swap_pause > 0;
+        game->interlude -= game->interlude > 0;
         game->progress = period - 1;
         return;
     }
     game->progress += PROGRESS_PER_TICK;
-    if (game->progress < period)
+    if (game->progress < period) {
+        if (game->rules.dash && before < period / 2 && game->progress >= period / 2)
+            step_halfway(game);
         return;
+    }
     if (game->waited < game->rules.grace && step_would_crash(game)) {
         game->waited++;
         game->progress = period;
@@ -121,6 +193,24 @@ void game_tick(struct game *game)
     game->progress = game->waited ? 0 : game->progress - period;
     game->waited = 0;
     game_step(game);
+}
+
+void game_tick(struct game *game)
+{
+    game->event_count = 0;
+    for (int i = 0; i < game->snake_count; i++)
+        game->snakes[i].events = 0;
+    if (game->outcome != OUTCOME_PLAYING)
+        return;
+    game->ticks = add_capped(game->ticks, 1);
+    if (game->interlude > 0 || game_has_power(game, SQUARE_SNOWFLAKE))
+        game->extra_ticks = min_int(game->extra_ticks + 1, INT32_MAX / 2);
+    if (game->rules.time_limit && game_ticks_left(game) == 0) {
+        game->outcome = OUTCOME_TIME_UP;
+        return;
+    }
+    advance(game);
+    begin_dashes(game);
 }
 
 int game_survivor(const struct game *game)

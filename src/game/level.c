@@ -6,19 +6,36 @@
 
 #define NOT_A_SYMBOL "is not a map symbol; use . # @ G + ! ^ v < or >"
 
-static const char SYMBOLS[SQUARE_KINDS] = {
-    [SQUARE_FLOOR] = '.', [SQUARE_APPLE] = '+',      [SQUARE_POISON] = '!',
-    [SQUARE_WALL] = '#',  [SQUARE_FIXED_WALL] = '@', [SQUARE_GATE] = 'G',
+enum { SECOND_FORMAT = 2 };
+
+/* With the first format of map that has each. Only a game can put those with none on the board. */
+static const struct {
+    char symbol;
+    int format;
+} SQUARES[SQUARE_KINDS] = {
+    [SQUARE_FLOOR] = {'.', 1},  [SQUARE_APPLE] = {'+', 1},      [SQUARE_POISON] = {'!', 1},
+    [SQUARE_WALL] = {'#', 1},   [SQUARE_FIXED_WALL] = {'@', 1}, [SQUARE_GATE] = {'G', 1},
+    [SQUARE_BERRY] = {':', 2},  [SQUARE_STAR] = {'*', 2},       [SQUARE_BOX] = {'x', 2},
+    [SQUARE_BRIDGE] = {'=', 2}, [SQUARE_BONUS] = {'$', 0},      [SQUARE_KEY] = {'k', 0},
+    [SQUARE_LOCK] = {'L', 0},   [SQUARE_SKIN] = {'%', 0},       [SQUARE_STATUE] = {'&', 0},
+    [SQUARE_SHIELD] = {'?', 0}, [SQUARE_MAGNET] = {'?', 0},     [SQUARE_DRILL] = {'?', 0},
+    [SQUARE_CHILLI] = {'?', 0}, [SQUARE_SNOWFLAKE] = {'?', 0},
 };
 static const char ARROWS[DIRECTION_COUNT] = {'^', '>', 'v', '<'};
 
-/* What only a game can put on the board. */
-static const char PLAYED_SYMBOLS[SQUARE_KINDS] = {
-    [SQUARE_BONUS] = '$', [SQUARE_KEY] = 'k', [SQUARE_LOCK] = 'L', [SQUARE_SKIN] = '%'};
+/* The second format's. Arrows on the ground are the keys of a number pad; capitals are bosses. */
+static const char GROUNDS[GROUND_KINDS] = ".~8624oOm";
+static const char ENEMIES[2 * ENEMY_KINDS + 1] = "bspfdBSPFD";
 
 char level_symbol(enum square_kind kind)
 {
-    return (SYMBOLS[kind] ? SYMBOLS : PLAYED_SYMBOLS)[kind];
+    return SQUARES[kind].symbol;
+}
+
+enum ground level_ground_of(char symbol)
+{
+    const char *found = symbol ? strchr(GROUNDS, symbol) : NULL;
+    return found ? (enum ground)(found - GROUNDS) : GROUND_PLAIN;
 }
 
 void level_init(struct level *level, const struct rules *rules, int rows, int columns)
@@ -126,23 +143,57 @@ static bool measure_map(struct level *level, struct lines lines, struct report *
     return true;
 }
 
+/* Floor for a character that is no kind of square in this format. */
+static enum square_kind kind_of(char symbol, int format)
+{
+    for (enum square_kind kind = 0; kind < SQUARE_KINDS; kind++)
+        if (SQUARES[kind].symbol == symbol && SQUARES[kind].format > 0 &&
+            SQUARES[kind].format <= format)
+            return kind;
+    return SQUARE_FLOOR;
+}
+
+static void add_enemy(struct level *level, struct point at, int index, struct report *report)
+{
+    if (level->enemy_count == LEVEL_MAX_ENEMIES)
+        level_report(level, at, report, "a map holds at most twelve enemies");
+    else
+        level->enemies[level->enemy_count++] =
+            (struct enemy_start){at, (enum entity_kind)(index % ENEMY_KINDS), index >= ENEMY_KINDS};
+}
+
+static void report_symbol(const struct level *level, struct point at, char symbol,
+                          bool in_second_format, struct report *report)
+{
+    char memory[120];
+    struct buffer text = BUFFER_OF(memory);
+    buffer_print(&text, "'%c' " NOT_A_SYMBOL, symbol ? symbol : '?');
+    if (level->rules.format >= SECOND_FORMAT)
+        buffer_print(&text, ", or one of : * x = %s %s", GROUNDS + 1, ENEMIES);
+    else if (in_second_format)
+        buffer_print(&text, " (it is one only with 'format = 2')");
+    level_report(level, at, report, text.at);
+}
+
 static void parse_square(struct level *level, struct point at, char symbol, struct report *report)
 {
     const char *arrow = memchr(ARROWS, symbol == 'V' ? 'v' : symbol, sizeof ARROWS);
-    const char *known =
-        symbol ? memchr(SYMBOLS, symbol == 'g' ? 'G' : symbol, sizeof SYMBOLS) : NULL;
-    if (arrow && level->start_count == MAX_PLAYERS) {
+    const char *enemy = symbol ? strchr(ENEMIES, symbol) : NULL;
+    enum square_kind kind = kind_of(symbol == 'g' ? 'G' : symbol, level->rules.format);
+    enum ground ground = level_ground_of(symbol);
+    bool in_second_format = enemy || ground || kind_of(symbol, SECOND_FORMAT);
+    if (arrow && level->start_count == MAX_PLAYERS)
         level_report(level, at, report, "a map holds at most four snakes");
-    } else if (arrow) {
+    else if (arrow)
         level->starts[level->start_count++] = (struct start){at, (enum direction)(arrow - ARROWS)};
-    } else if (known) {
-        board_put(&level->board, at, (enum square_kind)(known - SYMBOLS));
-    } else {
-        char memory[80];
-        struct buffer text = BUFFER_OF(memory);
-        buffer_print(&text, "'%c' " NOT_A_SYMBOL, symbol ? symbol : '?');
-        level_report(level, at, report, text.at);
-    }
+    else if (kind != SQUARE_FLOOR || symbol == '.')
+        board_put(&level->board, at, kind);
+    else if (!in_second_format || level->rules.format < SECOND_FORMAT)
+        report_symbol(level, at, symbol, in_second_format, report);
+    else if (enemy)
+        add_enemy(level, at, (int)(enemy - ENEMIES), report);
+    else
+        board_put_ground(&level->board, at, ground);
 }
 
 static void parse_map(struct level *level, struct lines *lines, struct report *report)
@@ -230,8 +281,15 @@ static void format_rules_and_map(const struct level *level, struct buffer *out)
     buffer_print(out, "[map]\n");
     for (int row = 0; row < level->board.rows; row++) {
         char line[BOARD_MAX + 1];
-        for (int column = 0; column < level->board.columns; column++)
-            line[column] = SYMBOLS[level->board.squares[row][column].kind];
+        for (int column = 0; column < level->board.columns; column++) {
+            enum square_kind kind = level->board.squares[row][column].kind;
+            line[column] = (char)(kind == SQUARE_FLOOR ? GROUNDS[level->board.ground[row][column]]
+                                                       : level_symbol(kind));
+        }
+        for (const struct enemy_start *enemy = level->enemies;
+             enemy < level->enemies + level->enemy_count; enemy++)
+            if (enemy->at.row == row)
+                line[enemy->at.column] = ENEMIES[enemy->kind + ENEMY_KINDS * enemy->boss];
         for (int i = 0; i < level->start_count; i++)
             if (level->starts[i].head.row == row)
                 line[level->starts[i].head.column] = ARROWS[level->starts[i].heading];

@@ -27,9 +27,29 @@ static const char YARD[] = "[map]\n" WALL_ROW OPEN_ROWS_3 OPEN_ROW OPEN_ROW
     "#............^.............#\n"
     OPEN_ROWS_3 WALL_ROW;
 
+#define WRAP_ROW "..........................\n"
+#define WRAP_ROWS_3 WRAP_ROW WRAP_ROW WRAP_ROW
+#define WRAP_ROWS_9 WRAP_ROWS_3 WRAP_ROWS_3 WRAP_ROWS_3
+
+static const char MEADOW[] = "[map]\n" WRAP_ROWS_9 WRAP_ROW
+    ".....>....................\n"
+    WRAP_ROWS_9;
+
+#define SMALL_ROW "#..................#\n"
+#define SMALL_ROWS_6 SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW
+
+/* Small, so that everything on it is large. */
+static const char PLAYPEN[] = "[map]\n@##################@\n" SMALL_ROWS_6 SMALL_ROW
+    "#....>.............#\n"
+    SMALL_ROWS_6 "@##################@\n";
+
 #define CLASSIC_RULES .length = 3, .spawn = true, .apples = 1, .points = 5, .grace = 3
-#define ARCADE_RULES CLASSIC_RULES, .time_limit = 60
-#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .par = 99, .scoring = SCORING_MISSION
+#define TRAIL_RULES .length = 5, .points = 10, .grace = 4, .crash = CRASH_BUMP, .trails = 3, \
+    .combo = 16, .chain = 12, .dash = true
+#define ARCADE_RULES TRAIL_RULES, .edges = EDGES_WRAP, .max_length = 28, .time_limit = 60, \
+    .crash_seconds = 3, .waves = 45, .mazes = true, .pace_gain = 40, .pace_span = 15, \
+    .enemies = 1, .respawn = 24, .power_ups = POWER_UPS_ALL, .power_up_every = 110
+#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .dash = true, .par = 99, .scoring = SCORING_MISSION
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
@@ -78,17 +98,18 @@ const struct mode MODES[MODE_COUNT] = {
     [MODE_ARCADE] = {
         "arcade", N_("Arcade"), N_("Chain the fruit, dash through bugs, beat the clock."),
         {ARCADE_RULES},
-        FIELD, PROGRESSION_FIXED, 1,
+        MEADOW, PROGRESSION_FIXED, 1,
     },
     [MODE_DAILY] = {
         "daily", N_("Daily run"), N_("Today's Arcade run, the same on every cabinet."),
         {ARCADE_RULES},
-        FIELD, PROGRESSION_FIXED, 1,
+        MEADOW, PROGRESSION_FIXED, 1,
     },
     [MODE_KIDS] = {
         "kids", N_("Kids"), N_("Nothing can hurt you. Fill the fruit basket!"),
-        {ARCADE_RULES},
-        FIELD, PROGRESSION_FIXED, 1,
+        {TRAIL_RULES, .walls = WALLS_STALL, .max_length = 16, .waves = 16, .goal_berries = 200,
+         .power_ups = POWER_UPS_MAGNET, .power_up_every = 150, .pace = 260, .pace_span = 1},
+        PLAYPEN, PROGRESSION_FIXED, 1,
     },
 };
 
@@ -122,9 +143,12 @@ int speed_named(struct span name)
 struct rules mode_rules(enum mode_id mode, enum speed_id speed)
 {
     struct rules rules = MODES[mode].rules;
-    rules.pace = SPEEDS[speed].pace;
-    rules.pace_gain = SPEEDS[speed].pace_gain;
-    rules.pace_span = PACE_SPAN;
+    int normal = SPEEDS[SPEED_NORMAL].pace;
+    rules.pace = SPEEDS[speed].pace * (rules.pace ? rules.pace : normal) / normal;
+    if (!rules.pace_span) {
+        rules.pace_gain = SPEEDS[speed].pace_gain;
+        rules.pace_span = PACE_SPAN;
+    }
     rules.points *= SPEEDS[speed].worth;
     rules_complete(&rules);
     return rules;
@@ -152,4 +176,6 @@ void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int
         rules.world = number % WORLD_COUNT;
     }
     level_parse(level, text, &rules, NULL);
+    /* A stage's times are written for normal speed. */
+    level->rules.star_time = level->rules.star_time * rules.pace / SPEEDS[SPEED_NORMAL].pace;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "release.h"
+#include "snake/game/campaign.h"
 #include "snake/game/remix.h"
 #include "snake/game/replay.h"
 
@@ -91,7 +92,8 @@ static void play_round(struct replay *replay, struct game *game)
 static bool follows(const struct release *release, struct replay replay, const struct mode *mode,
                     struct game *game)
 {
-    int number = 0, lives = LIVES, players = replay.players, wins[MAX_PLAYERS] = {0};
+    struct campaign campaign = {.lives = LIVES};
+    int number = 0, players = replay.players, wins[MAX_PLAYERS] = {0};
     /* A continue starts at a later stage. */
     while (mode->progression == PROGRESSION_STAGES && number < STAGE_COUNT &&
            !is_level(release, &replay, number))
@@ -103,7 +105,11 @@ static bool follows(const struct release *release, struct replay replay, const s
         bool won = game->outcome == OUTCOME_WON, goes_on = false;
         if (mode->progression == PROGRESSION_STAGES) {
             number += won;
-            goes_on = won || --lives > 0;
+            if (release) /* which gave no extra lives */
+                campaign.lives -= !won;
+            else
+                campaign_count(&campaign, game);
+            goes_on = campaign.lives > 0;
         } else if (mode->progression == PROGRESSION_ARENAS) {
             int survivor = game_survivor(game);
             goes_on = ++number < BEST_OF && (survivor < 0 || ++wins[survivor] <= BEST_OF / 2);

@@ -42,20 +42,33 @@ void recorder_begin_round(struct recorder *recorder, const struct level *level, 
     keep(recorder, &out);
 }
 
-bool recorder_press(struct recorder *recorder, struct game *game, int player,
-                    enum direction direction)
+static void write_press(struct recorder *recorder, const struct game *game, int player, char letter)
 {
-    if (!game_press(game, player, direction))
-        return false;
     struct buffer out = resume(recorder);
     buffer_print(&out, "%c%d%c", recorder->on_line == 0 ? '\n' : ' ',
-                 game->ticks - recorder->last_tick, "urdl"[direction]);
+                 game->ticks - recorder->last_tick, letter);
     if (player > 0)
         buffer_print(&out, "%d", player + 1);
     recorder->on_line = (recorder->on_line + 1) % PRESSES_PER_LINE;
     recorder->last_tick = game->ticks;
     keep(recorder, &out);
-    return true;
+}
+
+bool recorder_press(struct recorder *recorder, struct game *game, int player,
+                    enum direction direction)
+{
+    bool taken = game_press(game, player, direction);
+    if (taken)
+        write_press(recorder, game, player, "urdl"[direction]);
+    return taken;
+}
+
+bool recorder_dash(struct recorder *recorder, struct game *game, int player)
+{
+    bool taken = game_dash(game, player);
+    if (taken)
+        write_press(recorder, game, player, REPLAY_DASH);
+    return taken;
 }
 
 void recorder_end_round(struct recorder *recorder, const struct game *game)

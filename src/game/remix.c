@@ -3,30 +3,45 @@
 #include "snake/base/language.h"
 #include "snake/game/mode.h"
 
+/* clang-format off */
 const struct twist TWISTS[] = {
-    {"wrap", N_("Wrap"), N_("The edges wrap around"), "edges = wrap"},
-    {"bricks", N_("Bricks"), N_("Each apple leaves a wall"), "bricks = on"},
-    {"runaway", N_("Runaway"), N_("The fruit flees from you"), "flee = on"},
+    {"wrap", N_("Wrap"), N_("The edges wrap around"), "edges = wrap", 100},
+    {"bricks", N_("Bricks"), N_("Each apple leaves a wall"), "bricks = on", 100},
+    {"runaway", N_("Runaway"), N_("The fruit flees from you"), "flee = on", 100},
     {"portals", N_("Portals"), N_("In one portal, out the other"),
-     "portals = on \n gate_life = 90"},
+     "portals = on \n gate_life = 90", 100},
     {"twins", N_("Twins"), N_("Each apple has a poison twin"),
-     "poison_twins = on \n min_length = 2"},
-    {"swap", N_("Swap"), N_("Eating swaps head and tail"), "swap = on"},
-    {"dark", N_("Dark"), N_("You see only what is near"), "sight = 5"},
-    {"locks", N_("Locks"), N_("The key unlocks the apples"), "locks = on"},
+     "poison_twins = on \n min_length = 2", 100},
+    {"swap", N_("Swap"), N_("Eating swaps head and tail"), "swap = on", 100},
+    {"dark", N_("Dark"), N_("You see only what is near"), "sight = 5", 100},
+    {"locks", N_("Locks"), N_("The key unlocks the apples"), "locks = on", 100},
     {"mirror", N_("Mirror"), N_("Your twin mirrors each move"),
-     "mirror = on \n ending = first_death"},
-    {"feast", N_("Feast"), N_("Apples everywhere"), "apples = 7"},
-    {"rush", N_("Rush"), N_("Each apple speeds you up"), "pace_gain = 50 \n pace_span = 30"},
+     "mirror = on \n ending = first_death", 100},
+    {"feast", N_("Feast"), N_("Apples everywhere"), "apples = 7", 100},
+    {"rush", N_("Rush"), N_("Each apple speeds you up"), "pace_gain = 50 \n pace_span = 30", 100},
     /* Skin can wall an apple in, so in the end it moves. */
-    {"shed", N_("Shed"), N_("Old skin stays as a wall"), "shed = on \n item_life = 150"},
-    {"jumpy", N_("Jumpy"), N_("Fruit does not wait long"), "item_life = 28"},
-    {"combo", N_("Combo"), N_("Eat quickly to multiply"), "combo = 24 \n bonus_every = 6"},
+    {"shed", N_("Shed"), N_("Old skin stays as a wall"), "shed = on \n item_life = 150", 100},
+    {"jumpy", N_("Jumpy"), N_("Fruit does not wait long"), "item_life = 28", 100},
+    {"combo", N_("Combo"), N_("Eat quickly to multiply"), "combo = 24 \n bonus_every = 6", 100},
+    {"boxes", N_("Boxes"), N_("Kick a box to open it"), "boxes = on", 100},
+    {"arrows", N_("Arrows"), N_("Arrows are one-way streets"), "arrows = on", 100},
+    {"bridges", N_("Bridges"), N_("Slip beneath the bridges"), "bridges = on", 100},
+    {"magnet", N_("Magnet"), N_("Fruit flies into your mouth"), "magnet = on", 100},
+    {"shield", N_("Shield"), N_("A shield takes one crash"),
+     "power_ups = shield \n power_up_every = 300", 100},
+    {"mines", N_("Mines"), N_("Dots surround hidden mines"), "mines = on", 100},
+    {"gaps", N_("Gaps"), N_("Slip beneath your own arches"), "gaps = on", 100},
+    {"statues", N_("Statues"), N_("You leave a statue behind"), "statues = on", 100},
+    {"ice", N_("Ice"), N_("You cannot turn on ice"), "ice = on", 100},
+    {"vents", N_("Vents"), N_("Vents glow, then erupt"), "vents = on", 100},
+    {"hunted", N_("Hunted"), N_("Cut off the enemies"), "enemies = 2 \n respawn = 60", 100},
+    {"dash", N_("Dash"), N_("The button dashes, for length"), "dash = on", 100},
 };
+/* clang-format on */
 
 _Static_assert(COUNT_OF(TWISTS) == TWIST_COUNT, "raise TWIST_COUNT");
 
-enum { TWIN_ROW = 6, START_COLUMN = 5 };
+enum { TWIN_ROW = 6, START_COLUMN = 5, MOST_POINTS = 1000 };
 
 static void lay_walls(struct board *board)
 {
@@ -54,13 +69,16 @@ void remix_level(struct level *level, unsigned twists, const struct rules *mode_
 {
     struct rules rules = *mode_rules;
     int count = 0;
+    int64_t hundredths = 100 * (int64_t)rules.points;
     for (int i = 0; i < TWIST_COUNT; i++) {
         if (twists & 1U << i) {
             rules_apply(&rules, TWISTS[i].rules);
+            hundredths = hundredths * TWISTS[i].worth / 100;
             count++;
         }
     }
-    rules.points += rules.points / 5 * count;
+    rules.points =
+        hundredths > 100 * MOST_POINTS ? MOST_POINTS : max_int((int)(hundredths + 50) / 100, 1);
     rules.world = count % WORLD_COUNT;
 
     /* The floor has the same size with walls and without. */

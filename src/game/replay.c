@@ -39,7 +39,8 @@ int replay_score(const struct replay *replay, const struct game *game)
     return min_int(score, MAX_SCORE);
 }
 
-/* A press is the ticks since the last one, a direction, and the snake if it is not the first. */
+/* A press is the ticks since the last one, a direction or a dash, and the snake if it is not the
+ * first. */
 static bool read_press(struct replay *replay, struct report *report)
 {
     struct span word = span_word(&replay->keys_on_line);
@@ -52,7 +53,8 @@ static bool read_press(struct replay *replay, struct report *report)
     char last = word.at[word.length - 1];
     replay->next.player = last >= '2' && last <= '4' && word.length > 1 ? last - '1' : 0;
     word.length -= 1 + (replay->next.player > 0);
-    int direction = direction_of_letter(word.at[word.length]), gap;
+    replay->next.dash = word.at[word.length] == REPLAY_DASH;
+    int direction = replay->next.dash ? UP : direction_of_letter(word.at[word.length]), gap;
     if (direction < 0 || !span_to_int(word, 0, replay->end_tick - replay->next.tick, &gap))
         return fail(replay, report, replay->keys.number,
                     "a press makes no sense, or comes after its round's end");
@@ -147,7 +149,10 @@ static void end_round(struct replay *replay, const struct game *game, struct rep
 static bool press_due(struct replay *replay, struct game *game, struct report *report)
 {
     while (replay->next.tick == game->ticks) {
-        game_press(game, replay->next.player, replay->next.direction);
+        if (replay->next.dash)
+            game_dash(game, replay->next.player);
+        else
+            game_press(game, replay->next.player, replay->next.direction);
         if (!read_press(replay, report))
             return false;
     }

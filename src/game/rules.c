@@ -14,6 +14,10 @@ static const char *const REVERSES[] = {"ignore", "fatal", NULL};
 static const char *const SCORINGS[] = {"all", "mission", NULL};
 static const char *const EDGES[] = {"solid", "wrap", NULL};
 static const char *const ENDINGS[] = {"all_dead", "first_death", "last_standing", NULL};
+static const char *const WALLS[] = {"fatal", "stall", NULL};
+static const char *const CRASHES[] = {"fatal", "bump", NULL};
+static const char *const POWER_UPS[] = {"none",   "shield",    "magnet", "drill",
+                                        "chilli", "snowflake", "all",    NULL};
 const char *const WORLD_NAMES[] = {"garden", "desert", "glacier", "volcano", "neon", NULL};
 
 /* clang-format off */
@@ -59,6 +63,33 @@ static const struct rule RULES[] = {
     CHOICE(swap, VALUE_SWITCH),
     CHOICE(bricks, VALUE_SWITCH),
     CHOICE(clear_dead, VALUE_SWITCH),
+    NUMBER(format, 1, 2),
+    CHOICE(dash, VALUE_SWITCH),
+    NUMBER(max_length, 0, 10000),
+    CHOICE(walls, WALLS),
+    CHOICE(crash, CRASHES),
+    NUMBER(crash_seconds, 0, 60),
+    NUMBER(chain, 0, 100),
+    NUMBER(trails, 0, 4),
+    NUMBER(waves, 0, 1000),
+    CHOICE(mazes, VALUE_SWITCH),
+    NUMBER(enemies, 0, 8),
+    NUMBER(respawn, 0, 10000),
+    CHOICE(power_ups, POWER_UPS),
+    NUMBER(power_up_every, 0, 10000),
+    NUMBER(goal_berries, 0, 10000),
+    NUMBER(goal_enemies, 0, 10000),
+    NUMBER(goal_hits, 0, 100),
+    NUMBER(star_time, 0, 3600),
+    CHOICE(boxes, VALUE_SWITCH),
+    CHOICE(magnet, VALUE_SWITCH),
+    CHOICE(gaps, VALUE_SWITCH),
+    CHOICE(statues, VALUE_SWITCH),
+    CHOICE(arrows, VALUE_SWITCH),
+    CHOICE(bridges, VALUE_SWITCH),
+    CHOICE(mines, VALUE_SWITCH),
+    CHOICE(ice, VALUE_SWITCH),
+    CHOICE(vents, VALUE_SWITCH),
     NUMBER(sight, 0, 100),
     CHOICE(world, WORLD_NAMES),
 };
@@ -118,7 +149,8 @@ void rules_format(const struct rules *rules, struct buffer *out)
 
 bool rules_have_mission(const struct rules *rules)
 {
-    return rules->goal_length || rules->goal_growth || rules->goal_poison || rules->goal_gates;
+    return rules->goal_length || rules->goal_growth || rules->goal_poison || rules->goal_gates ||
+           rules->goal_berries || rules->goal_enemies || rules->goal_hits;
 }
 
 int rules_apples_needed(const struct rules *rules)

@@ -20,6 +20,14 @@ void snake_pop_tail(struct snake *snake, struct board *board)
     snake->behind_gate -= snake->behind_gate > 0;
 }
 
+void snake_pop_turn(struct snake *snake)
+{
+    snake->held = 0;
+    snake->queued -= snake->queued > 0;
+    for (int i = 0; i < snake->queued; i++)
+        snake->queue[i] = snake->queue[i + 1];
+}
+
 void snake_reverse(struct snake *snake, struct board *board)
 {
     for (int i = 0; i < snake->length; i++) {

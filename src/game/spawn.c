@@ -1,5 +1,6 @@
 #include "spawn.h"
 
+#include "entities.h"
 #include "gates.h"
 
 enum {
@@ -8,15 +9,21 @@ enum {
     TRIES = 12,
     HEAD_ROOM = 4,
     BONUS_LIFE = 36,
+    POWER_UP_LIFE = 60,
 };
 
 static struct point random_floor(struct game *game)
 {
-    return board_nth_floor(&game->board,
-                           random_below(&game->random, game->board.count[SQUARE_FLOOR]));
+    struct point at;
+    int tries = 0;
+    do
+        at = board_nth_floor(&game->board,
+                             random_below(&game->random, game->board.count[SQUARE_FLOOR]));
+    while (board_ground(&game->board, at) != GROUND_PLAIN && ++tries < 4 * TRIES);
+    return at;
 }
 
-static bool is_open_space(const struct game *game, struct point at)
+bool spawn_is_open_space(const struct game *game, struct point at)
 {
     for (int i = 0; i < game->snake_count; i++)
         if (game->snakes[i].length > 0 &&
@@ -24,7 +31,8 @@ static bool is_open_space(const struct game *game, struct point at)
             return false;
     for (int row = at.row - 1; row <= at.row + 1; row++)
         for (int column = at.column - 1; column <= at.column + 1; column++)
-            if (square_is_solid(board_kind(&game->board, point_at(row, column))))
+            if (square_is_solid(board_kind(&game->board, point_at(row, column))) ||
+                board_ground(&game->board, point_at(row, column)) != GROUND_PLAIN)
                 return false;
     return true;
 }
@@ -33,7 +41,7 @@ bool spawn_find_open_space(struct game *game, struct point *at)
 {
     for (int i = 0; i < TRIES && game->board.count[SQUARE_FLOOR] > ROOM_FOR_POISON; i++) {
         *at = random_floor(game);
-        if (is_open_space(game, *at))
+        if (spawn_is_open_space(game, *at))
             return true;
     }
     return false;
@@ -73,14 +81,22 @@ static void add_poison_twin(struct game *game)
     }
 }
 
+void spawn_forget_eaten(struct game *game)
+{
+    int kept = 0;
+    for (int i = 0; i < game->item_count; i++)
+        if (board_kind(&game->board, game->items[i].at) == game->items[i].kind)
+            game->items[kept++] = game->items[i];
+    game->item_count = kept;
+}
+
 static void age_items(struct game *game)
 {
     struct item expired[MAX_ITEMS];
     int kept = 0, expired_count = 0;
+    spawn_forget_eaten(game);
     for (int i = 0; i < game->item_count; i++) {
         struct item item = game->items[i];
-        if (board_kind(&game->board, item.at) != item.kind)
-            continue; /* eaten */
         if (item.life > 0 && --item.life == 0)
             expired[expired_count++] = item;
         else
@@ -89,17 +105,37 @@ static void age_items(struct game *game)
     game->item_count = kept;
     /* The new square is chosen while the old one is still taken, so the item does move. */
     for (int i = 0; i < expired_count; i++) {
-        bool moved = expired[i].kind != SQUARE_BONUS && add_item(game, expired[i].kind);
+        bool goes = expired[i].kind == SQUARE_BONUS || square_has(expired[i].kind, TRAIT_POWER_UP);
+        bool moved = !goes && add_item(game, expired[i].kind);
         if (moved && expired[i].kind == SQUARE_APPLE && game->rules.poison_twins)
             add_poison_twin(game);
         board_put(&game->board, expired[i].at, SQUARE_FLOOR);
     }
 }
 
+static void add_power_up(struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    struct point at;
+    if (!rules->power_ups || !rules->power_up_every || game->steps % rules->power_up_every != 0 ||
+        !spawn_find_open_space(game, &at))
+        return;
+    int which = rules->power_ups == POWER_UPS_ALL
+                    ? random_below(&game->random, POWER_UPS_ALL - POWER_UPS_SHIELD)
+                    : rules->power_ups - POWER_UPS_SHIELD;
+    spawn_item_at(game, at, (enum square_kind)(SQUARE_SHIELD + which), POWER_UP_LIFE);
+}
+
 void spawn_age(struct game *game)
 {
     age_items(game);
     gates_age(game);
+    add_power_up(game);
+    spawn_bonuses(game);
+}
+
+void spawn_bonuses(struct game *game)
+{
     for (const struct snake *snake = game->snakes; snake < game->snakes + game->snake_count;
          snake++)
         if (snake->events & EVENT_GREW && game->rules.spawn && game->rules.bonus_every &&
@@ -112,7 +148,9 @@ static bool add_apple(struct game *game)
     struct point at;
     bool locked = game->rules.locks && spawn_find_open_space(game, &at) &&
                   spawn_item_at(game, at, SQUARE_LOCK, 0);
-    if (!locked && !add_item(game, SQUARE_APPLE))
+    bool boxed = !locked && game->rules.boxes && spawn_find_open_space(game, &at) &&
+                 spawn_item_at(game, at, SQUARE_BOX, 0);
+    if (!locked && !boxed && !add_item(game, SQUARE_APPLE))
         return false;
     if (game->rules.poison_twins)
         add_poison_twin(game);
@@ -125,7 +163,8 @@ void spawn_replenish(struct game *game)
     const int *count = game->board.count;
     if (!rules->spawn)
         return;
-    while (count[SQUARE_APPLE] + count[SQUARE_LOCK] < rules->apples && add_apple(game))
+    int wanted = rules->apples - entities_count(game, ENTITY_BOX);
+    while (count[SQUARE_APPLE] + count[SQUARE_LOCK] + count[SQUARE_BOX] < wanted && add_apple(game))
         continue;
     if (count[SQUARE_LOCK] > 0 && count[SQUARE_KEY] == 0 && !add_item(game, SQUARE_KEY))
         spawn_unlock(game);

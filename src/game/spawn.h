@@ -6,12 +6,17 @@
 
 /* Adds what the rules ask for and the board lacks. */
 void spawn_replenish(struct game *game);
+/* Takes what is no longer on the board off the list of items. */
+void spawn_forget_eaten(struct game *game);
+/* Adds the bonus fruit that the apples just eaten have earned. */
+void spawn_bonuses(struct game *game);
 /* Forgets what was eaten, and moves or takes away what is old. */
 void spawn_age(struct game *game);
 /* Puts an item on a floor square. False if the list of items is full. */
 bool spawn_item_at(struct game *game, struct point at, enum square_kind kind, int life);
-/* A random floor square where something solid neither ambushes a head nor cuts the floor in two.
- * False if a few tries find none. */
+/* Whether something solid there would neither ambush a head nor cut the floor in two. */
+bool spawn_is_open_space(const struct game *game, struct point at);
+/* A random floor square of that kind. False if a few tries find none. */
 bool spawn_find_open_space(struct game *game, struct point *at);
 
 /* Every lock becomes its apple. */

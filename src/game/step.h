@@ -1,9 +1,28 @@
-/* What the clock needs to know about the coming step. */
+/* A step, and what its parts share. */
 #ifndef SNAKE_GAME_STEP_H
 #define SNAKE_GAME_STEP_H
 
 #include "snake/game/game.h"
 
+/* What one snake is about to do. */
+struct plan {
+    bool moving;  /* alive before this step, and taking part in it */
+    bool steered; /* it takes the turn at the front of its queue */
+    enum direction pressed;
+    struct move move;
+    enum square_kind found;
+    bool grows;
+    bool near_miss;
+    enum fate fate;
+};
+
+/* Whether any snake would crash in the coming step, and so has a claim to grace. */
 bool step_would_crash(const struct game *game);
+/* The extra move of those that dash, in the middle between two steps. */
+void step_halfway(struct game *game);
+
+void game_add_event(struct game *game, struct board_event event);
+/* Changes the clock, and returns by how much: not at all in a game that has none. */
+int game_add_seconds(struct game *game, int seconds);
 
 #endif

@@ -1,5 +1,6 @@
 #include "twist.h"
 
+#include "ground.h"
 #include "spawn.h"
 
 enum {
@@ -66,7 +67,7 @@ static void twist_poison_twins(struct game *game)
             item.kind != SQUARE_POISON || game->board.count[SQUARE_POISON] <= game->rules.poisons;
         for (enum direction side = UP; side < DIRECTION_COUNT; side++) {
             enum square_kind beside = board_kind(&game->board, point_step(item.at, side));
-            paired |= beside == SQUARE_APPLE || beside == SQUARE_LOCK;
+            paired |= beside == SQUARE_APPLE || beside == SQUARE_LOCK || beside == SQUARE_BOX;
         }
         if (paired)
             game->items[kept++] = item;
@@ -139,7 +140,7 @@ struct closing game_closing(const struct game *game)
 /* A square that a snake lies on closes once the snake has left it. */
 static void closing_advance(struct game *game)
 {
-    int rings = game_closing(game).rings, kept = 0;
+    int rings = game_closing(game).rings;
     if (game->rules.close_after == 0 || game->steps < game->rules.close_after)
         return;
     for (int row = 0; row < game->board.rows; row++) {
@@ -150,19 +151,16 @@ static void closing_advance(struct game *game)
                 board_put(&game->board, at, SQUARE_FIXED_WALL);
         }
     }
-    for (int i = 0; i < game->item_count; i++)
-        if (board_kind(&game->board, game->items[i].at) == game->items[i].kind)
-            game->items[kept++] = game->items[i];
-    game->item_count = kept;
+    spawn_forget_eaten(game);
 }
 
 /* Stored games depend on this order, so new ones go last. */
-void twists_after_step(struct game *game)
+static void apply(struct game *game, bool whole_step)
 {
     const struct rules *rules = &game->rules;
     if (rules->locks)
         twist_locks(game);
-    if (rules->flee)
+    if (rules->flee && whole_step)
         twist_flee(game);
     if (rules->poison_twins)
         twist_poison_twins(game);
@@ -172,7 +170,20 @@ void twists_after_step(struct game *game)
         twist_swap(game);
     if (rules->bricks)
         twist_bricks(game);
-    if (rules->clear_dead)
+    if (happened(game, EVENT_GREW))
+        ground_after_apple(game);
+}
+
+void twists_after_halfway(struct game *game)
+{
+    apply(game, false);
+}
+
+void twists_after_step(struct game *game)
+{
+    apply(game, true);
+    if (game->rules.clear_dead)
         twist_clear_dead(game);
     closing_advance(game);
+    ground_after_step(game);
 }

@@ -3,10 +3,12 @@
 #define SNAKE_GAME_LEVEL_H
 
 #include "snake/game/board.h"
+#include "snake/game/entity.h"
 #include "snake/game/rules.h"
 
 enum {
     LEVEL_MAX_BYTES = 64 * 1024,
+    LEVEL_MAX_ENEMIES = 12,
     LEVEL_NAME_CHARACTERS = 63,
     LEVEL_NAME_SIZE = LEVEL_NAME_CHARACTERS * UTF8_MAX_BYTES + 1,
 };
@@ -16,12 +18,20 @@ struct start {
     enum direction heading;
 };
 
+struct enemy_start {
+    struct point at;
+    enum entity_kind kind;
+    bool boss;
+};
+
 struct level {
     char name[LEVEL_NAME_SIZE];
     struct rules rules;
     struct board board; /* without the snakes */
     int start_count;
     struct start starts[MAX_PLAYERS];
+    int enemy_count;
+    struct enemy_start enemies[LEVEL_MAX_ENEMIES];
     /* Where each row of the map stood in the text, for reports. */
     int row_line[BOARD_MAX], row_indent[BOARD_MAX];
 };
@@ -42,5 +52,7 @@ bool level_report(const struct level *level, struct point at, struct report *rep
                   const char *text);
 /* The map's character for a kind of square. */
 char level_symbol(enum square_kind kind);
+/* The ground that a character of a map stands for; plain if it stands for none. */
+enum ground level_ground_of(char symbol);
 
 #endif

@@ -39,8 +39,10 @@ struct mode {
     const char *name;  /* in files and flags */
     const char *label; /* on screen */
     const char *about;
-    struct rules rules; /* `points` is multiplied by the speed's worth */
-    const char *level;  /* for PROGRESSION_FIXED */
+    /* `points` is multiplied by the speed's worth. A `pace` is the one at normal speed, and with a
+     * `pace_span` the mode quickens in its own way. */
+    struct rules rules;
+    const char *level; /* for PROGRESSION_FIXED */
     enum progression progression;
     int most_players; /* with more than one, at least two play */
 };

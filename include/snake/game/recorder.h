@@ -5,9 +5,11 @@
 
 #include "snake/game/game.h"
 
-enum { REPLAY_VERSION = 1, REPLAY_MAX_BYTES = 512 * 1024, REPLAY_MAX_TICKS = SECONDS(12 * 3600) };
+enum { REPLAY_VERSION = 2, REPLAY_MAX_BYTES = 512 * 1024, REPLAY_MAX_TICKS = SECONDS(12 * 3600) };
 
 #define REPLAY_RANDOM "pcg32"
+/* Beside the directions' initials. */
+#define REPLAY_DASH 'x'
 
 struct recorder {
     size_t length;
@@ -24,6 +26,7 @@ void recorder_begin_round(struct recorder *recorder, const struct level *level, 
 /* Presses as game_press() does, and writes it down if the game took it. */
 bool recorder_press(struct recorder *recorder, struct game *game, int player,
                     enum direction direction);
+bool recorder_dash(struct recorder *recorder, struct game *game, int player);
 void recorder_end_round(struct recorder *recorder, const struct game *game);
 /* `scorers` has a bit for each snake whose points make up the score. */
 void recorder_end(struct recorder *recorder, int score, unsigned scorers);

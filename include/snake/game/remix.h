@@ -11,13 +11,14 @@ struct twist {
     const char *label; /* on screen */
     const char *about; /* one line */
     const char *rules;
+    int worth; /* of an apple, in percent: the harder the more. docs/playtest.md has the method. */
 };
 
-enum { TWIST_COUNT = 14 };
+enum { TWIST_COUNT = 26 };
 
 extern const struct twist TWISTS[];
 
-/* `twists` has a bit for each row of TWISTS. Every twist makes an apple worth more. */
+/* `twists` has a bit for each row of TWISTS. Their worths multiply. */
 void remix_level(struct level *level, unsigned twists, const struct rules *mode_rules);
 /* Two to four of them. */
 unsigned remix_surprise(struct random *random);

@@ -26,6 +26,7 @@ struct replay {
     int end_tick;
     struct {
         int tick, player; /* the tick is -1 when none is left */
+        bool dash;
         enum direction direction;
     } next;
 };

@@ -12,6 +12,18 @@ enum { REVERSE_IGNORE, REVERSE_FATAL };
 enum { SCORING_ALL, SCORING_MISSION };
 enum { EDGES_SOLID, EDGES_WRAP };
 enum { ENDING_ALL_DEAD, ENDING_FIRST_DEATH, ENDING_LAST_STANDING };
+enum { WALLS_FATAL, WALLS_STALL };
+enum { CRASH_FATAL, CRASH_BUMP };
+/* Between the two ends, in the order of their squares. */
+enum {
+    POWER_UPS_NONE,
+    POWER_UPS_SHIELD,
+    POWER_UPS_MAGNET,
+    POWER_UPS_DRILL,
+    POWER_UPS_CHILLI,
+    POWER_UPS_SNOWFLAKE,
+    POWER_UPS_ALL,
+};
 enum world { WORLD_GARDEN, WORLD_DESERT, WORLD_GLACIER, WORLD_VOLCANO, WORLD_NEON, WORLD_COUNT };
 
 struct rules {
@@ -41,6 +53,23 @@ struct rules {
 
     /* Switches for what twist.c does after each step. */
     int locks, flee, poison_twins, shed, swap, bricks, clear_dead;
+
+    int format;     /* of the map: 2 has more symbols */
+    int dash;       /* whether the button gives a burst of speed, for some length */
+    int max_length; /* 0 for no limit */
+    int walls, crash;
+    int crash_seconds;  /* that a bump takes off the clock */
+    int chain;          /* fruit for each rise of the multiplier; 0 for every apple */
+    int trails;         /* of berries, kept on the board */
+    int waves;          /* fruit that clear a wave; 0 for no waves */
+    int mazes;          /* whether each wave reshapes the board */
+    int enemies;        /* of the world's kind, kept on the board beside the map's */
+    int respawn;        /* steps until an enemy comes back; 0 for never */
+    int power_ups;      /* which appear ... */
+    int power_up_every; /* ... and after how many steps */
+    int goal_berries, goal_enemies, goal_hits; /* more of the mission; the hits are on a boss */
+    int star_time;                             /* seconds within which a win earns a star */
+    int boxes, magnet, gaps, statues, arrows, bridges, mines, ice, vents; /* more switches */
 
     /* These two change only the picture. */
     int sight; /* squares that a head lights up; 0 for daylight */

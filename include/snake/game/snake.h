@@ -6,7 +6,17 @@
 
 enum { TURN_QUEUE = 3 };
 
-enum fate { FATE_ALIVE, FATE_WALL, FATE_SELF, FATE_OTHER, FATE_REVERSED, FATE_POISONED };
+enum fate {
+    FATE_ALIVE,
+    FATE_WALL,
+    FATE_SELF,
+    FATE_OTHER,
+    FATE_REVERSED,
+    FATE_POISONED,
+    FATE_ENEMY,
+    FATE_BURNT,
+    FATE_MINE,
+};
 
 /* What happened to a snake in the last tick or step. */
 enum {
@@ -19,6 +29,14 @@ enum {
     EVENT_BONUS = 1 << 6,
     EVENT_KEY = 1 << 7,
     EVENT_NEAR_MISS = 1 << 8, /* it turned from certain death at the last moment */
+    EVENT_BERRY = 1 << 9,
+    EVENT_MULTIPLIER = 1 << 10, /* a chain raised it */
+    EVENT_DASH = 1 << 11,
+    EVENT_BUMPED = 1 << 12, /* a crash that it survived */
+    EVENT_STALLED = 1 << 13,
+    EVENT_KICK = 1 << 14,
+    EVENT_POWER_UP = 1 << 15,
+    EVENT_STAR = 1 << 16,
 };
 
 struct snake {
@@ -39,6 +57,20 @@ struct snake {
     int streak;       /* apples eaten in quick succession, beyond the first */
     int streak_left;  /* steps in which the next one must follow */
     int pressed_tick; /* when the turn at the queue's front was made */
+
+    int berries, enemies, hits, stars, bumps;
+    int chain;   /* fruit eaten since the multiplier last changed */
+    int growing; /* moves for which the tail will stay */
+    int stalled; /* steps for which it has stood before something */
+    int safe;    /* steps in which another bump costs nothing */
+    int held;    /* steps for which a turn has waited for an opening in a wall */
+    bool wants_dash;
+    int dash;          /* moves that are left of one */
+    bool half_stepped; /* it has moved since the last step, in a dash */
+    bool shield;
+    enum square_kind power; /* the power-up that it has, or floor */
+    int power_left;         /* in steps */
+
     unsigned events;
     struct point ring[BOARD_MAX_SQUARES];
 };
@@ -69,6 +101,9 @@ static inline enum direction snake_intent(const struct snake *snake)
 /* Puts the head on `to`, arriving with the snake's heading. */
 void snake_push_head(struct snake *snake, struct board *board, int owner, struct point to);
 void snake_pop_tail(struct snake *snake, struct board *board);
+
+/* Drops the turn at the queue's front, if there is one. */
+void snake_pop_turn(struct snake *snake);
 
 /* Head and tail change places. */
 void snake_reverse(struct snake *snake, struct board *board);

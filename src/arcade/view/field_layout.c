@@ -20,7 +20,7 @@ static bool has_outer_wall(const struct board *board)
         for (int column = 0; column < board->columns;
              column += whole ? 1 : max_int(board->columns - 1, 1)) {
             int kind = board->squares[row][column].kind;
-            if (kind < SQUARE_WALL || kind > SQUARE_GATE)
+            if (kind != SQUARE_WALL && kind != SQUARE_FIXED_WALL && kind != SQUARE_GATE)
                 return false;
         }
     }
