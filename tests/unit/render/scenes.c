@@ -137,8 +137,13 @@ static int share_in_contrast(int tenths)
 
 TEST(every_snake_and_item_stands_out_in_every_world)
 {
-    static const enum sprite PIECES[] = {SPRITE_APPLE, SPRITE_POISON, SPRITE_BANANA, SPRITE_KEY,
-                                         SPRITE_LOCK,  SPRITE_GATE,   SPRITE_SKIN,   SPRITE_WALL};
+    static const enum sprite PIECES[] = {
+        SPRITE_APPLE,    SPRITE_POISON,  SPRITE_BANANA,     SPRITE_KEY,       SPRITE_LOCK,
+        SPRITE_GATE,     SPRITE_SKIN,    SPRITE_WALL,       SPRITE_BERRY,     SPRITE_GOLD_STAR,
+        SPRITE_BOX,      SPRITE_STATUE,  SPRITE_FLAME,      SPRITE_BRIDGE,    SPRITE_SHIELD,
+        SPRITE_MAGNET,   SPRITE_DRILL,   SPRITE_CHILLI,     SPRITE_SNOWFLAKE, SPRITE_ICE,
+        SPRITE_ONE_WAY,  SPRITE_VENT,    SPRITE_MINE_HINT,  SPRITE_MINE,      SPRITE_BEETLE,
+        SPRITE_SCORPION, SPRITE_PENGUIN, SPRITE_SALAMANDER, SPRITE_DRONE};
     for (int i = 0; i < 2 * WORLD_COUNT; i++) {
         int world = i / 2;
         one->screen.lighting.high_contrast = other->screen.lighting.high_contrast = i % 2;
@@ -148,8 +153,9 @@ TEST(every_snake_and_item_stands_out_in_every_world)
                 paint_on_floor(one, world, SPRITE_BODY,
                                body_variant(-1 - piece, RIGHT, RIGHT, SHAPE_FULL));
             else
-                paint_on_floor(one, world, (int)PIECES[piece],
-                               PIECES[piece] == SPRITE_WALL ? world : 0);
+                paint_on_floor(
+                    one, world, (int)PIECES[piece],
+                    PIECES[piece] == SPRITE_WALL || PIECES[piece] == SPRITE_BRIDGE ? world : 0);
             if (share_in_contrast(30) < 7)
                 fail_msg("piece %d has 3:1 in %d%% of world %d", piece, share_in_contrast(30), i);
         }
