@@ -176,6 +176,16 @@ void arcade_draw(const struct arcade *arcade, struct screen *screen)
                 arcade->current.scene->uses_top_row || arcade->current.scene->in_match);
 }
 
+static enum tune tune_of_play(const struct match *match)
+{
+    const struct rules *rules = &match->game.rules;
+    if (match->choice.mode == MODE_KIDS)
+        return TUNE_KIDS;
+    if (rules->goal_hits > 0)
+        return TUNE_BOSS;
+    return rules->waves ? TUNE_ARCADE : (enum tune)(TUNE_GARDEN + rules->world);
+}
+
 enum tune arcade_tune(const struct arcade *arcade)
 {
     const struct scene *scene = arcade->current.scene;
@@ -187,10 +197,26 @@ enum tune arcade_tune(const struct arcade *arcade)
         arcade_is_unattended_for(arcade, SETTING_DIM_AFTER) || arcade_is_asleep(arcade))
         return TUNE_NONE;
     if (scene == &SCENE_PLAY)
-        return (enum tune)(TUNE_GARDEN + arcade->match.game.rules.world);
+        return tune_of_play(&arcade->match);
     if (scene->in_match)
         return scene == &SCENE_ENDING ? TUNE_TITLE : TUNE_NONE;
     return idle && !arcade_setting(arcade, SETTING_ATTRACT_SOUND) ? TUNE_NONE : TUNE_TITLE;
+}
+
+int arcade_intensity(const struct arcade *arcade)
+{
+    enum { HURRY_TICKS = SECONDS(10) };
+    const struct game *game = &arcade->match.game;
+    enum tune tune = arcade_tune(arcade);
+    if (arcade->current.scene->service) /* so that the sound test plays every voice */
+        return tune == TUNE_ARCADE || tune == TUNE_BOSS ? ALL_VOICES_INTENSITY : 0;
+    if (tune == TUNE_BOSS)
+        return game_boss_is_angry(game) ? ALL_VOICES_INTENSITY : 0;
+    if (tune != TUNE_ARCADE)
+        return 0;
+    if (game->rules.time_limit && game_ticks_left(game) <= HURRY_TICKS)
+        return MAX_INTENSITY;
+    return min_int(game->wave, MAX_INTENSITY - 1);
 }
 
 bool arcade_seats_several(const struct arcade *arcade)

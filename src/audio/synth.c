@@ -10,8 +10,12 @@ _Static_assert(MUSIC + EFFECT_SLOTS * (LEAD + BACKING) < INT16_MAX,
 static const struct {
     int ceiling, least_intensity;
 } PARTS[TUNE_PARTS] = {
-    [PART_MELODY] = {MELODY, 0}, [PART_HARMONY] = {HARMONY, 0},       [PART_BASS] = {BASS, 0},
-    [PART_DRUMS] = {DRUMS, 0},   [PART_PERCUSSION] = {PERCUSSION, 2}, [PART_DESCANT] = {DESCANT, 4},
+    [PART_MELODY] = {MELODY, 0},
+    [PART_HARMONY] = {HARMONY, 0},
+    [PART_BASS] = {BASS, 0},
+    [PART_DRUMS] = {DRUMS, 0},
+    [PART_PERCUSSION] = {PERCUSSION, 2},
+    [PART_DESCANT] = {DESCANT, ALL_VOICES_INTENSITY},
 };
 
 enum { MILLION = 1000000, TEMPO_STEP = MILLION / 100 * TEMPO_STEP_PERCENT };

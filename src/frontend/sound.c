@@ -49,6 +49,7 @@ void sound_update(struct sound *sound, struct session *session)
     span_copy(span_is(card, "auto") ? span_of(sound->automatic) : card, request.card,
               sizeof request.card);
     request.tune = arcade_tune(session->arcade);
+    request.intensity = arcade_intensity(session->arcade);
     if (!sound->muted && !arcade_is_asleep(session->arcade))
         request.volume = settings_number(settings, SETTING_VOLUME);
     speaker_send(sound->speaker, &request);

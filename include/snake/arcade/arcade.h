@@ -84,6 +84,8 @@ bool arcade_is_asleep(const struct arcade *arcade);
 
 /* The music that should be playing. */
 enum tune arcade_tune(const struct arcade *arcade);
+/* How hard it should drive, from 0 to MAX_INTENSITY. */
+int arcade_intensity(const struct arcade *arcade);
 /* Whether a second set of keys would be a second player just now. */
 bool arcade_seats_several(const struct arcade *arcade);
 /* Draws a level as a game on it would begin, for `check --png`. */

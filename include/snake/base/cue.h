@@ -57,7 +57,7 @@ enum tune {
     TUNE_COUNT,
 };
 
-/* With its intensity, from 0, a tune gets faster and gains voices. */
-enum { MAX_INTENSITY = 7 };
+/* With its intensity, from 0, a tune gets faster, and gains voices until it has them all. */
+enum { ALL_VOICES_INTENSITY = 4, MAX_INTENSITY = 7 };
 
 #endif
