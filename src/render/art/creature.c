@@ -141,6 +141,7 @@ void creature_draw(const struct art *art, double turns, creature_drawing *draw)
                                 .tiny = art->pixel > 1.0 / TINY_PIXELS,
                                 .stride = art->variant >> 2 & 1 ? -1 : 1,
                                 .outline = boss ? 0.024 : 0.038};
+    cairo_set_tolerance(art->cr, 0.3); /* of a pixel: fewer segments in its many curves */
     centre_and_turn(art->cr, turns + ((art->variant & 3) - DOWN) / 4.0);
     if (boss)
         cairo_scale(art->cr, BOSS_SCALE, BOSS_SCALE);
