@@ -2,42 +2,109 @@
 
 #include "snake/base/cue.h"
 
-enum { LAST_SECONDS = 10, CLOSING_WARNING = 8 };
+enum { LAST_SECONDS = 10, CLOSING_WARNING = 8, ALARM = 24 };
+
+struct reaction {
+    enum cue cue; /* CUE_COUNT for silence */
+    enum effect_kind effect;
+};
 
 static const struct {
     unsigned event;
-    enum cue cue;
-    enum effect_kind effect;
-} REACTIONS[] = {
-    {EVENT_TURNED, CUE_TURN, EFFECT_NONE},
-    {EVENT_GREW, CUE_EAT, EFFECT_POINTS},
-    {EVENT_BONUS, CUE_BONUS, EFFECT_BONUS},
-    {EVENT_POISONED, CUE_POISON, EFFECT_POISON},
-    {EVENT_GATE, CUE_GATE, EFFECT_GATE},
-    {EVENT_KEY, CUE_KEY, EFFECT_GATE},
-    {EVENT_NEAR_MISS, CUE_NEAR_MISS, EFFECT_NEAR_MISS},
-    {EVENT_DIED, CUE_CRASH, EFFECT_CRASH},
+    struct reaction reaction;
+} SNAKE_REACTIONS[] = {
+    {EVENT_TURNED, {CUE_TURN, EFFECT_NONE}},
+    {EVENT_GREW, {CUE_EAT, EFFECT_POINTS}},
+    {EVENT_BONUS, {CUE_BONUS, EFFECT_BONUS}},
+    {EVENT_POISONED, {CUE_POISON, EFFECT_POISON}},
+    {EVENT_GATE, {CUE_GATE, EFFECT_GATE}},
+    {EVENT_KEY, {CUE_KEY, EFFECT_GATE}},
+    {EVENT_NEAR_MISS, {CUE_NEAR_MISS, EFFECT_NEAR_MISS}},
+    {EVENT_DIED, {CUE_CRASH, EFFECT_CRASH}},
+    {EVENT_BERRY, {CUE_BERRY, EFFECT_BERRY}},
+    {EVENT_MULTIPLIER, {CUE_MULTIPLIER, EFFECT_MULTIPLIER}},
+    {EVENT_DASH, {CUE_DASH, EFFECT_DASH}},
+    {EVENT_BUMPED, {CUE_BUMP, EFFECT_BUMP}},
+    {EVENT_STALLED, {CUE_KICK, EFFECT_DASH}},
+    {EVENT_KICK, {CUE_KICK, EFFECT_NONE}},
+    {EVENT_POWER_UP, {CUE_POWER_UP, EFFECT_POWER_UP}},
+    {EVENT_STAR, {CUE_STAR, EFFECT_STAR}},
 };
+
+static const struct reaction BOARD_REACTIONS[BOARD_EVENT_KINDS] = {
+    [BOARD_BURST] = {CUE_BURST, EFFECT_BURST},
+    [BOARD_STUNNED] = {CUE_BUMP, EFFECT_STUN},
+    [BOARD_BOSS_HIT] = {CUE_BOSS_HIT, EFFECT_BOSS_HIT},
+    [BOARD_PULLED] = {CUE_COUNT, EFFECT_PULL},
+    [BOARD_OPENED] = {CUE_KICK, EFFECT_BOX},
+    [BOARD_TRAIL] = {CUE_BONUS, EFFECT_TRAIL},
+    [BOARD_WAVE] = {CUE_WAVE, EFFECT_WAVE},
+};
+
+static int life_of(enum effect_kind kind)
+{
+    if (kind == EFFECT_BERRY || kind == EFFECT_PULL)
+        return SHORT_LIFE;
+    return kind == EFFECT_CRASH || kind == EFFECT_WAVE || kind == EFFECT_BOSS_HIT ? CRASH_LIFE
+                                                                                  : EFFECT_LIFE;
+}
+
+static int ticks_left(const struct effect *effect)
+{
+    return effect->kind == EFFECT_NONE ? 0 : life_of(effect->kind) - effect->age;
+}
+
+static void add(struct effects *effects, struct effect effect)
+{
+    static const int FREEZES[EFFECT_KINDS] = {
+        [EFFECT_BONUS] = 4, [EFFECT_RECORD] = 6, [EFFECT_CRASH] = 8,    [EFFECT_BUMP] = 12,
+        [EFFECT_BURST] = 3, [EFFECT_STUN] = 6,   [EFFECT_BOSS_HIT] = 12};
+    struct effect *slot = effects->list;
+    for (struct effect *other = slot + 1; other < effects->list + MAX_EFFECTS; other++)
+        if (ticks_left(other) < ticks_left(slot))
+            slot = other;
+    *slot = effect;
+    effects->freeze = max_int(effects->freeze, FREEZES[effect.kind]);
+    if (effect.kind == EFFECT_BUMP && effect.value < 0)
+        effects->alarm = ALARM;
+}
 
 void effects_add(struct effects *effects, enum effect_kind kind, const struct game *game,
                  int player)
 {
-    static const int FREEZES[EFFECT_KINDS] = {
-        [EFFECT_BONUS] = 4, [EFFECT_RECORD] = 6, [EFFECT_CRASH] = 8};
     const struct snake *snake = &game->snakes[player];
-    effects->list[effects->next] =
-        (struct effect){kind, snake_head(snake), snake->heading, player, 0, snake->last_points};
-    effects->next = (effects->next + 1) % MAX_EFFECTS;
-    effects->freeze = max_int(effects->freeze, FREEZES[kind]);
+    bool shield = snake->power_left < POWER_STEPS;
+    int value = kind == EFFECT_MULTIPLIER ? 1 + snake->streak
+                : kind == EFFECT_POWER_UP ? (int)(shield ? SQUARE_SHIELD : snake->power)
+                                          : snake->last_points;
+    add(effects, (struct effect){kind, snake_head(snake), snake->heading, player, 0, value});
 }
 
 static bool needs_warning(const struct game *game, bool stepped)
 {
-    int limit = game->rules.time_limit;
-    if (limit && game->ticks % TICKS_PER_SECOND == 0 &&
-        game_seconds_until(game, limit) <= LAST_SECONDS)
-        return true;
+    int left = game_ticks_left(game);
+    if (game->rules.time_limit && left % TICKS_PER_SECOND == 0 && left <= SECONDS(LAST_SECONDS))
+        return !game->interlude && !game_has_power(game, SQUARE_SNOWFLAKE);
     return stepped && game_closing(game).steps_until == CLOSING_WARNING;
+}
+
+static unsigned cue_bit(struct reaction reaction)
+{
+    return reaction.cue == CUE_COUNT ? 0 : 1U << reaction.cue;
+}
+
+static unsigned react_to_snake(struct effects *effects, const struct game *game, int player)
+{
+    unsigned cues = 0, events = game->snakes[player].events;
+    for (int i = 0; events && i < COUNT_OF(SNAKE_REACTIONS); i++) {
+        struct reaction reaction = SNAKE_REACTIONS[i].reaction;
+        if (!(events & SNAKE_REACTIONS[i].event))
+            continue;
+        cues |= cue_bit(reaction);
+        if (reaction.effect != EFFECT_NONE)
+            effects_add(effects, reaction.effect, game, player);
+    }
+    return cues;
 }
 
 unsigned effects_tick(struct effects *effects, const struct game *game)
@@ -46,20 +113,20 @@ unsigned effects_tick(struct effects *effects, const struct game *game)
     int rings = game_closing(game).rings;
     effects->ring_age = rings == effects->rings + 1 ? 0 : add_capped(effects->ring_age, 1);
     effects->rings = rings;
+    effects->alarm -= effects->alarm > 0;
     for (struct effect *effect = effects->list; effect < effects->list + MAX_EFFECTS; effect++)
-        if (effect->kind != EFFECT_NONE &&
-            ++effect->age == (effect->kind == EFFECT_CRASH ? CRASH_LIFE : EFFECT_LIFE))
+        if (effect->kind != EFFECT_NONE && ++effect->age == life_of(effect->kind))
             effect->kind = EFFECT_NONE;
-    for (const struct snake *snake = game->snakes; snake < game->snakes + game->snake_count;
-         snake++) {
-        events |= snake->events;
-        for (int i = 0; snake->events && i < COUNT_OF(REACTIONS); i++) {
-            if (!(snake->events & REACTIONS[i].event))
-                continue;
-            cues |= 1U << REACTIONS[i].cue;
-            if (REACTIONS[i].effect != EFFECT_NONE)
-                effects_add(effects, REACTIONS[i].effect, game, (int)(snake - game->snakes));
-        }
+    for (int i = 0; i < game->snake_count; i++) {
+        events |= game->snakes[i].events;
+        cues |= react_to_snake(effects, game, i);
+    }
+    for (const struct board_event *event = game->events; event < game->events + game->event_count;
+         event++) {
+        cues |= cue_bit(BOARD_REACTIONS[event->kind]);
+        add(effects,
+            (struct effect){BOARD_REACTIONS[event->kind].effect, event->at,
+                            game->snakes[event->player].heading, event->player, 0, event->value});
     }
     return cues | (needs_warning(game, events != 0) ? 1U << CUE_WARNING : 0);
 }

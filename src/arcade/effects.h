@@ -4,7 +4,7 @@
 
 #include "snake/game/game.h"
 
-enum { MAX_EFFECTS = 12, EFFECT_LIFE = 30, CRASH_LIFE = 50 };
+enum { MAX_EFFECTS = 20, EFFECT_LIFE = 30, CRASH_LIFE = 50, SHORT_LIFE = 10 };
 
 enum effect_kind {
     EFFECT_NONE,
@@ -15,6 +15,19 @@ enum effect_kind {
     EFFECT_NEAR_MISS,
     EFFECT_RECORD,
     EFFECT_CRASH,
+    EFFECT_BERRY,
+    EFFECT_MULTIPLIER,
+    EFFECT_DASH,
+    EFFECT_BUMP,
+    EFFECT_POWER_UP,
+    EFFECT_STAR,
+    EFFECT_BURST,
+    EFFECT_STUN,
+    EFFECT_BOSS_HIT,
+    EFFECT_PULL,
+    EFFECT_BOX,
+    EFFECT_TRAIL,
+    EFFECT_WAVE,
     EFFECT_KINDS,
 };
 
@@ -22,17 +35,18 @@ struct effect {
     enum effect_kind kind;
     struct point at;
     enum direction heading;
-    int player, age, points;
+    int player, age;
+    int value; /* points, seconds, a multiplier or a kind of square */
 };
 
 struct effects {
-    int next;
     int freeze;          /* ticks for which a big moment still holds the game */
+    int alarm;           /* ticks for which the border is still red */
     int rings, ring_age; /* that have closed in, and the ticks since the last did */
     struct effect list[MAX_EFFECTS];
 };
 
-/* Takes the place of the oldest. */
+/* Takes the place of the one that is nearest its end. */
 void effects_add(struct effects *effects, enum effect_kind kind, const struct game *game,
                  int player);
 /* After each tick: ages them, and adds what just happened. Returns a bit for each cue to sound. */

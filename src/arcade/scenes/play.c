@@ -5,8 +5,9 @@
 
 #include "scene.h"
 
-/* Players tap the main button without meaning anything by it, so it pauses only when held. */
-enum { HOLD_TO_PAUSE = 30 };
+/* Players tap the main button to dash, or without meaning anything by it, so it pauses only when it
+ * is held. Some lean on it while they dash, so there it takes longer, and a stick at rest. */
+enum { HOLD_TO_PAUSE = 30, HOLD_TO_PAUSE_WITH_DASH = 60 };
 
 static void press(struct arcade *arcade, const struct input *input)
 {
@@ -15,6 +16,21 @@ static void press(struct arcade *arcade, const struct input *input)
                     (enum direction)input->action);
     else if (input->action == ACTION_START || input->action == ACTION_BACK)
         flow_send(arcade, FLOW_PAUSE);
+    else if (input->action == ACTION_CONFIRM)
+        recorder_dash(&arcade->match.recorder, &arcade->match.game,
+                      match_player(&arcade->match, input->seat));
+}
+
+static bool is_held_to_pause(const struct arcade *arcade)
+{
+    const unsigned stick = (1U << DIRECTION_COUNT) - 1;
+    const struct hold *hold = &arcade->current.hold;
+    if (!hold->active || hold->input.action != ACTION_CONFIRM)
+        return false;
+    if (!arcade->match.game.rules.dash)
+        return hold->ticks == HOLD_TO_PAUSE;
+    return hold->ticks == HOLD_TO_PAUSE_WITH_DASH &&
+           !(arcade->controls.down[hold->input.raw.controller] & stick);
 }
 
 static bool has_living_person(const struct match *match)
@@ -40,8 +56,7 @@ static void advance(struct arcade *arcade)
 
 static void tick(struct arcade *arcade)
 {
-    const struct hold *hold = &arcade->current.hold;
-    if (hold->active && hold->input.action == ACTION_CONFIRM && hold->ticks == HOLD_TO_PAUSE) {
+    if (is_held_to_pause(arcade)) {
         flow_send(arcade, FLOW_PAUSE);
         return;
     }

@@ -50,6 +50,15 @@ static void add_mission(struct briefing *briefing, const struct rules *rules,
     if (gates)
         add(briefing, SPRITE_GATE,
             phrase_of(translate(language, gates == 1 ? "Pass %d gate" : "Pass %d gates"), gates));
+    if (rules->goal_berries)
+        add(briefing, SPRITE_BERRY,
+            phrase_of(translate(language, "Eat berries: %d"), rules->goal_berries));
+    if (rules->goal_enemies)
+        add(briefing, SPRITE_IMPACT,
+            phrase_of(translate(language, "Burst enemies: %d"), rules->goal_enemies));
+    if (rules->goal_hits)
+        add(briefing, SPRITE_CROWN,
+            phrase_of("%s", translate(language, "Block the boss, then bite")));
 }
 
 struct briefing briefing_of(const struct arcade *arcade, enum language language)
@@ -63,6 +72,10 @@ struct briefing briefing_of(const struct arcade *arcade, enum language language)
         const char *about = briefing.count < BRIEFING_LINES ? TWISTS[i].about : N_("And more");
         if (match->choice.twists & 1U << i)
             add(&briefing, SPRITE_COUNT, phrase_of("%s", translate(language, about)));
+    }
+    if (briefing.count == 0 && match->game.rules.trails) {
+        add(&briefing, SPRITE_BERRY, phrase_of("%s", translate(language, "Follow the berries")));
+        add(&briefing, SPRITE_BOLT, phrase_of("%s", translate(language, "Dash for double points")));
     }
     if (briefing.count == 0)
         add(&briefing, SPRITE_COUNT,

@@ -1,5 +1,7 @@
 #include "field.h"
 
+#include "entities.h"
+#include "ground.h"
 #include "particles.h"
 #include "scenery.h"
 #include "snakes.h"
@@ -13,15 +15,27 @@ enum {
     FADED = 90,
 };
 
-static const struct {
-    enum sprite sprite;
-    enum hue hue;
-} ITEMS[SQUARE_KINDS] = {
-    [SQUARE_APPLE] = {SPRITE_APPLE, HUE_RED},     [SQUARE_POISON] = {SPRITE_POISON, HUE_PURPLE},
-    [SQUARE_BONUS] = {SPRITE_BANANA, HUE_YELLOW}, [SQUARE_KEY] = {SPRITE_KEY, HUE_YELLOW},
-    [SQUARE_GATE] = {SPRITE_GATE, HUE_CYAN},      [SQUARE_LOCK] = {SPRITE_LOCK, HUE_ORANGE},
-    [SQUARE_SKIN] = {SPRITE_SKIN, HUE_SAND},
+/* clang-format off */
+const struct item_look ITEM_LOOKS[SQUARE_KINDS] = {
+    [SQUARE_APPLE]     = {SPRITE_APPLE, HUE_RED, true, NULL},
+    [SQUARE_POISON]    = {SPRITE_POISON, HUE_PURPLE, true, NULL},
+    [SQUARE_BONUS]     = {SPRITE_BANANA, HUE_YELLOW, true, NULL},
+    [SQUARE_KEY]       = {SPRITE_KEY, HUE_YELLOW, true, NULL},
+    [SQUARE_BERRY]     = {SPRITE_BERRY, HUE_PINK, false, NULL},
+    [SQUARE_STAR]      = {SPRITE_GOLD_STAR, HUE_YELLOW, true, NULL},
+    [SQUARE_BOX]       = {SPRITE_BOX, HUE_BROWN, false, NULL},
+    [SQUARE_SHIELD]    = {SPRITE_SHIELD, HUE_BLUE, true, N_("Shield")},
+    [SQUARE_MAGNET]    = {SPRITE_MAGNET, HUE_PINK, true, N_("Magnet")},
+    [SQUARE_DRILL]     = {SPRITE_DRILL, HUE_YELLOW, true, N_("Drill")},
+    [SQUARE_CHILLI]    = {SPRITE_CHILLI, HUE_RED, true, N_("Chilli")},
+    [SQUARE_SNOWFLAKE] = {SPRITE_SNOWFLAKE, HUE_CYAN, true, N_("Freeze")},
+    [SQUARE_GATE]      = {SPRITE_GATE, HUE_CYAN, true, NULL},
+    [SQUARE_LOCK]      = {SPRITE_LOCK, HUE_ORANGE, false, NULL},
+    [SQUARE_SKIN]      = {SPRITE_SKIN, HUE_SAND, false, NULL},
+    [SQUARE_BRIDGE]    = {SPRITE_BRIDGE, HUE_BROWN, false, NULL},
+    [SQUARE_STATUE]    = {SPRITE_STATUE, HUE_GREY, false, NULL},
 };
+/* clang-format on */
 
 static bool is_hidden(const struct field *field, struct point at)
 {
@@ -58,7 +72,7 @@ static int neighbours_of(const struct field *field, struct point at)
 static void draw_wall(const struct field *field, struct point at, bool fixed, int neighbours)
 {
     static const enum hue HUES[WORLD_COUNT] = {HUE_BROWN, HUE_SAND, HUE_BLUE, HUE_ORANGE, HUE_PINK};
-    int world = field->game->rules.world;
+    int world = (int)field->world;
     screen_sprite(field->screen, field_cell(field, at), fixed ? SPRITE_FIXED_WALL : SPRITE_WALL,
                   scenery_variant(world, neighbours), fixed ? HUE_SLATE : HUES[world]);
 }
@@ -72,10 +86,17 @@ static bool is_fading(const struct game *game, struct point at)
     return false;
 }
 
+static int variant_of(const struct field *field, enum square_kind kind, int frame)
+{
+    if (kind == SQUARE_BRIDGE)
+        return scenery_variant((int)field->world, 0);
+    return ITEM_LOOKS[kind].breathes && !field->screen->plain ? frame : 0;
+}
+
 static void draw_item(const struct field *field, struct point at, enum square_kind kind, int age)
 {
     struct rect box = field_cell(field, at);
-    bool fading = age / 15 % 2 == 0 && is_fading(field->game, at);
+    bool fading = kind != SQUARE_BERRY && age / 15 % 2 == 0 && is_fading(field->game, at);
     /* They breathe out of step, so that few are painted in any frame. */
     int frame = (age % SECONDS(3600) + 5 * at.row + 7 * at.column) / BREATH_TICKS % ITEM_FRAMES;
     if (is_hidden(field, at)) { /* a gate in the border */
@@ -83,9 +104,8 @@ static void draw_item(const struct field *field, struct point at, enum square_ki
         box.x = clamp_int(box.x, inside.x, rect_right(inside) - box.width);
         box.y = clamp_int(box.y, inside.y, rect_bottom(inside) - box.height);
     }
-    screen_sprite(field->screen, box, ITEMS[kind].sprite,
-                  field->screen->plain || kind >= SQUARE_LOCK ? 0 : frame,
-                  fading ? HUE_GREY : ITEMS[kind].hue)
+    screen_sprite(field->screen, box, ITEM_LOOKS[kind].sprite, variant_of(field, kind, frame),
+                  fading ? HUE_GREY : ITEM_LOOKS[kind].hue)
         ->opacity = fading ? FADED : OPAQUE;
 }
 
@@ -115,14 +135,14 @@ static void draw_square(const struct field *field, struct point at,
     enum square_kind kind = board_kind(&game->board, at);
     if (!is_lit(field, at)) {
         /* Fruit glimmers in the dark, so that there is a way to find. */
-        if (kind == SQUARE_APPLE || kind == SQUARE_KEY || kind == SQUARE_BONUS)
+        if (square_is_open(kind) && kind != SQUARE_POISON)
             screen_sprite(field->screen, field_cell(field, at), SPRITE_GLIMMER, 0, HUE_RED);
         if (!square_is_solid(kind) || game_ring_of(game, at) > 0)
             return;
     }
     if (is_wall(field, at) && !is_hidden(field, at) && !is_still_rising(game, at, moment))
         draw_wall(field, at, kind == SQUARE_FIXED_WALL, neighbours_of(field, at));
-    if (ITEMS[kind].sprite)
+    if (ITEM_LOOKS[kind].sprite)
         draw_item(field, at, kind, moment->age);
 }
 
@@ -169,8 +189,7 @@ static void draw_closing_ring(const struct field *field, const struct field_mome
 
 static void draw_ghost_part(const struct field *field, struct point at, bool head)
 {
-    bool pale_floor =
-        field->game->rules.world == WORLD_DESERT || field->game->rules.world == WORLD_GLACIER;
+    bool pale_floor = field_has_pale_floor(field);
     screen_sprite(field->screen, field_cell(field, at), head ? SPRITE_GHOST_HEAD : SPRITE_GHOST, 0,
                   pale_floor || is_terminal(field->screen) ? HUE_GREY : HUE_WHITE)
         ->opacity = field->screen->lighting.high_contrast ? 140
@@ -212,9 +231,13 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
     bool crashed = ended_in_a_crash(game, &moment);
     if (crashed)
         shake_field(&field, moment.ended_for);
-    draw_scenery(&field, moment.age, crashed && moment.ended_for < SECONDS(1));
+    draw_scenery(&field, moment.age,
+                 (crashed && moment.ended_for < SECONDS(1)) ||
+                     (moment.effects && moment.effects->alarm > 0));
     if (crashed)
         draw_crash_flash(&field, moment.ended_for);
+    draw_ground(&field);
+    draw_entity_marks(&field);
     if (moment.ghost && !game->rules.sight)
         draw_ghost(&field, &moment.ghost->snakes[0]);
     for (int i = 0; i < game->snake_count; i++)
@@ -222,6 +245,7 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
             draw_impact(&field, &game->snakes[i], dead_for(game, i, &moment));
     draw_closing_ring(&field, &moment);
     draw_squares(&field, &moment);
+    draw_entities(&field);
     for (int i = 0; i < game->snake_count; i++)
         draw_snake(&field, i, dead_for(game, i, &moment));
     if (moment.effects)
@@ -235,19 +259,42 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
     return field;
 }
 
-void draw_every_square(const struct field *field)
+static bool may_appear(const struct game *game, enum square_kind kind)
+{
+    const struct rules *rules = &game->rules;
+    if (square_has(kind, TRAIT_POWER_UP))
+        return rules->power_ups != POWER_UPS_NONE;
+    return ITEM_LOOKS[kind].sprite && (kind != SQUARE_STAR || game->board.count[kind] > 0);
+}
+
+/* A maze's walls are one square thick, so they have no neighbours at their corners. */
+static void draw_wall_pictures(const struct field *field, int part, int of)
+{
+    for (int sides = part; sides < (field->game->rules.mazes ? 16 : 1); sides += of)
+        draw_wall(field, point_at(1, 1), false,
+                  (sides & 1) | (sides & 2) << 1 | (sides & 4) << 2 | (sides & 8) << 3);
+}
+
+void draw_board_pictures(const struct field *field, int part, int of)
 {
     struct point at = point_at(1, 1);
-    for (int kind = 0; kind < SQUARE_KINDS; kind++)
-        for (int frame = 0; ITEMS[kind].sprite && frame < ITEM_FRAMES; frame++)
-            screen_sprite(field->screen, field->first_cell, ITEMS[kind].sprite, frame, HUE_RED);
-    for (int i = 0; i < 2; i++) {
-        draw_wall(field, at, i, 0);
-        draw_ghost_part(field, at, i);
+    for (int i = of - 1 - part; i < SQUARE_KINDS * ITEM_FRAMES; i += of) {
+        enum square_kind kind = (enum square_kind)(i / ITEM_FRAMES);
+        if (may_appear(field->game, kind))
+            screen_sprite(field->screen, field->first_cell, ITEM_LOOKS[kind].sprite,
+                          variant_of(field, kind, i % ITEM_FRAMES), HUE_RED);
     }
+    draw_wall_pictures(field, part, of);
+    draw_ground_pictures(field, part, of);
+    draw_entity_pictures(field, part, of);
+    if (part != of / 2)
+        return;
+    draw_wall(field, at, true, 0);
+    draw_ghost_part(field, at, false);
+    draw_ghost_part(field, at, true);
     draw_hazard(field, at);
     for (int frame = 0; frame < CRITTER_FRAMES; frame++)
         screen_sprite(field->screen, field_box(field, at, 0, 0, CRITTER_SIZE), SPRITE_CRITTER,
-                      scenery_variant(field->game->rules.world, frame), HUE_WHITE);
+                      scenery_variant((int)field->world, frame), HUE_WHITE);
     screen_sprite(field->screen, field->first_cell, SPRITE_GLIMMER, 0, HUE_RED);
 }

@@ -7,6 +7,15 @@
 
 enum { NOT_ENDED = -1 };
 
+struct item_look {
+    enum sprite sprite; /* 0 for a square that is no item */
+    enum hue hue;
+    bool breathes;
+    const char *name; /* of a power-up, in English */
+};
+
+extern const struct item_look ITEM_LOOKS[SQUARE_KINDS];
+
 struct field_moment {
     int age;                       /* drives what twinkles */
     int ended_for;                 /* ticks since the round ended, or NOT_ENDED */
@@ -17,7 +26,7 @@ struct field_moment {
 
 /* Draws the backdrop too. Returns where everything is. */
 struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment);
-/* Draws one of each thing that may appear on its board, for a screen that is preloading. */
-void draw_every_square(const struct field *field);
+/* Draws every `of`th picture of what may appear on its board, for a screen that is preloading. */
+void draw_board_pictures(const struct field *field, int part, int of);
 
 #endif

@@ -102,7 +102,9 @@ static void place_strip(struct field *field, struct rect all, int line)
 
 struct field field_of(struct screen *screen, const struct game *game)
 {
-    struct field field = {.screen = screen, .game = game};
+    struct field field = {.screen = screen, .game = game, .world = game->world};
+    if (game->interlude > INTERLUDE - INTERLUDE_PRELOAD)
+        field.world = (enum world)wrap_int((int)game->world - 1, WORLD_COUNT);
     struct rect all = screen_bounds(screen);
     int line = line_height(screen);
     int column = is_terminal(screen) ? TERMINAL_COLUMN : screen_across(screen, COLUMN_LINES * line);

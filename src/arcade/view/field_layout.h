@@ -6,11 +6,15 @@
 #include "snake/game/game.h"
 #include "snake/screen/screen.h"
 
+/* The old world stays for so many ticks of an interlude, while the art of the new is got ready. */
+enum { INTERLUDE_PRELOAD = 72 };
+
 enum hud_shape { HUD_COLUMNS, HUD_ONE_COLUMN, HUD_ROWS, HUD_STRIP };
 
 struct field {
     struct screen *screen;
     const struct game *game;
+    enum world world;       /* that is shown */
     struct rect first_cell; /* that of row 0 and column 0, shown or not */
     int hidden_rings;       /* 1 where a thin border stands for an unbroken outer wall */
     struct rect squares;    /* those that are shown */
@@ -27,6 +31,12 @@ static inline struct rect field_cell(const struct field *field, struct point at)
 {
     return rect_moved(field->first_cell, at.column * field->first_cell.width,
                       at.row * field->first_cell.height);
+}
+
+/* White does not show on these. */
+static inline bool field_has_pale_floor(const struct field *field)
+{
+    return field->world == WORLD_DESERT || field->world == WORLD_GLACIER;
 }
 
 /* A box about a cell's middle, moved and sized in sixteenths of a cell. */

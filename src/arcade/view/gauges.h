@@ -4,7 +4,7 @@
 
 #include "field_layout.h"
 
-enum { MAX_GAUGES = 5, NO_ICON = SPRITE_COUNT, FULL_METER = 256 };
+enum { MAX_GAUGES = 10, NO_ICON = SPRITE_COUNT, FULL_METER = 256 };
 
 struct gauge {
     const char *label; /* in English */

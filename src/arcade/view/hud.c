@@ -1,10 +1,13 @@
 #include "hud.h"
 
+#include "../flow.h"
 #include "briefing.h"
+#include "entities.h"
 #include "gauges.h"
 #include "page.h"
 #include "particles.h"
 #include "result.h"
+#include "scenery.h"
 #include "snakes.h"
 
 enum {
@@ -35,18 +38,53 @@ static void add_mission(struct gauges *gauges, const struct game *game)
     add_goal(gauges, N_("Apples"), SPRITE_APPLE, HUE_ORANGE, tally.growth, rules->goal_growth);
     add_goal(gauges, N_("Poison"), SPRITE_POISON, HUE_PURPLE, tally.poison, rules->goal_poison);
     add_goal(gauges, N_("Gates"), SPRITE_GATE, HUE_CYAN, tally.gates, rules->goal_gates);
+    add_goal(gauges, N_("Berries"), SPRITE_BERRY, HUE_PINK, tally.berries, rules->goal_berries);
+    add_goal(gauges, N_("Enemies"), SPRITE_IMPACT, HUE_RED, tally.enemies, rules->goal_enemies);
+    add_goal(gauges, N_("Boss"), SPRITE_CROWN, HUE_RED, tally.hits, rules->goal_hits);
+}
+
+static void add_wave(struct gauges *gauges, const struct game *game)
+{
+    if (game->rules.waves && !rules_have_mission(&game->rules))
+        gauge_set_meter(
+            gauges_add_number(gauges, N_("Wave"), SPRITE_FLAG, HUE_CYAN, game->wave + 1),
+            game->wave_fruit, game->rules.waves);
+}
+
+/* The dashes that the snake is long enough to pay for, or the power-up that it has. */
+static void add_abilities(struct gauges *gauges, const struct game *game)
+{
+    const struct snake *snake = &game->snakes[0];
+    const struct item_look *look = &ITEM_LOOKS[snake->power];
+    struct gauge *gauge;
+    if (snake->power != SQUARE_FLOOR) {
+        gauge = gauges_add_number(gauges, look->name, (int)look->sprite, look->hue,
+                                  1 + snake->power_left * game_period(game) /
+                                          SECONDS(PROGRESS_PER_TICK));
+        gauge_set_meter(gauge, snake->power_left, POWER_STEPS);
+    } else if (snake->shield) {
+        gauge =
+            gauges_add_number(gauges, ITEM_LOOKS[SQUARE_SHIELD].name, SPRITE_SHIELD, HUE_BLUE, 1);
+    } else if (game->rules.dash) {
+        gauge = gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW,
+                                  max_int(snake->length - 3, 0) / DASH_COST);
+    } else {
+        return;
+    }
+    gauge->extra = true;
 }
 
 /* In its last seconds the meter fills again, to run out faster, and the card beats red. */
 static void add_clock(struct gauges *gauges, const struct game *game)
 {
-    int limit = game->rules.time_limit, seconds = game_seconds_until(game, limit);
+    int limit = game->rules.time_limit, left = game_ticks_left(game);
+    int seconds = left / TICKS_PER_SECOND + (left % TICKS_PER_SECOND > 0);
     struct gauge *clock = gauges_add(gauges, N_("Time"), SPRITE_CLOCK, HUE_ORANGE);
     struct buffer value = BUFFER_OF(clock->value);
     buffer_print(&value, "%d:%02d", seconds / 60, seconds % 60);
     gauge_set_meter(clock, seconds, seconds <= LAST_SECONDS ? min_int(LAST_SECONDS, limit) : limit);
     clock->urgent = seconds <= LAST_SECONDS;
-    clock->beats = clock->urgent && game->ticks % TICKS_PER_SECOND < TICKS_PER_SECOND / 3;
+    clock->beats = clock->urgent && wrap_int(-left, TICKS_PER_SECOND) < TICKS_PER_SECOND / 3;
 }
 
 static void add_clocks(struct gauges *gauges, const struct game *game)
@@ -90,10 +128,12 @@ static void add_figures(const struct match *match, struct gauges *first, struct 
         gauges_add_number(first, N_("Lives"), SPRITE_HEART, HUE_PINK, match->progress.lives);
     add_clocks(first, game);
     add_mission(second, game);
+    add_wave(second, game);
     gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
         ->extra = mission;
-    if (!mission)
+    add_abilities(second, game);
+    if (!mission && !game->rules.dash)
         gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
             ->extra = true;
 }
@@ -109,6 +149,29 @@ static void draw_figures(const struct match *match, const struct field *field)
     draw_gauges(field, &first, &second);
 }
 
+/* Between two worlds. Each tick gets a share of the new one's art ready. */
+static void draw_interlude(const struct field *field)
+{
+    static const char *const WORLDS[WORLD_COUNT] = {
+        N_("The garden"), N_("The desert"), N_("The glacier"), N_("The volcano"), N_("Neon city")};
+    struct screen *screen = field->screen;
+    const struct game *game = field->game;
+    int age = INTERLUDE - game->interlude;
+    struct field next = *field;
+    if (game->interlude == 0 || age >= INTERLUDE_PRELOAD)
+        return;
+    struct page page = dialog_open(screen, field->squares, focus_of(field), 2, SECONDS(1));
+    page_headline(&page, HUE_YELLOW, tr(screen, WORLDS[game->world]));
+    next.world = game->world;
+    preload_backdrop(screen, next.world, age / PRELOAD_OVERLAP);
+    screen->preloading = true;
+    for (int part = max_int(age - PRELOAD_OVERLAP + 1, 0); part <= age; part++)
+        draw_board_pictures(&next, part, INTERLUDE_PRELOAD);
+    if (age / PRELOAD_OVERLAP == BACKDROP_BANDS + 1)
+        draw_scenery(&next, 0, false);
+    screen->preloading = false;
+}
+
 struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for)
 {
     const struct match *match = &arcade->match;
@@ -119,13 +182,20 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
         (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
     draw_figures(match, &field);
     draw_field_caption(&field, caption_of(match, screen->language).text);
+    if (arcade->current.scene == &SCENE_PLAY)
+        draw_interlude(&field);
     return field;
 }
 
 void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 {
-    draw_field_hint(field,
-                    tr(field->screen, arcade->host.keyboard ? "P pauses" : "Hold button to pause"));
+    const struct screen *screen = field->screen;
+    if (!field->game->rules.dash)
+        draw_field_hint(field,
+                        tr(screen, arcade->host.keyboard ? "P pauses" : "Hold button to pause"));
+    else
+        draw_field_hint(field, tr(screen, arcade->host.keyboard ? "Space dashes, P pauses"
+                                                                : "Tap to dash, hold to pause"));
 }
 
 void preload_match(const struct arcade *arcade, const struct field *field, int age)
@@ -134,8 +204,7 @@ void preload_match(const struct arcade *arcade, const struct field *field, int a
     for (int part = max_int(age - PRELOAD_OVERLAP, 0); part < min_int(age, PRELOAD_TICKS); part++) {
         draw_snake_pictures(field, part, PRELOAD_TICKS);
         draw_effect_pictures(field, part, PRELOAD_TICKS);
-        if (part == PRELOAD_TICKS / 2)
-            draw_every_square(field);
+        draw_board_pictures(field, part, PRELOAD_TICKS);
         if (part == PRELOAD_TICKS * 3 / 4)
             draw_figures(&arcade->match, field);
     }
@@ -197,6 +266,7 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
     gauges_add_number(&first, N_("Score"), NO_ICON, HUE_GREEN,
                       replay_score(&playback->replay, game));
     add_clocks(&first, game);
+    add_wave(&second, game);
     struct buffer rate = BUFFER_OF(gauges_add(&second, N_("Replay"), NO_ICON, HUE_CYAN)->value);
     if (playback->transport.paused || playback->transport.speed < 0)
         buffer_print(&rate, playback->transport.paused ? "II" : "1/2");

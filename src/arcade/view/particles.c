@@ -1,5 +1,6 @@
 #include "particles.h"
 
+#include "field.h"
 #include "snake/screen/wrap.h"
 #include "snakes.h"
 #include "widgets.h"
@@ -56,22 +57,68 @@ static void draw_burst(const struct field *field, struct point at, const struct 
     }
 }
 
+struct words {
+    enum hue hue;
+    int size; /* in sixteenths of a cell */
+    int lift; /* further than others, so that words of one moment do not cover each other */
+};
+
 /* It drifts back the way that the snake came, which is the one way that it cannot go. */
-static void draw_float(const struct field *field, const struct effect *effect, enum hue hue,
+static void draw_float(const struct field *field, const struct effect *effect, struct words words,
                        const char *text)
 {
     struct screen *screen = field->screen;
-    int size = max_int(field->first_cell.height * 7 / 8, 9), age = screen->plain ? 0 : effect->age;
+    int size = max_int(field->first_cell.height * words.size / 16, 9);
+    int age = screen->plain ? 0 : min_int(effect->age, EFFECT_LIFE);
     int width = screen_across(screen, size * (2 * text_columns(text) + 1) / 3);
     int dx = direction_dx(effect->heading), dy = direction_dy(effect->heading);
-    int drift = flown(14, age / 2 * 2, EFFECT_LIFE) + (effect->kind == EFFECT_RECORD ? 20 : 0);
+    int drift = flown(14, age / 2 * 2, EFFECT_LIFE) + words.lift;
     int rise = effect->at.row > 3 ? -8 - drift : 8 + drift;
     struct rect box = field_box(field, effect->at, -26 * dx, dy ? -dy * (36 + drift) : rise, 16);
     box = rect_centred(rect_moved(box, -dx * width / 2, 0), width, size * 4 / 3);
     box.x = max_int(min_int(box.x, rect_right(field->frame) - width), field->frame.x);
     box.y = max_int(min_int(box.y, rect_bottom(field->frame) - box.height), field->frame.y);
     if (!is_terminal(screen) && (screen->preloading || field_is_clear(field, box)))
-        screen_text(screen, box, size, ALIGN_CENTRE, hue, text)->outlined = true;
+        screen_text(screen, box, size, ALIGN_CENTRE, words.hue, text)->outlined = true;
+}
+
+static void draw_words(const struct field *field, const struct effect *effect)
+{
+    enum { SMALL = 14, LARGE = 22 };
+    const struct screen *screen = field->screen;
+    enum effect_kind kind = effect->kind;
+    int value = effect->value;
+    if (kind == EFFECT_POISON)
+        draw_float(field, effect, (struct words){HUE_PURPLE, SMALL, 0}, tr(screen, "Yuck"));
+    else if (kind == EFFECT_NEAR_MISS)
+        draw_float(field, effect, (struct words){HUE_CYAN, SMALL, 0}, tr(screen, "Phew"));
+    else if (kind == EFFECT_RECORD)
+        draw_float(field, effect, (struct words){HUE_GREEN, SMALL, 20}, tr(screen, "Record!"));
+    else if (kind == EFFECT_MULTIPLIER)
+        draw_float(field, effect, (struct words){HUE_PINK, LARGE, 4}, FORMAT("×%d", value));
+    else if (kind == EFFECT_POWER_UP)
+        draw_float(field, effect, (struct words){HUE_WHITE, SMALL, 0},
+                   tr(screen, ITEM_LOOKS[value].name));
+    else if (kind == EFFECT_TRAIL && value)
+        draw_float(field, effect, (struct words){HUE_GREEN, SMALL, 16}, FORMAT("%+d s", value));
+    else if ((kind == EFFECT_WAVE || kind == EFFECT_BUMP) && value)
+        draw_float(field, effect, (struct words){value < 0 ? HUE_RED : HUE_GREEN, LARGE, 24},
+                   FORMAT("%+d s", value));
+    else if (value > 0 && (kind <= EFFECT_BONUS || kind == EFFECT_BURST || kind == EFFECT_BOSS_HIT))
+        draw_float(field, effect, (struct words){HUE_YELLOW, SMALL, 0}, FORMAT("+%d", value));
+}
+
+/* The fruit flies to where the head is now. */
+static void draw_pulled(const struct field *field, const struct effect *effect)
+{
+    struct rect from = field_cell(field, effect->at);
+    struct rect to = field_cell(field, snake_head(&field->game->snakes[effect->player]));
+    const struct item_look *look = &ITEM_LOOKS[effect->value];
+    int share = effect->age * effect->age, whole = SHORT_LIFE * SHORT_LIFE;
+    struct rect box =
+        rect_moved(from, (to.x - from.x) * share / whole, (to.y - from.y) * share / whole);
+    if (is_decorated(field->screen) && !rect_overlaps(box, to))
+        screen_sprite(field->screen, box, look->sprite, 0, look->hue);
 }
 
 static void draw_effect(const struct field *field, const struct effect *effect)
@@ -82,17 +129,22 @@ static void draw_effect(const struct field *field, const struct effect *effect)
         [EFFECT_POISON] = {SPRITE_DISC, {HUE_PURPLE, HUE_GREEN}, 10, 24, 24, 8},
         [EFFECT_GATE] = {SPRITE_STAR, {HUE_CYAN, HUE_WHITE}, 8, 16, 22, 8},
         [EFFECT_RECORD] = {SPRITE_STAR, {HUE_GREEN, HUE_YELLOW}, 16, 30, 70, 12},
+        [EFFECT_BERRY] = {SPRITE_DISC, {HUE_PINK, HUE_WHITE}, 5, SHORT_LIFE, 12, 4},
+        [EFFECT_DASH] = {SPRITE_DISC, {HUE_WHITE, HUE_WHITE}, 8, 14, 14, 8},
+        [EFFECT_BUMP] = {SPRITE_STAR, {HUE_RED, HUE_YELLOW}, 10, 24, 36, 12},
+        [EFFECT_POWER_UP] = {SPRITE_STAR, {HUE_CYAN, HUE_WHITE}, 12, 20, 36, 12},
+        [EFFECT_STAR] = {SPRITE_STAR, {HUE_YELLOW, HUE_ORANGE}, 14, 30, 56, 12},
+        [EFFECT_BURST] = {SPRITE_DISC, {HUE_ORANGE, HUE_WHITE}, 12, 22, 36, 12},
+        [EFFECT_STUN] = {SPRITE_STAR, {HUE_WHITE, HUE_YELLOW}, 10, 20, 44, 12},
+        [EFFECT_BOSS_HIT] = {SPRITE_STAR, {HUE_ORANGE, HUE_WHITE}, 20, 40, 100, 12},
+        [EFFECT_BOX] = {SPRITE_DISC, {HUE_BROWN, HUE_SAND}, 8, 16, 20, 8},
+        [EFFECT_WAVE] = {SPRITE_STAR, {HUE_GREEN, HUE_WHITE}, 18, 44, 150, 12},
     };
-    const struct screen *screen = field->screen;
     draw_burst(field, effect->at, &BURSTS[effect->kind], effect->age);
-    if (effect->kind == EFFECT_POISON)
-        draw_float(field, effect, HUE_PURPLE, tr(screen, "Yuck"));
-    else if (effect->kind == EFFECT_NEAR_MISS)
-        draw_float(field, effect, HUE_CYAN, tr(screen, "Phew"));
-    else if (effect->kind == EFFECT_RECORD)
-        draw_float(field, effect, HUE_GREEN, tr(screen, "Record!"));
-    else if (effect->points > 0 && effect->kind <= EFFECT_BONUS)
-        draw_float(field, effect, HUE_YELLOW, FORMAT("+%d", effect->points));
+    if (effect->kind == EFFECT_PULL)
+        draw_pulled(field, effect);
+    else
+        draw_words(field, effect);
 }
 
 void draw_effects(const struct field *field, const struct effects *effects)
@@ -227,14 +279,26 @@ void draw_celebration(struct screen *screen, int age)
         draw_firework(screen, age % SECONDS(3600) + i * 16, i);
 }
 
+/* Between them, the samples have every digit and sign, and every power-up's name. */
+static int sample_value(enum effect_kind kind, int sample)
+{
+    if (kind == EFFECT_POWER_UP || kind == EFFECT_PULL)
+        return SQUARE_SHIELD + sample % (SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1);
+    return (sample % 2 ? 12345 : 67890) * (kind == EFFECT_BUMP ? -1 : 1);
+}
+
 void draw_effect_pictures(const struct field *field, int part, int of)
 {
+    const struct rules *rules = &field->game->rules;
+    bool lively = rules->dash || rules->trails || rules->power_ups || rules->boxes ||
+                  rules->magnet || rules->enemies || rules->format > 1 || rules->crash ||
+                  rules->walls || rules->chain || rules->waves;
     for (int age = part; age < EFFECT_LIFE; age += of) {
-        for (int kind = EFFECT_NONE + 1; kind < EFFECT_KINDS; kind++)
-            if (age % 4 == kind % 4)
+        for (int kind = EFFECT_NONE + 1; kind < (lively ? EFFECT_KINDS : EFFECT_CRASH); kind++)
+            if (age % 4 == kind % 4 || kind == EFFECT_BERRY)
                 draw_effect(field, &(struct effect){.kind = (enum effect_kind)kind,
                                                     .age = age,
-                                                    .points = age % 8 < 4 ? 12345 : 67890});
+                                                    .value = sample_value(kind, age / 4)});
         draw_impact(field, &field->game->snakes[0], age);
     }
 }

@@ -21,7 +21,8 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
     static const char *const ALONE[] = {
         [FATE_WALL] = N_("You hit the wall"),    [FATE_SELF] = N_("You bit yourself"),
         [FATE_OTHER] = N_("You hit a snake"),    [FATE_REVERSED] = N_("You turned back"),
-        [FATE_POISONED] = N_("Too much poison"),
+        [FATE_POISONED] = N_("Too much poison"), [FATE_ENEMY] = N_("An enemy got you"),
+        [FATE_BURNT] = N_("You got burnt"),      [FATE_MINE] = N_("You hit a mine"),
     };
     const struct game *game = &match->game;
     int dead = 0;
@@ -35,6 +36,7 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
     return phrase_of(tr(screen, fate == FATE_WALL       ? "%s hit the wall"
                                 : fate == FATE_SELF     ? "%s bit itself"
                                 : fate == FATE_OTHER    ? "%s hit a snake"
+                                : fate >= FATE_ENEMY    ? "%s was caught"
                                 : fate == FATE_REVERSED ? "%s turned back"
                                                         : "%s was poisoned"),
                      tr(screen, player_name(match, dead)));

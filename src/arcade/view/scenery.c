@@ -23,7 +23,7 @@ bool is_lit(const struct field *field, struct point at)
 
 static enum hue ground_of(const struct field *field)
 {
-    return (enum hue)(HUE_GROUND_GARDEN + field->game->rules.world);
+    return (enum hue)(HUE_GROUND_GARDEN + field->world);
 }
 
 static void draw_floor(const struct field *field, struct rect area)
@@ -31,8 +31,8 @@ static void draw_floor(const struct field *field, struct rect area)
     struct rect repeat = {field->squares.x, field->squares.y,
                           FLOOR_COLUMNS * field->first_cell.width,
                           FLOOR_ROWS * field->first_cell.height};
-    screen_pattern(field->screen, area, repeat, SPRITE_FLOOR,
-                   scenery_variant(field->game->rules.world, 0), ground_of(field));
+    screen_pattern(field->screen, area, repeat, SPRITE_FLOOR, scenery_variant((int)field->world, 0),
+                   ground_of(field));
 }
 
 /* A square at a time, so that a step repaints only the rim of the light. */
@@ -80,7 +80,7 @@ static void draw_border(const struct field *field, bool alarm)
                      alarm ? COLOUR(HUE_RED, SHADE_MID) : COLOUR(ground_of(field), SHADE_LIGHT));
     for (enum direction side = UP; side < DIRECTION_COUNT && !alarm; side++)
         screen_pattern(screen, side_of(field, side, field->squares), side_of(field, side, cell),
-                       SPRITE_BORDER, scenery_variant(field->game->rules.world, (int)side % 2),
+                       SPRITE_BORDER, scenery_variant((int)field->world, (int)side % 2),
                        ground_of(field));
     screen_rectangle(screen, rect_inset(field->squares, -screen_across(screen, edge), -edge), edge,
                      COLOUR_OUTLINE);
@@ -120,7 +120,7 @@ static void draw_critter(const struct field *field, int number, int age)
         int dx, dy, sway; /* in sixteenths of a cell for 16 moves, and in sixteenths */
     } DRIFTS[WORLD_COUNT] = {{5, 2, 26}, {20, 0, 5}, {3, 11, 10}, {2, -13, 8}, {34, 0, 0}};
     struct rect cell = field->first_cell, room = field->squares;
-    int world = field->game->rules.world;
+    int world = (int)field->world;
     /* They take turns to move, so that each frame paints only one. */
     int time = (age % SECONDS(3600) + number) / CRITTERS + 977 * number;
     int x = time * DRIFTS[world].dx + sine(time + 16) * DRIFTS[world].sway / 16;
@@ -137,7 +137,7 @@ static void draw_critter(const struct field *field, int number, int age)
 void draw_scenery(const struct field *field, int age, bool alarm)
 {
     struct screen *screen = field->screen;
-    draw_backdrop(screen, (enum world)field->game->rules.world);
+    draw_backdrop(screen, field->world);
     if (!is_terminal(screen))
         draw_border(field, alarm);
     for (enum direction side = UP; side < DIRECTION_COUNT; side++)

@@ -1,9 +1,17 @@
 #include "snakes.h"
 
+#include "field.h"
 #include "scenery.h"
 #include "widgets.h"
 
 enum { WHOLE = 256 /* of a step */, ASHEN_AFTER = 8, ASHEN_TICKS = 24 };
+
+enum {
+    STREAKS = 2,
+    STREAK_SIZE = 26,
+    SHIELD_SIZE = 26,
+    POWER_SIZE = 32
+}; /* sixteenths of a cell */
 
 enum {
     COARSE_SHAPES = 12, /* beyond this one a step changes a tail by less than a pixel */
@@ -101,9 +109,13 @@ static int glide_of(const struct field *field, const struct snake *snake)
 {
     const struct game *game = field->game;
     if (game->steps == 0 || snake->fate != FATE_ALIVE || game->outcome != OUTCOME_PLAYING ||
-        is_terminal(field->screen))
+        snake->stalled || is_terminal(field->screen))
         return WHOLE;
-    return min_int((game->progress + PROGRESS_PER_TICK) * WHOLE / game_period(game), WHOLE);
+    int period = game_period(game), progress = game->progress + PROGRESS_PER_TICK;
+    /* In a dash it moves in the middle of a step too. */
+    if (snake->half_stepped)
+        return clamp_int((2 * progress - period) * WHOLE / period, 0, WHOLE);
+    return min_int(progress * (snake->dash > 0 ? 2 : 1) * WHOLE / period, WHOLE);
 }
 
 /* In a crowd, tails move in coarser steps, which halves the pictures to keep. */
@@ -114,7 +126,7 @@ static int tail_stride(const struct game *game)
 
 static bool is_fruit(enum square_kind kind)
 {
-    return kind == SQUARE_APPLE || kind == SQUARE_BONUS;
+    return square_has(kind, TRAIT_FRUIT);
 }
 
 static struct head head_of(const struct field *field, int player, int skin)
@@ -147,6 +159,19 @@ int ashen_length(const struct snake *snake, int dead_for)
     return clamp_int(dead_for - ASHEN_AFTER, 0, ASHEN_TICKS) * snake->length / ASHEN_TICKS;
 }
 
+/* The game has no part of a snake beneath a bridge, but the eye expects one. */
+static void draw_under_bridges(const struct field *field, int skin, struct point at,
+                               enum direction way)
+{
+    const struct board *board = &field->game->board;
+    for (at = point_step(at, way); board_kind(board, at) == SQUARE_BRIDGE && is_lit(field, at);
+         at = point_step(at, way)) {
+        draw_piece(field->screen, field_cell(field, at), skin, way, way, SHAPE_FULL);
+        screen_sprite(field->screen, field_cell(field, at), SPRITE_BRIDGE,
+                      scenery_variant((int)field->world, 0), HUE_BROWN);
+    }
+}
+
 static void draw_body(const struct field *field, int player, int lag, int ashen)
 {
     const struct game *game = field->game;
@@ -157,9 +182,15 @@ static void draw_body(const struct field *field, int player, int lag, int ashen)
     for (int i = snake->length - 1; i >= 2; i--) {
         struct point at = snake_part(snake, i);
         struct square square = board_square(&game->board, at);
-        if (!field->dark || is_lit(field, at))
-            draw_piece(field->screen, field_cell(field, at), i < ashen ? SKIN_ASHEN : player,
-                       square.in, square.out, shape_of(snake->length - 1 - i, lag, square.fed));
+        if (field->dark && !is_lit(field, at))
+            continue;
+        draw_piece(field->screen, field_cell(field, at), i < ashen ? SKIN_ASHEN : player, square.in,
+                   square.out, shape_of(snake->length - 1 - i, lag, square.fed));
+        if (square.gap)
+            screen_sprite(field->screen, field_cell(field, at), SPRITE_HOOP, square.in % 2,
+                          HUE_WHITE);
+        if (game->board.count[SQUARE_BRIDGE] > 0)
+            draw_under_bridges(field, i < ashen ? SKIN_ASHEN : player, at, square.out);
     }
 }
 
@@ -174,6 +205,34 @@ static void draw_tongue(const struct field *field, int player, const struct head
                       head_variant(0, (int)head->heading * STEPS_A_TURN, 0), HUE_RED);
 }
 
+static void draw_aura(const struct field *field, struct rect head, int size, enum hue hue)
+{
+    screen_sprite(field->screen,
+                  rect_centred(head, head.width * size / 16, head.height * size / 16), SPRITE_RING,
+                  0, hue);
+}
+
+/* A power-up that is running out blinks, slowly. */
+static void draw_powers(const struct field *field, const struct snake *snake,
+                        const struct head *head)
+{
+    struct rect box = ahead_of(head->to, head->heading, head->glide - WHOLE);
+    if (snake->shield)
+        draw_aura(field, box, SHIELD_SIZE, HUE_BLUE);
+    if (snake->power != SQUARE_FLOOR &&
+        (snake->power_left > POWER_STEPS / 4 || blink(2 * field->game->ticks % SECONDS(1))))
+        draw_aura(field, box, POWER_SIZE, ITEM_LOOKS[snake->power].hue);
+}
+
+/* Speed lines beside the neck. */
+static void draw_streaks(const struct field *field, const struct snake *snake)
+{
+    for (int i = 1; i <= STREAKS && i < snake->length && snake->dash > 0; i++)
+        screen_sprite(field->screen, field_box(field, snake_part(snake, i), 0, 0, STREAK_SIZE),
+                      SPRITE_STREAK, board_square(&field->game->board, snake_part(snake, i)).out,
+                      field_has_pale_floor(field) ? HUE_BLUE : HUE_WHITE);
+}
+
 void draw_snake(const struct field *field, int player, int dead_for)
 {
     const struct game *game = field->game;
@@ -185,7 +244,10 @@ void draw_snake(const struct field *field, int player, int dead_for)
     bool tail_moves = snake->left.kind == SQUARE_SNAKE;
     int lag = tail_moves ? (WHOLE - head.glide) * TAIL_STEPS / WHOLE / stride * stride : 0;
     bool fed = board_square(&game->board, snake_part(snake, snake->length > 1)).fed;
+    draw_streaks(field, snake);
     draw_body(field, player, lag, ashen);
+    if (snake->length > 1 && head.glide > WHOLE / 4)
+        draw_under_bridges(field, head.skin, snake_part(snake, 1), head.leaving);
     draw_front(field->screen, &head, snake->length > 1 ? shape_of(snake->length - 2, lag, fed) : -1,
                shape_of(snake->length - 1, lag, false));
     if (snake->fate != FATE_ALIVE) {
@@ -197,6 +259,7 @@ void draw_snake(const struct field *field, int player, int dead_for)
     /* The game has eaten the apple, but the mouth has yet to reach it. */
     if (board_square(&game->board, snake_head(snake)).fed && head.face == FACE_BITING)
         screen_sprite(field->screen, head.to, SPRITE_APPLE, 0, HUE_RED);
+    draw_powers(field, snake, &head);
     draw_tongue(field, player, &head);
     draw_head(field->screen, &head);
 }
@@ -237,6 +300,15 @@ void draw_snake_pictures(const struct field *field, int part, int of)
     }
     if (game->snake_count > 1) /* a lone snake's death ends play */
         offer_pieces(&picker, SKIN_ASHEN, TAIL_STEPS);
+    if (part < DIRECTION_COUNT && game->rules.dash)
+        screen_sprite(field->screen, field_box(field, point_at(1, 1), 0, 0, STREAK_SIZE),
+                      SPRITE_STREAK, part, HUE_WHITE);
+    for (int i = 0; i < 2 && game->rules.gaps; i++)
+        offer(&picker, SPRITE_HOOP, i);
+    if (part == of - 1 && game->rules.power_ups) {
+        draw_aura(field, field->first_cell, SHIELD_SIZE, HUE_BLUE);
+        draw_aura(field, field->first_cell, POWER_SIZE, HUE_BLUE);
+    }
     for (int i = 0; i < HEAD_ANGLES * DIRECTION_COUNT; i++)
         offer(&picker, SPRITE_PUPILS, head_variant(0, i / DIRECTION_COUNT, i % DIRECTION_COUNT));
     for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
