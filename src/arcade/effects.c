@@ -54,6 +54,17 @@ static int ticks_left(const struct effect *effect)
     return effect->kind == EFFECT_NONE ? 0 : life_of(effect->kind) - effect->age;
 }
 
+/* A trail's second would be written over those of the wave that it ends. */
+static void hush_trails(struct effects *effects)
+{
+    bool wave = false;
+    for (int i = 0; i < MAX_EFFECTS; i++)
+        wave |= effects->list[i].kind == EFFECT_WAVE;
+    for (int i = 0; i < MAX_EFFECTS && wave; i++)
+        if (effects->list[i].kind == EFFECT_TRAIL)
+            effects->list[i].kind = EFFECT_NONE;
+}
+
 static void add(struct effects *effects, struct effect effect)
 {
     static const int FREEZES[EFFECT_KINDS] = {
@@ -64,6 +75,7 @@ static void add(struct effects *effects, struct effect effect)
         if (ticks_left(other) < ticks_left(slot))
             slot = other;
     *slot = effect;
+    hush_trails(effects);
     effects->freeze = max_int(effects->freeze, FREEZES[effect.kind]);
     if (effect.kind == EFFECT_BUMP && effect.value < 0)
         effects->alarm = ALARM;
@@ -75,6 +87,7 @@ void effects_add(struct effects *effects, enum effect_kind kind, const struct ga
     const struct snake *snake = &game->snakes[player];
     bool shield = snake->power_left < POWER_STEPS;
     int value = kind == EFFECT_MULTIPLIER ? 1 + snake->streak
+                : kind == EFFECT_BUMP ? -snake->lost_seconds
                 : kind == EFFECT_POWER_UP ? (int)(shield ? SQUARE_SHIELD : snake->power)
                                           : snake->last_points;
     add(effects, (struct effect){kind, snake_head(snake), snake->heading, player, 0, value});

@@ -20,9 +20,9 @@ static bool pay(struct game *game, struct snake *snake, const struct plan *plan)
         return true;
     if (!snake->shield && game->rules.crash == CRASH_FATAL)
         return false;
-    snake->last_points = 0;
+    snake->lost_seconds = 0;
     if (!snake->shield) {
-        snake->last_points = game_add_seconds(game, -game->rules.crash_seconds);
+        snake->lost_seconds = -game_add_seconds(game, -game->rules.crash_seconds);
         snake->streak = snake->streak_left = snake->chain = 0;
         snake->bumps++;
     }

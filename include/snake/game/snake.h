@@ -64,6 +64,7 @@ struct snake {
     int stalled; /* steps for which it has stood before something */
     int safe;    /* steps in which another bump costs nothing */
     int held;    /* steps for which a turn has waited for an opening in a wall */
+    int lost_seconds; /* by its last bump */
     bool wants_dash;
     int dash;          /* moves that are left of one */
     bool half_stepped; /* it has moved since the last step, in a dash */
