@@ -87,7 +87,7 @@ void effects_add(struct effects *effects, enum effect_kind kind, const struct ga
     const struct snake *snake = &game->snakes[player];
     bool shield = snake->power_left < POWER_STEPS;
     int value = kind == EFFECT_MULTIPLIER ? 1 + snake->streak
-                : kind == EFFECT_BUMP ? -snake->lost_seconds
+                : kind == EFFECT_BUMP     ? -snake->lost_seconds
                 : kind == EFFECT_POWER_UP ? (int)(shield ? SQUARE_SHIELD : snake->power)
                                           : snake->last_points;
     add(effects, (struct effect){kind, snake_head(snake), snake->heading, player, 0, value});

@@ -100,14 +100,22 @@ static void replenish(struct game *game)
 {
     const struct rules *rules = &game->rules;
     int wanted = max_int(min_int(rules->enemies + game->wave / 2, MOST_ENEMIES), rules->enemies);
-    bool due =
-        game->steps <= rules->enemies || (rules->respawn && game->steps % rules->respawn == 0);
+    int age = game->rules.waves ? game->wave_age : game->steps;
+    bool due = age <= wanted || (rules->respawn && game->steps % rules->respawn == 0);
     if (!rules->enemies || !due || count_called(game) >= wanted)
         return;
     int passed = min_int(game->wave / WAVES_A_WORLD, WORLD_COUNT);
     bool earlier = passed > 0 && random_below(&game->entity_random, 3) == 0;
     call_enemy(game, (enum entity_kind)(earlier ? random_below(&game->entity_random, passed)
                                                 : (int)game->world));
+}
+
+void entities_dismiss(struct game *game)
+{
+    for (struct entity *entity = game->entities; entity < game->entities + game->entity_count;
+         entity++)
+        if (entity->called || entity->kind == ENTITY_FLAME)
+            entity->state = ENTITY_GONE;
 }
 
 static void drop_fruit(struct game *game, struct point at)

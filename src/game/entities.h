@@ -16,6 +16,8 @@ void entities_touch(struct game *game, int player);
 bool entities_knock_out(struct game *game, int player, struct point to);
 /* Sends a box sliding from a head's square. */
 void entities_kick_box(struct game *game, int player);
+/* Sends away the enemies that no map has placed, so that a new world brings its own. */
+void entities_dismiss(struct game *game);
 /* Moves them all, after the snakes. */
 void entities_step(struct game *game);
 

@@ -145,6 +145,15 @@ void trails_after_step(struct game *game)
     }
 }
 
+bool trails_contain(const struct game *game, struct point at)
+{
+    for (const struct trail *trail = game->trails; trail < game->trails + MAX_TRAILS; trail++)
+        for (int i = 0; i < trail->length; i++)
+            if (point_equal(trail->squares[i], at))
+                return true;
+    return false;
+}
+
 void trails_clear_blocked(struct game *game)
 {
     for (struct trail *trail = game->trails; trail < game->trails + MAX_TRAILS; trail++)

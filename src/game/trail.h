@@ -6,6 +6,7 @@
 
 /* Rewards those that are eaten, clears away those that are left behind, and lays new ones. */
 void trails_after_step(struct game *game);
+bool trails_contain(const struct game *game, struct point at);
 /* Takes away those that no longer lie on ground that they could be laid on. */
 void trails_clear_blocked(struct game *game);
 

@@ -1,5 +1,6 @@
 #include "wave.h"
 
+#include "entities.h"
 #include "spawn.h"
 #include "step.h"
 #include "trail.h"
@@ -42,13 +43,20 @@ static bool is_near_head(const struct game *game, struct point at)
     return false;
 }
 
+/* What the last wave has left lying about would blur the trails. */
+static bool is_litter(const struct game *game, struct point at)
+{
+    return square_has(board_kind(&game->board, at), TRAIT_FRUIT | TRAIT_PUSHED) &&
+           !is_near_head(game, at) && !trails_contain(game, at);
+}
+
 /* Old walls sink at once, and new ones give warning. Fixed walls stay. */
 static void reshape(struct game *game, struct point at)
 {
     struct board *board = &game->board;
     char symbol = symbol_at(game, at);
     enum square_kind kind = board_kind(board, at);
-    if (kind == SQUARE_WALL && symbol != '#') {
+    if ((kind == SQUARE_WALL && symbol != '#') || is_litter(game, at)) {
         kind = SQUARE_FLOOR;
         board_put(board, at, kind);
     }
@@ -88,6 +96,7 @@ void waves_after_step(struct game *game)
     if (game->wave % WAVES_A_WORLD == 0) {
         game->world = (enum world)((game->world + 1) % WORLD_COUNT);
         game->interlude = INTERLUDE;
+        entities_dismiss(game);
     }
     for (int i = 0; game->rules.mazes && i < game->board.rows * game->board.columns; i++)
         reshape(game, board_point(&game->board, i));
