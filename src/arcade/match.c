@@ -100,8 +100,11 @@ void match_tick(struct match *match)
     for (int i = 0; i < match->players; i++) {
         enum direction direction;
         if (match->seats[i] == NO_SEAT && game->snakes[i].fate == FATE_ALIVE &&
-            bot_driver_think(&match->pilots[i], game, &budget, &direction))
+            bot_driver_think(&match->pilots[i], game, &budget, &direction)) {
             match_press(match, i, direction);
+            if (bot_driver_dashes(&match->pilots[i]))
+                recorder_dash(&match->recorder, game, i);
+        }
     }
     game_tick(game);
     if (game->outcome != OUTCOME_PLAYING)

@@ -32,11 +32,22 @@ static bool think_rival(struct bot *bot, const struct game *game, int *budget,
     return rival_think(&bot->rival, game, budget, direction);
 }
 
+static bool init_solo(struct bot *bot, const struct game *game, uint32_t seed)
+{
+    solo_init(&bot->solo, bot->player, seed);
+    return bot->player >= 0 && bot->player < game->snake_count;
+}
+
+static bool think_solo(struct bot *bot, const struct game *game, int *budget,
+                       enum direction *direction)
+{
+    return solo_think(&bot->solo, game, budget, direction);
+}
+
 static const struct kind KINDS[BOT_KINDS] = {
-    [BOT_PERFECT] = {init_perfect, think_perfect},
-    [BOT_RIVAL_EASY] = {init_rival, think_rival},
-    [BOT_RIVAL_NORMAL] = {init_rival, think_rival},
-    [BOT_RIVAL_HARD] = {init_rival, think_rival},
+    [BOT_PERFECT] = {init_perfect, think_perfect},  [BOT_RIVAL_EASY] = {init_rival, think_rival},
+    [BOT_RIVAL_NORMAL] = {init_rival, think_rival}, [BOT_RIVAL_HARD] = {init_rival, think_rival},
+    [BOT_SOLO] = {init_solo, think_solo},
 };
 
 const char *const BOT_NAMES[BOT_KINDS + 1] = {
@@ -44,6 +55,7 @@ const char *const BOT_NAMES[BOT_KINDS + 1] = {
     [BOT_RIVAL_EASY] = "rival-easy",
     [BOT_RIVAL_NORMAL] = "rival-normal",
     [BOT_RIVAL_HARD] = "rival",
+    [BOT_SOLO] = "solo",
 };
 
 bool bot_init(struct bot *bot, enum bot_kind kind, const struct game *game, int player,
@@ -63,15 +75,27 @@ bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const st
                      int player, uint32_t seed)
 {
     bot_driver->decided_step = -1;
-    return bot_init(&bot_driver->bot, kind, game, player, seed);
+    bot_driver->decided_halfway = false;
+    if (!bot_init(&bot_driver->bot, kind, game, player, seed))
+        return false;
+    if (kind == BOT_SOLO)
+        bot_driver->bot.solo.may_dash = true;
+    return true;
 }
 
 bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
                       enum direction *direction)
 {
-    if (bot_driver->decided_step == game->steps ||
+    bool halfway = game->snakes[bot_driver->bot.player].half_stepped;
+    if ((bot_driver->decided_step == game->steps && bot_driver->decided_halfway == halfway) ||
         !bot_think(&bot_driver->bot, game, budget, direction))
         return false;
     bot_driver->decided_step = game->steps;
+    bot_driver->decided_halfway = halfway;
     return true;
+}
+
+bool bot_driver_dashes(const struct bot_driver *bot_driver)
+{
+    return bot_driver->bot.kind == BOT_SOLO && bot_driver->bot.solo.dashes;
 }

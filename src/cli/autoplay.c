@@ -227,7 +227,7 @@ const struct command COMMAND_AUTOPLAY = {
                "and counts as lost. The figures cover all games, won or lost.",
     .flags =
         {
-            {"bot", "NAME", "perfect, rival, rival-normal or rival-easy (perfect)"},
+            {"bot", "NAME", "perfect, solo, rival, rival-normal or rival-easy (perfect)"},
             {"size", "WxH", "an empty board, from 4x4 to 100x100 (30x30)"},
             {"level", "FILE", "a level to play instead"},
             {"games", "N", "how many to play (10)"},

@@ -4,8 +4,6 @@
 
 #include "snake/game/game.h"
 
-/* Sets its heading, `next` and `wait`, and for a scorpion its state. */
-void enemy_plan(const struct game *game, struct entity *enemy);
 /* Turns it to where it has the most room. */
 void enemy_face_open_way(const struct game *game, struct entity *enemy);
 /* The owner of a snake that it would lie on at `at`, or -1. */

@@ -85,3 +85,36 @@ int bot_game_duels(enum bot_kind kind, enum bot_kind other, int seeds)
     }
     return wins;
 }
+
+void solo_game_begin(struct solo_game *solo_game, const struct level *level, int players,
+                     uint32_t seed)
+{
+    game_init(&solo_game->game, level, players, seed);
+    solo_game->players = players;
+    solo_game->dashes = 0;
+    for (int i = 0; i < players; i++)
+        if (!bot_driver_init(&solo_game->drivers[i], BOT_SOLO, &solo_game->game, i, seed))
+            abort();
+}
+
+void solo_game_tick(struct solo_game *solo_game)
+{
+    struct game *game = &solo_game->game;
+    int budget = BOT_TICK_BUDGET;
+    for (int i = 0; i < solo_game->players; i++) {
+        enum direction direction;
+        if (game->snakes[i].fate != FATE_ALIVE ||
+            !bot_driver_think(&solo_game->drivers[i], game, &budget, &direction))
+            continue;
+        game_press(game, i, direction);
+        if (bot_driver_dashes(&solo_game->drivers[i]))
+            solo_game->dashes += game_dash(game, i);
+    }
+    game_tick(game);
+}
+
+void solo_game_finish(struct solo_game *solo_game)
+{
+    while (solo_game->game.outcome == OUTCOME_PLAYING && solo_game->game.steps < BOT_GAME_MAX_STEPS)
+        solo_game_tick(solo_game);
+}

@@ -32,4 +32,17 @@ struct bot_game_record bot_game_stage(int stage, enum bot_kind kind, int players
 /* Games that `kind` won against `other`, over all arenas, with seats swapped at each seed. */
 int bot_game_duels(enum bot_kind kind, enum bot_kind other, int seeds);
 
+/* Solo at the controls of each snake, on the game's clock, so that it can dash. */
+struct solo_game {
+    struct game game;
+    struct bot_driver drivers[MAX_PLAYERS];
+    int players, dashes;
+};
+
+void solo_game_begin(struct solo_game *solo_game, const struct level *level, int players,
+                     uint32_t seed);
+void solo_game_tick(struct solo_game *solo_game);
+/* Ticks until the game ends or BOT_GAME_MAX_STEPS have passed. */
+void solo_game_finish(struct solo_game *solo_game);
+
 #endif

@@ -7,9 +7,17 @@
 
 #include "snake/bot/perfect.h"
 #include "snake/bot/rival.h"
+#include "snake/bot/solo.h"
 #include "snake/game/game.h"
 
-enum bot_kind { BOT_PERFECT, BOT_RIVAL_EASY, BOT_RIVAL_NORMAL, BOT_RIVAL_HARD, BOT_KINDS };
+enum bot_kind {
+    BOT_PERFECT,
+    BOT_RIVAL_EASY,
+    BOT_RIVAL_NORMAL,
+    BOT_RIVAL_HARD,
+    BOT_SOLO,
+    BOT_KINDS
+};
 
 /* The work that all bots together may do in one tick: under a million instructions. */
 enum { BOT_TICK_BUDGET = 900000 };
@@ -20,6 +28,7 @@ struct bot {
     union {
         struct perfect perfect;
         struct rival rival;
+        struct solo solo;
     };
 };
 
@@ -38,14 +47,17 @@ bool bot_think(struct bot *bot, const struct game *game, int *budget, enum direc
 
 struct bot_driver {
     struct bot bot;
-    int decided_step; /* the step that it has already pressed for, or -1 */
+    int decided_step;     /* the step that it has already pressed for, or -1 */
+    bool decided_halfway; /* and whether that was after the extra move of a dash */
 };
 
 /* As bot_init(). */
 bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const struct game *game,
                      int player, uint32_t seed);
-/* True, with the direction, once for each step: when the driver has made up its mind. */
+/* True, with the direction, once for each move: when the driver has made up its mind. */
 bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
                       enum direction *direction);
+/* Whether the decision that it has just given includes a press of the dash button. */
+bool bot_driver_dashes(const struct bot_driver *bot_driver);
 
 #endif

@@ -71,5 +71,7 @@ int entity_period(const struct game *game, const struct entity *entity);
 struct point entity_ahead(const struct game *game, const struct entity *entity, struct point from);
 /* Whether no wall keeps it from standing at `at`. */
 bool entity_fits(const struct game *game, const struct entity *entity, struct point at);
+/* Sets its heading, `next` and `wait`, and for a scorpion its state. */
+void enemy_plan(const struct game *game, struct entity *enemy);
 
 #endif

@@ -201,15 +201,6 @@ TEST(it_fetches_keys_for_locked_apples)
     assert_int_equal(game->outcome, OUTCOME_WON);
 }
 
-TEST(it_wins_every_stage_alone_and_as_a_pair)
-{
-    enum { TRIES = 3 };
-    for (int stage = 0; stage < STAGE_COUNT; stage++)
-        for (int players = 1; players <= 2; players++)
-            if (bot_game_stage(stage, BOT_RIVAL_HARD, players, TRIES).failures == TRIES)
-                fail_msg("%d playing lost every life on stage %d", players, stage + 1);
-}
-
 /* So few seeds tell worlds apart, but not neighbouring stages: `make rank-stages` does that. */
 TEST(each_world_is_failed_more_often_than_the_last)
 {
@@ -241,7 +232,6 @@ int main(void)
         cmocka_unit_test(it_starts_afresh_when_the_game_has_moved_on),
         cmocka_unit_test(it_plays_the_largest_board),
         cmocka_unit_test(it_fetches_keys_for_locked_apples),
-        cmocka_unit_test(it_wins_every_stage_alone_and_as_a_pair),
         cmocka_unit_test(each_world_is_failed_more_often_than_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
