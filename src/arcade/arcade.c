@@ -5,6 +5,7 @@
 #include "match_control.h"
 #include "scenes/scene.h"
 #include "service/service.h"
+#include "takeover.h"
 #include "view/widgets.h"
 
 enum { REFUSAL_NOTICE = SECONDS(2), PRELOAD_FROM = 48, PRELOAD_UNTIL = 88 };
@@ -24,6 +25,7 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
     arcade->random = random_seeded(seed);
     arcade->current = (struct current_scene){0};
     arcade->controls = (struct controls){0};
+    arcade->takeover = (struct takeover){0};
     arcade->notice = (struct notice){0};
     arcade->choice =
         (struct choice){.mode = MODE_CLASSIC, .speed = SPEED_NORMAL, .strength = BOT_RIVAL_NORMAL};
@@ -139,6 +141,7 @@ void arcade_tick(struct arcade *arcade)
     arcade->notice.ticks -= arcade->notice.ticks > 0;
     arcade->service.locked_out_ticks -= arcade->service.locked_out_ticks > 0;
     controls_repeat(arcade);
+    takeover_tick(arcade);
     if (arcade_is_unattended_for(arcade, SETTING_BLANK_AFTER) && !arcade_is_asleep(arcade))
         flow_send(arcade, FLOW_SLEEP);
 
@@ -199,7 +202,7 @@ enum tune arcade_tune(const struct arcade *arcade)
     if (scene == &SCENE_PLAY)
         return tune_of_play(&arcade->match);
     if (scene->in_match)
-        return scene == &SCENE_ENDING ? TUNE_TITLE : TUNE_NONE;
+        return scene == &SCENE_ENDING || scene == &SCENE_CELEBRATION ? TUNE_TITLE : TUNE_NONE;
     return idle && !arcade_setting(arcade, SETTING_ATTRACT_SOUND) ? TUNE_NONE : TUNE_TITLE;
 }
 

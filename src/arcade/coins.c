@@ -1,6 +1,8 @@
 #include "coins.h"
 
-enum { SHOW_CREDITS = SECONDS(2) };
+#include "scenes/scene.h"
+
+enum { SHOW_CREDITS = SECONDS(2), QUIET_BEFORE_PAYING = 45 };
 
 bool coins_are_needed(const struct arcade *arcade)
 {
@@ -12,6 +14,11 @@ bool coins_are_lacking(const struct arcade *arcade)
     return coins_are_needed(arcade) && arcade->records.credits.credits == 0;
 }
 
+bool coins_press_is_meant(const struct arcade *arcade)
+{
+    return !coins_are_needed(arcade) || arcade->controls.since_button >= QUIET_BEFORE_PAYING;
+}
+
 static void acknowledge(struct arcade *arcade)
 {
     arcade_cue(arcade, CUE_COIN);
@@ -19,6 +26,8 @@ static void acknowledge(struct arcade *arcade)
     arcade_save(arcade, RECORD_AUDITS);
     arcade->current.idle = 0; /* whoever has paid is about to press a button */
     arcade->notice = (struct notice){.ticks = SHOW_CREDITS};
+    if (arcade->current.scene->on_coin)
+        arcade->current.scene->on_coin(arcade);
 }
 
 void coins_give_credit(struct arcade *arcade)

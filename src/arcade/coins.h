@@ -13,5 +13,7 @@ bool coins_charge(struct arcade *arcade, int players);
 bool coins_are_needed(const struct arcade *arcade);
 /* Whether one player could not start now. */
 bool coins_are_lacking(const struct arcade *arcade);
+/* Whether a press may spend a credit that the last game's button mashing must not. */
+bool coins_press_is_meant(const struct arcade *arcade);
 
 #endif

@@ -2,12 +2,12 @@
 #include "coins.h"
 #include "match_control.h"
 #include "service/service.h"
+#include "takeover.h"
 
 enum {
     REPEAT_DELAY = 22,
     REPEAT_EVERY = 6,
-    REPEAT_LIMIT = SECONDS(15),   /* a direction held for longer is stuck */
-    LOST_PAD_GRACE = SECONDS(10), /* for its player to plug it in again */
+    REPEAT_LIMIT = SECONDS(15), /* a direction held for longer is stuck */
     NEW_PAD_NOTICE = SECONDS(12),
 };
 
@@ -60,9 +60,8 @@ static bool is_heard(const struct arcade *arcade, const struct input *input)
 {
     if (!arcade->current.scene->in_match || match_player(&arcade->match, input->seat) >= 0)
         return input->seat != NO_SEAT;
-    /* Another pad may stand in for one that is gone, to sign the score or to end the game. */
-    bool deserted = arcade->current.scene == &SCENE_PAUSE && arcade->current.age >= LOST_PAD_GRACE;
-    return (arcade->match.progress.finished || deserted) && input->seat != NO_SEAT &&
+    /* Another pad may stand in for one that is gone, to sign the score. */
+    return arcade->match.progress.finished && input->seat != NO_SEAT &&
            seats_missing(&arcade->records.seats) != NO_SEAT;
 }
 
@@ -87,6 +86,8 @@ static void deliver(struct arcade *arcade, struct input input)
         input.action = ACTION_CONFIRM;
     if (input.down && meaningful)
         arcade->current.idle = 0;
+    if (meaningful)
+        takeover_cancel(arcade);
 
     if (scene->event)
         scene->event(arcade, &input);
@@ -131,8 +132,11 @@ struct input arcade_press(struct arcade *arcade, const struct press *press)
     coins_take(arcade, &input);
     bool service_key = input.down && input.action == ACTION_SERVICE && !arcade_is_asleep(arcade) &&
                        !arcade->host.viewer;
-    if (!wake(arcade, &input) && is_heard(arcade, &input))
+    bool woke = wake(arcade, &input);
+    if (!woke && is_heard(arcade, &input))
         deliver(arcade, input);
+    else if (!woke)
+        takeover_ask(arcade, &input);
     if (service_key)
         service_open(arcade, true);
     return input;
@@ -156,6 +160,7 @@ bool arcade_type(struct arcade *arcade, char letter)
     if (!arcade->current.scene->type)
         return false;
     arcade->current.idle = arcade->controls.unattended = 0;
+    takeover_cancel(arcade);
     arcade->current.scene->type(arcade, letter);
     return true;
 }

@@ -10,6 +10,22 @@ static bool is_multiplayer(const struct arcade *arcade)
     return MODES[arcade->choice.mode].most_players > 1;
 }
 
+static bool has_worlds(const struct arcade *arcade)
+{
+    return MODES[arcade->choice.mode].progression == PROGRESSION_STAGES &&
+           stars_worlds_reached(&arcade->records.stars) > 1;
+}
+
+static bool is_for_kids(const struct arcade *arcade)
+{
+    return arcade->match.choice.mode == MODE_KIDS;
+}
+
+static bool can_continue(const struct arcade *arcade)
+{
+    return match_is_out_of_lives(&arcade->match);
+}
+
 static bool is_remix(const struct arcade *arcade)
 {
     return MODES[arcade->choice.mode].progression == PROGRESSION_REMIX;
@@ -26,9 +42,9 @@ static bool is_all_clear(const struct arcade *arcade)
            arcade->match.game.outcome == OUTCOME_WON;
 }
 
-static bool has_entry(const struct arcade *arcade)
+static bool wants_initials(const struct arcade *arcade)
 {
-    return arcade->match.progress.entry != 0;
+    return match_wants_initials(&arcade->match);
 }
 
 /* The first row that fits is taken. Without one, as for most timeouts, the title follows. */
@@ -52,9 +68,12 @@ static const struct transition {
     {&SCENE_TITLE,          FLOW_DONE,         &SCENE_MENU, ALWAYS},
     {&SCENE_MENU,           FLOW_BACK,         &SCENE_TITLE, ALWAYS},
     {&SCENE_MENU,           FLOW_SCORES,       &SCENE_SCORES, ALWAYS},
+    {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_WORLD_SELECT, has_worlds},
     {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_JOIN, is_multiplayer},
     {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_REMIX, is_remix},
     {&SCENE_MENU,           FLOW_SET_UP,       &SCENE_LEVEL_SELECT, ALWAYS},
+    {&SCENE_WORLD_SELECT,   FLOW_SET_UP,       &SCENE_JOIN, ALWAYS},
+    {&SCENE_WORLD_SELECT,   FLOW_BACK,         &SCENE_MENU, ALWAYS},
     {&SCENE_JOIN,           FLOW_BACK,         &SCENE_MENU, ALWAYS},
     {&SCENE_REMIX,          FLOW_BACK,         &SCENE_MENU, ALWAYS},
     {&SCENE_LEVEL_SELECT,   FLOW_BACK,         &SCENE_MENU, ALWAYS},
@@ -67,15 +86,22 @@ static const struct transition {
     {&SCENE_PLAY,           FLOW_TIMEOUT,      &SCENE_PAUSE, ALWAYS},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ROUND_OVER, has_another_round},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ENDING, is_all_clear},
+    {&SCENE_PLAY,           FLOW_DONE,         &SCENE_CELEBRATION, is_for_kids},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
+    {&SCENE_PAUSE,          FLOW_DONE,         &SCENE_CELEBRATION, is_for_kids},
     {&SCENE_PAUSE,          FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
+    {&SCENE_CELEBRATION,    FLOW_BACK,         &SCENE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_TAKE_OVER,    &SCENE_MENU, ALWAYS},
 
     /* Its score. */
-    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_INITIALS, has_entry},
+    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_INITIALS, wants_initials},
+    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_CONTINUE, can_continue},
     {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_SCORES, ALWAYS},
-    {&SCENE_ENDING,         FLOW_DONE,         &SCENE_INITIALS, has_entry},
+    {&SCENE_ENDING,         FLOW_DONE,         &SCENE_INITIALS, wants_initials},
     {&SCENE_ENDING,         FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_INITIALS,       FLOW_DONE,         &SCENE_CONTINUE, can_continue},
     {&SCENE_INITIALS,       FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_CONTINUE,       FLOW_DONE,         &SCENE_SCORES, ALWAYS},
     {&SCENE_SCORES,         FLOW_BACK,         &SCENE_MENU, ALWAYS},
     {ANY_SCENE,             FLOW_WATCH,        &SCENE_WATCH, ALWAYS},
     {&SCENE_WATCH,          FLOW_BACK,         &SCENE_SCORES, ALWAYS},

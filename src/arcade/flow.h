@@ -13,6 +13,7 @@ enum flow_event {
     FLOW_SET_UP, /* a mode that has more to choose */
     FLOW_PLAY,   /* a round is ready to begin, or to go on */
     FLOW_PAUSE,
+    FLOW_TAKE_OVER, /* by the next player, from one who has left */
     FLOW_SCORES,
     FLOW_WATCH,
     FLOW_REMAP,
@@ -36,9 +37,10 @@ void flow_send(struct arcade *arcade, enum flow_event event);
 
 extern const struct scene SCENE_TITLE, SCENE_HOW_TO_PLAY, SCENE_ATTRACT_SCORES,
     SCENE_ATTRACT_REPLAY, SCENE_DEMO, SCENE_SLEEP;
-extern const struct scene SCENE_MENU, SCENE_JOIN, SCENE_REMIX, SCENE_LEVEL_SELECT;
+extern const struct scene SCENE_MENU, SCENE_JOIN, SCENE_REMIX, SCENE_LEVEL_SELECT,
+    SCENE_WORLD_SELECT;
 extern const struct scene SCENE_COUNTDOWN, SCENE_PLAY, SCENE_PAUSE, SCENE_ROUND_OVER,
-    SCENE_GAME_OVER, SCENE_ENDING;
+    SCENE_GAME_OVER, SCENE_ENDING, SCENE_CELEBRATION, SCENE_CONTINUE;
 extern const struct scene SCENE_INITIALS, SCENE_SCORES, SCENE_WATCH;
 extern const struct scene SCENE_REMAP_CODE, SCENE_WIZARD;
 extern const struct scene SCENE_SERVICE_CODE, SCENE_SERVICE_MENU, SCENE_QUESTION, SCENE_SETTINGS,

@@ -37,6 +37,12 @@ struct controls {
     bool has_confirm[MAX_CONTROLLERS];
 };
 
+/* See takeover.h. */
+struct takeover {
+    int idle; /* ticks since the match's players touched anything */
+    bool asked;
+};
+
 /* Shown in the top row of any scene. */
 struct notice {
     const char *text; /* NULL for the credits */
@@ -74,6 +80,7 @@ struct arcade {
     struct random random; /* for the games' seeds */
     struct current_scene current;
     struct controls controls;
+    struct takeover takeover;
     struct notice notice;
     struct choice choice;
     struct score_browser browser;

@@ -59,7 +59,7 @@ void match_begin(struct match *match, struct choice choice,
     match->choice = choice;
     match->random = random_seeded(seed);
     match->progress.stage = match_progression(match) == PROGRESSION_STAGES ? choice.level : 0;
-    match->progress.lives = LIVES;
+    match->progress.campaign.lives = LIVES;
     for (int seat = 0; seat < MAX_PLAYERS && match->players < most; seat++)
         if (choice.people & 1U << seat)
             match->seats[match->players++] = seat;
@@ -75,15 +75,15 @@ void match_press(struct match *match, int player, enum direction direction)
     recorder_press(&match->recorder, &match->game, player, direction);
 }
 
-static void count_round(struct match *match)
+void match_count_round(struct match *match)
 {
     int survivor = game_survivor(&match->game);
     match->progress.finished = true;
     if (match_progression(match) == PROGRESSION_STAGES) {
         bool cleared = match->game.outcome == OUTCOME_WON;
-        match->progress.lives -= !cleared;
+        campaign_count(&match->progress.campaign, &match->game);
         match->progress.finished =
-            cleared ? match->progress.stage + 1 == STAGE_COUNT : match->progress.lives == 0;
+            cleared ? match->progress.stage + 1 == STAGE_COUNT : match_is_out_of_lives(match);
     } else if (match_progression(match) == PROGRESSION_ARENAS) {
         match->progress.finished =
             (survivor >= 0 && ++match->progress.wins[survivor] > BEST_OF / 2) ||
@@ -108,7 +108,7 @@ void match_tick(struct match *match)
     }
     game_tick(game);
     if (game->outcome != OUTCOME_PLAYING)
-        count_round(match);
+        match_count_round(match);
 }
 
 void match_next_round(struct match *match)
@@ -147,6 +147,16 @@ int match_score(const struct match *match)
     return min_int(score, MAX_SCORE);
 }
 
+bool match_is_record(const struct match *match)
+{
+    return !match->progress.tiny && match_score(match) > match->progress.best;
+}
+
+bool match_wants_initials(const struct match *match)
+{
+    return match->progress.entry && !match->progress.tiny && match->choice.mode != MODE_KIDS;
+}
+
 void match_end(struct match *match)
 {
     match->progress.finished = true;
@@ -160,6 +170,14 @@ int match_player(const struct match *match, int seat)
         if (seat != NO_SEAT && match->seats[i] == seat)
             return i;
     return -1;
+}
+
+bool match_has_living_person(const struct match *match)
+{
+    for (int i = 0; i < match->players; i++)
+        if (match->seats[i] != NO_SEAT && match->game.snakes[i].fate == FATE_ALIVE)
+            return true;
+    return false;
 }
 
 int match_leader(const struct match *match)

@@ -3,6 +3,7 @@
 #define SNAKE_ARCADE_MATCH_H
 
 #include "snake/bot/bot.h"
+#include "snake/game/campaign.h"
 #include "snake/game/mode.h"
 #include "snake/game/recorder.h"
 #include "snake/records/custom_levels.h"
@@ -29,12 +30,14 @@ static inline struct table_id choice_table_id(const struct choice *choice)
 /* What carries over from one round to the next. */
 struct match_progress {
     int round; /* from 0 */
-    int stage, lives;
+    int stage;
+    struct campaign campaign;
     int wins[MAX_PLAYERS];
     int banked[MAX_PLAYERS]; /* points from the rounds before this one */
     bool finished;           /* no round follows */
     int best;                /* the table's first score when the match began */
     uint32_t entry;          /* its sequence in the score table once it has ended, or 0 */
+    bool tiny;               /* it ended with too few points to be a record, or to be signed */
 };
 
 struct match {
@@ -56,6 +59,8 @@ void match_begin(struct match *match, struct choice choice,
 void match_press(struct match *match, int player, enum direction direction);
 /* Lets the computer players think, and the game tick. A round that ends is counted. */
 void match_tick(struct match *match);
+/* What match_tick() does when a round ends: lives, stars, wins, and whether it was the last. */
+void match_count_round(struct match *match);
 /* After a round that has ended, unless `finished`. */
 void match_next_round(struct match *match);
 /* Closes the recording, wherever the match stands. */
@@ -66,12 +71,22 @@ static inline enum progression match_progression(const struct match *match)
     return MODES[match->choice.mode].progression;
 }
 
+static inline bool match_is_out_of_lives(const struct match *match)
+{
+    return match->progress.campaign.lives == 0;
+}
+
 /* The snake that a seat steers, or -1. */
 int match_player(const struct match *match, int seat);
+bool match_has_living_person(const struct match *match);
 /* One snake's points over all rounds. */
 int match_points(const struct match *match, int player);
 /* What goes in the table: all points together, or in the arenas the best person's. */
 int match_score(const struct match *match);
+/* Whether it has ended with the best score of its table. */
+bool match_is_record(const struct match *match);
+/* Whether its score has a place in a table, for which initials are asked. */
+bool match_wants_initials(const struct match *match);
 /* The snake with the most rounds, and then the most points. */
 int match_leader(const struct match *match);
 

@@ -22,31 +22,61 @@ static void open_round(struct arcade *arcade)
     flow_send(arcade, FLOW_PLAY);
 }
 
-/* Those who joined and are still plugged in, with `seat` among them. */
-static unsigned people_of(const struct arcade *arcade, int seat)
+static unsigned still_plugged_in(const struct arcade *arcade, unsigned people)
 {
-    unsigned people = arcade->choice.people;
     for (int i = 0; i < MAX_PLAYERS; i++)
         if (arcade->records.seats.seats[i].controller == NO_CONTROLLER)
             people &= ~(1U << i);
+    return people;
+}
+
+/* Those who joined, if `seat` is among them. */
+static unsigned people_of(const struct arcade *arcade, int seat)
+{
+    unsigned people = still_plugged_in(arcade, arcade->choice.people);
     return MODES[arcade->choice.mode].most_players > 1 && people & 1U << seat ? people : 1U << seat;
 }
 
-void arcade_start_match(struct arcade *arcade, int seat)
+int arcade_price(const struct arcade *arcade)
 {
-    struct choice *choice = &arcade->choice;
-    choice->variant = offer_table_id(arcade, choice->mode, choice->speed, choice->level).variant;
-    struct table table = scores_table(&arcade->records.scores, choice_table_id(choice));
-    choice->people = people_of(arcade, seat);
-    if (!coins_charge(arcade, count_bits(choice->people)))
+    int people = count_bits(still_plugged_in(arcade, arcade->choice.people));
+    return coins_are_needed(arcade) ? max_int(people, 1) : 0;
+}
+
+static void start_at(struct arcade *arcade, int seat, int level)
+{
+    arcade->choice.people = people_of(arcade, seat);
+    struct choice choice = arcade->choice;
+    if (!coins_charge(arcade, count_bits(choice.people)))
         return;
+    choice.level = level;
+    choice.variant = offer_table_id(arcade, choice.mode, choice.speed, level).variant;
+    struct table table = scores_table(&arcade->records.scores, choice_table_id(&choice));
     uint32_t seed =
-        choice->mode == MODE_DAILY ? (uint32_t)choice->variant : random_next(&arcade->random);
-    match_begin(&arcade->match, *choice, &arcade->custom_levels, seed);
+        choice.mode == MODE_DAILY ? (uint32_t)choice.variant : random_next(&arcade->random);
+    match_begin(&arcade->match, choice, &arcade->custom_levels, seed);
     arcade->match.progress.best = table_best(&table);
     for (int i = 0; i < MAX_PLAYERS; i++)
         arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
     open_round(arcade);
+}
+
+void arcade_start_match(struct arcade *arcade, int seat)
+{
+    start_at(arcade, seat, arcade->choice.level);
+}
+
+void arcade_continue_match(struct arcade *arcade, int seat)
+{
+    start_at(arcade, seat, arcade->match.progress.stage);
+}
+
+void arcade_keep_stars(struct arcade *arcade)
+{
+    const struct match *match = &arcade->match;
+    if (match_progression(match) == PROGRESSION_STAGES &&
+        stars_add(&arcade->records.stars, match->progress.stage, stage_stars(&match->game)))
+        arcade_save(arcade, RECORD_STARS);
 }
 
 void arcade_next_round(struct arcade *arcade)
@@ -65,6 +95,16 @@ void arcade_tick_ghost(struct arcade *arcade)
             playback->state = PLAYBACK_EMPTY;
 }
 
+/* A win counts however few its points, since an owner's level may not have many. */
+static bool is_tiny(const struct arcade *arcade)
+{
+    const struct match *match = &arcade->match;
+    bool chains = match->choice.mode == MODE_ARCADE || match->choice.mode == MODE_DAILY;
+    bool won = match->game.outcome == OUTCOME_WON && match_progression(match) != PROGRESSION_ARENAS;
+    int apples = won ? 0 : arcade_setting(arcade, SETTING_MINIMUM) * (chains ? 2 : 1);
+    return match_score(match) < max_int(apples * match->game.rules.points, 1);
+}
+
 void arcade_end_match(struct arcade *arcade)
 {
     struct match *match = &arcade->match;
@@ -78,14 +118,11 @@ void arcade_end_match(struct arcade *arcade)
         .in_event = arcade->records.scores.event,
     };
     match_end(match);
-    if (match_progression(match) == PROGRESSION_STAGES) /* playing again is a continue */
-        arcade->choice.level =
-            match->game.outcome == OUTCOME_WON && match->progress.stage + 1 == STAGE_COUNT
-                ? 0
-                : match->progress.stage;
+    match->progress.tiny = is_tiny(arcade);
+    arcade_keep_stars(arcade);
     audits_add_play(&arcade->records.audits, score.mode, match->recorder.ticks / TICKS_PER_SECOND);
     arcade_save(arcade, RECORD_AUDITS);
-    if (score.points > 0 || score.in_event)
+    if (!match->progress.tiny || score.in_event)
         match->progress.entry = scores_add(&arcade->records.scores, score);
     if (match->progress.entry)
         arcade_save(arcade, RECORD_SCORES);
@@ -130,9 +167,4 @@ bool arcade_watch(struct arcade *arcade, struct span body, int ticks)
     flow_send(arcade, FLOW_WATCH);
     return playback_load(playback, body) &&
            replay_seek(&playback->replay, &playback->game, ticks, NULL);
-}
-
-bool arcade_can_continue(const struct arcade *arcade)
-{
-    return MODES[arcade->choice.mode].progression == PROGRESSION_STAGES && arcade->choice.level > 0;
 }

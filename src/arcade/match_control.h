@@ -6,6 +6,12 @@
 
 /* Starts what `choice` names, if it is paid for. A mode for one is steered from `seat`. */
 void arcade_start_match(struct arcade *arcade, int seat);
+/* How many credits it would take to play the last match again, or to continue it. */
+int arcade_price(const struct arcade *arcade);
+/* Starts again at the stage where the lives ran out, if it is paid for. */
+void arcade_continue_match(struct arcade *arcade, int seat);
+/* Records those of a stage that has just been cleared. */
+void arcade_keep_stars(struct arcade *arcade);
 void arcade_next_round(struct arcade *arcade);
 /* Keeps the best game level with the player's, if it has come and was on this level. */
 void arcade_tick_ghost(struct arcade *arcade);
@@ -13,8 +19,6 @@ void arcade_tick_ghost(struct arcade *arcade);
 void arcade_end_match(struct arcade *arcade);
 /* Sends FLOW_DONE, with the browser at the table of what was just played. */
 void arcade_leave_match(struct arcade *arcade);
-/* Whether playing again would go on from the stage that was reached. */
-bool arcade_can_continue(const struct arcade *arcade);
 /* Asks for a score's replay, which arrives in the playback some ticks later. */
 void arcade_fetch_replay(struct arcade *arcade, const struct score *score);
 

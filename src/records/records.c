@@ -6,6 +6,7 @@ void records_init(struct records *records)
     records->mappings = (struct mappings){0};
     records->credits = (struct credits){0};
     records->audits = (struct audits){0};
+    records->stars = (struct stars){0};
     seats_init(&records->seats);
     settings_init(&records->settings);
 }

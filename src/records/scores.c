@@ -104,6 +104,17 @@ struct standing scores_standing(const struct scores *scores, uint32_t sequence)
     return standing;
 }
 
+const char *scores_last_initials(const struct scores *scores, const char *refused)
+{
+    const struct score *last = NULL;
+    for (const struct score *score = scores->entries; score < scores->entries + scores->count;
+         score++)
+        if ((!last || score->sequence > last->sequence) &&
+            strcmp(score->initials, NO_INITIALS) != 0)
+            last = score;
+    return last && !initials_listed(last->initials, refused) ? last->initials : NULL;
+}
+
 int scores_event_games(const struct scores *scores)
 {
     int games = 0;

@@ -204,6 +204,40 @@ static bool read_audits(struct records *records, struct span key, struct span re
     return count && span_to_int(span_trim(rest), 0, INT32_MAX, count);
 }
 
+/* The stars: a line for each stage that has any. */
+
+static const char *const STAR_NAMES[STARS_A_STAGE + 1] = {"cleared", "quick", "found", NULL};
+
+static void write_stars(const struct records *records, struct buffer *out)
+{
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        unsigned stars = records->stars.stages[stage];
+        if (!stars)
+            continue;
+        buffer_print(out, "stage %d", stage + 1);
+        for (int star = 0; star < STARS_A_STAGE; star++)
+            if (stars & 1U << star)
+                buffer_print(out, " %s", STAR_NAMES[star]);
+        buffer_print(out, "\n");
+    }
+}
+
+static bool read_stars(struct records *records, struct span key, struct span rest)
+{
+    int number;
+    unsigned stars = 0;
+    if (!span_is(key, "stage") || !span_to_int(span_word(&rest), 1, STAGE_COUNT, &number))
+        return false;
+    for (struct span word; (word = span_word(&rest)).length > 0;) {
+        int star = span_choice(word, STAR_NAMES);
+        if (star < 0)
+            return false;
+        stars |= 1U << star;
+    }
+    stars_add(&records->stars, number - 1, stars);
+    return true;
+}
+
 static const struct format FORMATS[RECORD_COUNT] = {
     [RECORD_SCORES] = {"scores", 1, write_scores, read_scores},
     [RECORD_SEATS] = {"seats", 1, write_seats, read_seat},
@@ -211,6 +245,7 @@ static const struct format FORMATS[RECORD_COUNT] = {
     [RECORD_SETTINGS] = {"settings", 1, write_settings, read_setting},
     [RECORD_CREDITS] = {"credits", 1, write_credits, read_credits},
     [RECORD_AUDITS] = {"books", 1, write_audits, read_audits},
+    [RECORD_STARS] = {"stars", 1, write_stars, read_stars},
 };
 
 const char *record_name(enum record record)

@@ -141,7 +141,8 @@ class Cabinet:
 
     def put_classic_first(self) -> None:
         """Left alone, its snake eats one apple and hits the wall: a short game with a score."""
-        self.sh("snake-kiosk config set modes.first classic")
+        self.sh("snake-kiosk config set modes.first classic && "
+                "snake-kiosk config set scores.minimum 0")
 
     def spoil(self) -> None:
         """Says that this test changes more than prepare() undoes. It costs the next one a boot."""

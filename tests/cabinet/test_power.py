@@ -56,7 +56,8 @@ class PowerCuts(CabinetTest):
     def begin_an_event_with_coins(self):
         """In an event every game is kept, however low its score."""
         scores = document("scores", "sequence 0\nevent")
-        settings = document("settings", 'coins per_credit "1"\nmodes first "classic"')
+        settings = document("settings",
+                            'coins per_credit "1"\nmodes first "classic"\nscores minimum "0"')
         cabinet.sh(f"systemctl stop snake-kiosk && cd {STATE} && printf '{scores}' >scores && "
                    f"printf '{settings}' >settings && sync && systemctl start snake-kiosk")
         self.await_saved()

@@ -94,6 +94,7 @@ class Play(InTerminal):
         self.assertEqual(self.play_into_file(SSH_CONNECTION="a session"), b"")
 
     def test_a_whole_game_in_plain_ascii_ends_in_a_saved_score(self):
+        self.succeeds("config", "set", "scores.minimum", "0")
         self.start()
         self.begin_game()
         self.expect("to sign")

@@ -32,6 +32,7 @@ void rig_init(struct arcade *arcade, uint32_t seed)
     arcade_init(arcade, (struct host){0}, seed);
     arcade_set_day(arcade, RIG_DAY);
     rig_set(arcade, SETTING_FIRST_MODE, "classic");
+    rig_set(arcade, SETTING_MINIMUM, "0");
     rig_plug_pad(arcade, 0, "usb-1");
     arcade->controls.new_pad_ticks = 0;
 }
@@ -162,6 +163,18 @@ void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed)
             rig_tap(arcade, 0, (enum action)direction);
         arcade_tick(arcade);
     }
+}
+
+void rig_end_round(struct arcade *arcade, enum outcome outcome)
+{
+    if (!rig_await(arcade, "play", SECONDS(20)))
+        abort();
+    arcade->match.game.outcome = outcome;
+    if (outcome == OUTCOME_LOST)
+        arcade->match.game.snakes[0].fate = FATE_WALL;
+    match_count_round(&arcade->match);
+    while (rig_in(arcade, "play"))
+        arcade_tick(arcade);
 }
 
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text)

@@ -7,7 +7,7 @@
 enum { RIG_DAY = 20270131 };
 
 /* A new arcade, with one pad plugged in as controller 0. Its menu starts on Classic, whose rules
- * never change. */
+ * never change, and a single apple makes a score. */
 void rig_init(struct arcade *arcade, uint32_t seed);
 /* Pads of one model, which only `port` tells apart. */
 void rig_plug_pad(struct arcade *arcade, int id, const char *port);
@@ -32,6 +32,8 @@ void rig_start(struct arcade *arcade, enum mode_id mode);
 void rig_eat(struct arcade *arcade, int apples);
 /* Lets Rival play from controller 0 for so many ticks, or until the round stops. */
 void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed);
+/* Waits for play, and ends the round at once in this way, whatever is on the board. */
+void rig_end_round(struct arcade *arcade, enum outcome outcome);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);
 /* The screen as a terminal shows it, which is 80x24 unless named. It lasts until the next call. */
 const char *rig_text_in(const struct arcade *arcade, int columns, int rows);

@@ -8,7 +8,7 @@
 #include "rig.h"
 #include "snake/game/remix.h"
 
-enum { SERVICE_ROWS = 16, LARGE_SCORE = 888880 };
+enum { SERVICE_ROWS = 17, LARGE_SCORE = 888880 };
 
 static struct arcade arcade;
 static enum language language;
@@ -225,7 +225,17 @@ static void the_rest(void)
     arcade.records.scores.event = true;
     arcade.match.progress.best = 0;
     look();
+    visit("continue");
+    arcade.choice.people = 3;
+    rig_plug_pad(&arcade, 1, "usb-2");
+    rig_tap(&arcade, 1, ACTION_CONFIRM);
+    look();
+    visit("title");
+    strcpy(arcade.records.scores.entries[0].initials, NO_INITIALS);
+    look();
     visit("scores");
+    arcade.browser.table = (struct table_id){MODE_DAILY, SPEED_NORMAL, RIG_DAY};
+    look();
     arcade.browser.event = true;
     look();
     visit("replay");

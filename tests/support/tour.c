@@ -60,7 +60,7 @@ static void over(struct arcade *arcade)
 static void initials(struct arcade *arcade)
 {
     over(arcade);
-    rig_type(arcade, "c.UUUUcUUUUU");
+    rig_type(arcade, "c.UUUUUcUUUUU");
 }
 
 static void scores(struct arcade *arcade)
@@ -108,6 +108,56 @@ static void life_lost(struct arcade *arcade)
     rig_type(arcade, "ULD");
     rig_await(arcade, "round", SECONDS(30));
     rig_type(arcade, "..");
+}
+
+static void extra_life(struct arcade *arcade)
+{
+    briefing(arcade);
+    arcade->match.progress.campaign.stars = STARS_A_LIFE - 1;
+    rig_end_round(arcade, OUTCOME_WON);
+    rig_type(arcade, "..");
+}
+
+static void worlds(struct arcade *arcade)
+{
+    for (int stage = 0; stage < 2 * STAGES_PER_WORLD + 5; stage++)
+        stars_add(&arcade->records.stars, stage,
+                  STAR_CLEARED | (stage % 3 ? STAR_QUICK : 0) | (stage % 4 ? STAR_FOUND : 0));
+    briefing(arcade);
+    rig_type(arcade, "U");
+}
+
+static void last_life(struct arcade *arcade)
+{
+    rig_set(arcade, SETTING_COINS, "1");
+    rig_type(arcade, "oo");
+    briefing(arcade);
+    arcade->match.progress.campaign.lives = 1;
+    rig_end_round(arcade, OUTCOME_LOST);
+    rig_await(arcade, "continue", SECONDS(10));
+    rig_type(arcade, "..");
+}
+
+static void celebration(struct arcade *arcade)
+{
+    rig_start(arcade, MODE_KIDS);
+    rig_eat(arcade, 3);
+    rig_end_round(arcade, OUTCOME_WON);
+    rig_type(arcade, "....");
+}
+
+static void takeover(struct arcade *arcade)
+{
+    paused(arcade);
+    rig_plug_pad(arcade, 1, "usb-2");
+    rig_type(arcade, "....");
+    rig_tap(arcade, 1, ACTION_CONFIRM);
+}
+
+static void last_initials(struct arcade *arcade)
+{
+    over(arcade);
+    rig_type(arcade, "c.");
 }
 
 /* The first stage stands in for the last. */
@@ -236,6 +286,12 @@ const struct stop TOUR[] = {
     {"stage", "play", .reach = stage},
     {"stage-clear", "round", .reach = stage_clear},
     {"life-lost", "round", .reach = life_lost},
+    {"extra-life", "round", .reach = extra_life},
+    {"worlds", "worlds", .reach = worlds},
+    {"continue", "continue", .reach = last_life},
+    {"celebration", "celebration", .reach = celebration},
+    {"takeover", "pause", .reach = takeover},
+    {"last-initials", "initials", .reach = last_initials},
     {"ending", "ending", .reach = ending},
     {"time-attack", "play", .reach = time_attack},
     {"remix-menu", "remix", .reach = remix_menu},
@@ -259,8 +315,8 @@ const struct stop TOUR[] = {
     {"test-card", "test_card", .script = "FDDDDcRD"},
     {"sound-test", "sound_test", .script = "FDDDDDc"},
     {"books", "books", .script = "FDDDDDDc"},
-    {"remove-score", "remove_score", .script = "FUUUUUUcD"},
-    {"question", "question", .script = "FUUUUUUcDc"},
+    {"remove-score", "remove_score", .script = "FUUUUUUUcD"},
+    {"question", "question", .script = "FUUUUUUUcDc"},
     {0},
 };
 

@@ -7,6 +7,7 @@
 #include "snake/records/scores.h"
 #include "snake/records/seats.h"
 #include "snake/records/settings.h"
+#include "snake/records/stars.h"
 
 enum record {
     RECORD_SCORES,
@@ -15,6 +16,7 @@ enum record {
     RECORD_SETTINGS,
     RECORD_CREDITS,
     RECORD_AUDITS,
+    RECORD_STARS,
     RECORD_COUNT
 };
 
@@ -25,6 +27,7 @@ struct records {
     struct settings settings; /* of which the menu's layer is kept */
     struct credits credits;
     struct audits audits;
+    struct stars stars;
 };
 
 void records_init(struct records *records);

@@ -79,6 +79,8 @@ const struct score *scores_next_table(const struct scores *scores, const struct 
 bool scores_have_room(const struct scores *scores, struct table_id id);
 /* The sequences of those in a top ten, all-time or of the event. Returns how many. */
 int scores_list_top(const struct scores *scores, uint32_t sequences[2 * MAX_TOP_SCORES]);
+/* Those of the latest game that was signed. NULL if there is none, or they are now refused. */
+const char *scores_last_initials(const struct scores *scores, const char *refused);
 int scores_event_games(const struct scores *scores);
 void scores_remove(struct scores *scores, uint32_t sequence);
 /* Drops the last event's table, and with `running` starts a fresh one. */

@@ -1,4 +1,5 @@
 /* The end of a match: what was hit and then the score, or the story after the last stage. */
+#include "../coins.h"
 #include "../match_control.h"
 #include "../view/field.h"
 #include "../view/hud.h"
@@ -12,8 +13,18 @@
  * accident. */
 enum { PANEL_AFTER = 40, IGNORE_BUTTONS_UNTIL = 90, IGNORE_BUTTONS_AT_MOST = SECONDS(4) };
 
+/* Unless there are initials to give, the offer to continue comes by itself. */
+enum { CONTINUE_AFTER = 150 };
+
+static bool leads_to_new_game(const struct match *match)
+{
+    return !match_wants_initials(match) && !match_is_out_of_lives(match);
+}
+
 static bool is_listening(const struct arcade *arcade)
 {
+    if (leads_to_new_game(&arcade->match) && !coins_press_is_meant(arcade))
+        return false;
     return arcade->current.age >= IGNORE_BUTTONS_AT_MOST ||
            (arcade->current.age >= IGNORE_BUTTONS_UNTIL &&
             arcade->controls.since_button >= MASH_GAP);
@@ -23,19 +34,22 @@ static void press(struct arcade *arcade, const struct input *input)
 {
     if (!action_is_button(input->action) || !is_listening(arcade))
         return;
-    if (arcade->match.progress.entry || input->action == ACTION_BACK)
-        arcade_leave_match(arcade);
-    else
+    if (leads_to_new_game(&arcade->match) && input->action != ACTION_BACK)
         arcade_start_match(arcade, input->seat);
+    else
+        arcade_leave_match(arcade);
 }
 
 static void tick(struct arcade *arcade)
 {
     const struct match *match = &arcade->match;
     if (arcade->current.age == PANEL_AFTER)
-        arcade_cue(arcade, match_score(match) > match->progress.best ? CUE_RECORD
-                           : match->game.outcome == OUTCOME_WON      ? CUE_CLEAR
-                                                                     : CUE_GAME_OVER);
+        arcade_cue(arcade, match_is_record(match)               ? CUE_RECORD
+                           : match->game.outcome == OUTCOME_WON ? CUE_CLEAR
+                                                                : CUE_GAME_OVER);
+    if (arcade->current.age == CONTINUE_AFTER && match_is_out_of_lives(match) &&
+        !match_wants_initials(match))
+        arcade_leave_match(arcade);
 }
 
 /* The big words. */
@@ -67,7 +81,7 @@ static int scorer_of(const struct match *match)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct match *match = &arcade->match;
-    bool record = match_score(match) > match->progress.best;
+    bool record = match_is_record(match);
     bool arena = match_progression(match) == PROGRESSION_ARENAS;
     int shown_for = arcade->current.age - PANEL_AFTER;
     struct field field = draw_match(arcade, screen, arcade->current.age);
@@ -84,12 +98,12 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     draw_headline(screen, rect_inset(page_top(&page, 2), 0, page.line / 3),
                   record ? HUE_GREEN : HUE_WHITE,
                   TR_FORMAT(screen, record ? "New record %d" : "Score %d", match_score(match)));
-    if (is_listening(arcade))
+    if (is_listening(arcade) && match_wants_initials(match))
         draw_label(screen, page.room, ALIGN_CENTRE, prompt_hue(arcade),
-                   PROMPT(arcade, screen,
-                          match->progress.entry         ? "Press %s to sign"
-                          : arcade_can_continue(arcade) ? "Press %s to continue"
-                                                        : "Press %s to play again"));
+                   PROMPT(arcade, screen, "Press %s to sign"));
+    else if (is_listening(arcade) && leads_to_new_game(match))
+        draw_label(screen, page.room, ALIGN_CENTRE, prompt_hue(arcade),
+                   play_again_prompt(arcade, screen).text);
 }
 
 const struct scene SCENE_GAME_OVER = {

@@ -17,7 +17,16 @@ SCENE_STATE_FITS(struct initials_state);
 static void enter(struct arcade *arcade)
 {
     struct initials_state *state = scene_state(arcade);
-    *state = (struct initials_state){.letters = "AAA"};
+    const char *last = scores_last_initials(
+        &arcade->records.scores, settings_text(&arcade->records.settings, SETTING_REFUSED));
+    memcpy(state->letters, last ? last : "AAA", sizeof state->letters);
+    state->cursor = last ? INITIALS : 0;
+}
+
+/* The last player's initials are on offer, and one press would take them. */
+static bool is_offering(const struct initials_state *state)
+{
+    return !state->touched && state->cursor == INITIALS;
 }
 
 static bool is_refused(const struct arcade *arcade)
@@ -50,7 +59,12 @@ static void press(struct arcade *arcade, const struct input *input)
     bool mashing = !state->touched && arcade->controls.since_button < MASH_GAP;
     if (action_is_button(input->action) && (arcade->current.age < IGNORE_BUTTONS_UNTIL || mashing))
         return;
-    state->touched = true;
+    bool declines = is_offering(state) && !input_accepts(input);
+    state->touched = !declines;
+    if (declines) {
+        state->cursor = 0;
+        return;
+    }
     if (input_accepts(input) && state->cursor == INITIALS && is_refused(arcade)) {
         arcade_refuse(arcade, N_("Please pick other initials"));
         state->cursor = 0;
@@ -70,8 +84,10 @@ static void press(struct arcade *arcade, const struct input *input)
 static void type(struct arcade *arcade, char letter)
 {
     struct initials_state *state = scene_state(arcade);
-    if (state->cursor == INITIALS || !strchr(INITIALS_ALPHABET, letter))
+    if (!strchr(INITIALS_ALPHABET, letter) || (state->cursor == INITIALS && state->touched))
         return;
+    if (is_offering(state))
+        state->cursor = 0;
     state->letters[state->cursor++] = letter;
     state->touched = true;
 }
@@ -112,7 +128,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     const struct initials_state *state = scene_state_const(arcade);
     const struct match *match = &arcade->match;
     struct standing standing = scores_standing(&arcade->records.scores, match->progress.entry);
-    bool record = match_score(match) > match->progress.best;
+    bool record = match_is_record(match);
     struct page page =
         page_open(screen, tr(screen, record ? "New record!" : "Well played!"), HUE_YELLOW);
     page_text(&page, 1, HUE_WHITE,
@@ -127,7 +143,9 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_prompt(&page, arcade,
                 PROMPT(arcade, screen,
                        state->cursor < INITIALS ? "Press %s for next" : "Press %s to finish"));
-    page_note(&page, 2, HUE_GREY, tr(screen, "Up/down picks, left undoes"));
+    page_note(&page, 2, HUE_GREY,
+              tr(screen, is_offering(state) ? "Not you? Up/down changes them"
+                                            : "Up/down picks, left undoes"));
     struct rect slots =
         rect_centred(page.room, page.room.width,
                      min_int(page.room.height, (is_terminal(screen) ? 5 : 6) * page.line));

@@ -66,7 +66,9 @@ static void choose_mode(struct arcade *arcade, int seat)
     const struct mode *mode = &MODES[arcade->choice.mode];
     arcade->choice.host_seat = seat;
     arcade->choice.level = 0;
-    if (mode->most_players > 1 || mode->progression == PROGRESSION_REMIX ||
+    bool has_worlds =
+        mode->progression == PROGRESSION_STAGES && stars_worlds_reached(&arcade->records.stars) > 1;
+    if (mode->most_players > 1 || has_worlds || mode->progression == PROGRESSION_REMIX ||
         mode->progression == PROGRESSION_CUSTOM)
         flow_send(arcade, FLOW_SET_UP);
     else

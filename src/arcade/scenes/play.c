@@ -33,14 +33,6 @@ static bool is_held_to_pause(const struct arcade *arcade)
            !(arcade->controls.down[hold->input.raw.controller] & stick);
 }
 
-static bool has_living_person(const struct match *match)
-{
-    for (int i = 0; i < match->players; i++)
-        if (match->seats[i] != NO_SEAT && match->game.snakes[i].fate == FATE_ALIVE)
-            return true;
-    return false;
-}
-
 static void advance(struct arcade *arcade)
 {
     struct match *match = &arcade->match;
@@ -65,7 +57,7 @@ static void tick(struct arcade *arcade)
         return;
     }
     advance(arcade);
-    if (!has_living_person(&arcade->match))
+    if (!match_has_living_person(&arcade->match))
         arcade->current.idle = 0; /* those who watch the computers finish have not left */
     if (arcade->match.game.outcome == OUTCOME_PLAYING)
         return;

@@ -10,45 +10,131 @@
 
 enum { PANEL_AFTER = 36, IGNORE_BUTTONS_UNTIL = 75, SHOWN_FOR = 200 };
 
+/* A cleared stage's stars pop in one by one, and then any extra life. */
+enum {
+    POP_EVERY = 16,
+    POP_TICKS = 8,
+    LIFE_AT = PANEL_AFTER + (STARS_A_STAGE + 1) * POP_EVERY,
+    CLEAR_LINGERS = 40
+};
+
+static bool is_stage_clear(const struct match *match)
+{
+    return match_progression(match) == PROGRESSION_STAGES && match->game.outcome == OUTCOME_WON;
+}
+
+static int star_age(int age, int star)
+{
+    return age - PANEL_AFTER - (star + 1) * POP_EVERY;
+}
+
+/* Whether so many ticks have passed, and those that the stars take. */
+static bool has_lasted(const struct arcade *arcade, int ticks)
+{
+    return arcade->current.age >= ticks + (is_stage_clear(&arcade->match) ? CLEAR_LINGERS : 0);
+}
+
 static void enter(struct arcade *arcade)
 {
     if (arcade->match.game.outcome == OUTCOME_WON)
         arcade_cue(arcade, CUE_CLEAR);
+    arcade_keep_stars(arcade);
+}
+
+static void sound_rewards(struct arcade *arcade)
+{
+    const struct match *match = &arcade->match;
+    for (int star = 0; star < STARS_A_STAGE; star++)
+        if (star_age(arcade->current.age, star) == 0 && stage_stars(&match->game) & 1U << star)
+            arcade_cue(arcade, CUE_STAR);
+    if (arcade->current.age == LIFE_AT && match->progress.campaign.lives_gained > 0)
+        arcade_cue(arcade, CUE_EXTRA_LIFE);
 }
 
 /* With nobody at the stick the lives run out, and a game on a board that wraps pauses itself. */
 static void tick(struct arcade *arcade)
 {
-    if (arcade->current.age >= SHOWN_FOR)
+    if (is_stage_clear(&arcade->match))
+        sound_rewards(arcade);
+    if (has_lasted(arcade, SHOWN_FOR))
         arcade_next_round(arcade);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    if (action_is_button(input->action) && arcade->current.age >= IGNORE_BUTTONS_UNTIL)
+    if (action_is_button(input->action) && has_lasted(arcade, IGNORE_BUTTONS_UNTIL))
         arcade_next_round(arcade);
 }
 
-static void draw_stage_result(const struct match *match, struct page *page, int shown_for)
+static struct phrase hint_of(const struct game *game, const struct screen *screen, int star)
+{
+    if (1U << star == STAR_QUICK)
+        return phrase_of(tr(screen, "Under %d s"), game->rules.star_time);
+    return phrase_of("%s", tr(screen, 1U << star == STAR_CLEARED ? "Cleared" : "Gold star"));
+}
+
+/* Side by side, each over what it is for; on a small screen, a row each. */
+static void draw_stars(const struct game *game, struct page *page, int age)
+{
+    struct screen *screen = page->screen;
+    struct rect all = page_top(page, page->small || is_terminal(screen) ? 3 : 4);
+    for (int star = 0; star < STARS_A_STAGE; star++) {
+        int since = star_age(age, star);
+        bool earned = since >= 0 && stage_stars(game) & 1U << star;
+        struct rect room = page->small ? rect_cut_top(&all, page->line)
+                                       : rect_columns(all, star * 100 / STARS_A_STAGE,
+                                                      (star + 1) * 100 / STARS_A_STAGE);
+        struct rect box =
+            page->small ? cut_icon(screen, &room) : rect_cut_top(&room, room.height * 2 / 3);
+        int size = is_terminal(screen)           ? 1
+                   : earned && since < POP_TICKS ? box.height * 9 / 8
+                                                 : box.height * 7 / 8;
+        draw_star(screen, rect_centred(box, screen_across(screen, size), size), earned);
+        draw_label(screen, room, page->small ? ALIGN_LEFT : ALIGN_CENTRE,
+                   earned ? HUE_YELLOW : HUE_GREY, hint_of(game, screen, star).text);
+    }
+}
+
+/* The life that was just won, or how near the next is. */
+static void draw_extra_life(const struct campaign *campaign, struct page *page, int age)
+{
+    struct screen *screen = page->screen;
+    bool gained = campaign->lives_gained > 0;
+    struct phrase text = gained ? phrase_of("%s", tr(screen, "Extra life!"))
+                                : phrase_of(tr(screen, "Stars to the next life: %d"),
+                                            STARS_A_LIFE - campaign->stars % STARS_A_LIFE);
+    struct rect row = row_around(screen, page_top(page, 1), text.text, 4);
+    if (age < LIFE_AT || (!gained && (page->small || campaign->lives == MAX_LIVES)))
+        return;
+    screen_sprite(screen, cut_icon(screen, &row), SPRITE_HEART, 0, HUE_PINK);
+    draw_label(screen, row, ALIGN_LEFT, gained ? HUE_PINK : HUE_GREY, text.text);
+}
+
+static void draw_stage_clear(const struct match *match, struct page *page, int age)
 {
     const struct game *game = &match->game;
+    int bonus =
+        game_seconds_until(game, game->rules.par) * game->rules.par_points * game->snake_count;
+    page_headline(page, HUE_GREEN, tr(page->screen, "Stage clear"));
+    draw_stars(game, page, age);
+    page_text(
+        page, 1, HUE_WHITE,
+        TR_FORMAT(page->screen, "Time bonus %d", bonus * min_int(age - PANEL_AFTER, 30) / 30));
+    draw_extra_life(&match->progress.campaign, page, age);
+}
+
+static void draw_life_lost(const struct match *match, struct page *page)
+{
     struct screen *screen = page->screen;
-    if (game->outcome == OUTCOME_WON) {
-        int bonus =
-            game_seconds_until(game, game->rules.par) * game->rules.par_points * game->snake_count;
-        page_headline(page, HUE_GREEN, tr(screen, "Stage clear"));
-        draw_headline(screen, rect_inset(page_top(page, 2), 0, page->line / 3), HUE_WHITE,
-                      TR_FORMAT(screen, "Time bonus %d", bonus * min_int(shown_for, 30) / 30));
-        return;
-    }
+    int lives = match->progress.campaign.lives, places = max_int(lives + 1, LIVES);
     page_headline(page, HUE_RED, tr(screen, "Ouch!"));
     page_text(page, 1, HUE_GREY, cause_of(match, screen).text);
-    int pitch = screen_across(screen, page->line) * 3 / 2;
-    struct rect row = rect_centred(page_top(page, 1), LIVES * pitch, page->line);
-    for (int i = 0; i < LIVES; i++)
+    int pitch = min_int(screen_across(screen, page->line) * 3 / 2, page->room.width / places);
+    struct rect row = rect_centred(page_top(page, 1), places * pitch, page->line);
+    for (int i = 0; i < places; i++)
         screen_sprite(screen, icon_box(screen, rect_cut_left(&row, pitch)),
-                      i < match->progress.lives ? SPRITE_HEART : SPRITE_CHECKBOX, 0,
-                      i < match->progress.lives ? HUE_PINK : HUE_GREY);
+                      i < lives ? SPRITE_HEART : SPRITE_CHECKBOX, 0,
+                      i < lives ? HUE_PINK : HUE_GREY);
 }
 
 static void draw_arena_result(const struct match *match, struct page *page)
@@ -81,12 +167,16 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_celebration(screen, age);
     if (shown_for < 0)
         return;
-    struct page page = dialog_open(screen, field.squares, focus_of(&field), 6, shown_for);
-    if (match_progression(match) == PROGRESSION_STAGES)
-        draw_stage_result(match, &page, shown_for);
+    struct page page = is_stage_clear(match)
+                           ? dialog_open(screen, field.squares, (struct rect){0}, 10, shown_for)
+                           : dialog_open(screen, field.squares, focus_of(&field), 6, shown_for);
+    if (is_stage_clear(match))
+        draw_stage_clear(match, &page, age);
+    else if (match_progression(match) == PROGRESSION_STAGES)
+        draw_life_lost(match, &page);
     else
         draw_arena_result(match, &page);
-    if (age >= IGNORE_BUTTONS_UNTIL)
+    if (has_lasted(arcade, IGNORE_BUTTONS_UNTIL))
         draw_label(screen, page.room, ALIGN_CENTRE, prompt_hue(arcade),
                    PROMPT(arcade, screen, "Press %s to go on"));
     preload_backdrop(screen, next_world(match), shown_for / 3);

@@ -33,6 +33,8 @@ struct scene {
     /* Letters, where there is a keyboard; their keys then do nothing else. */
     void (*type)(struct arcade *arcade, char letter);
     void (*tick)(struct arcade *arcade);
+    /* A coin or a service credit has been counted. */
+    void (*on_coin)(struct arcade *arcade);
     /* Instead of sending FLOW_TIMEOUT. */
     void (*on_timeout)(struct arcade *arcade);
     void (*draw)(const struct arcade *arcade, struct screen *screen);

@@ -1,4 +1,5 @@
 /* The top tens. After a game one press plays again; an entry can be picked and watched. */
+#include "../coins.h"
 #include "../match_control.h"
 #include "../view/page.h"
 #include "../view/score_browser.h"
@@ -20,7 +21,8 @@ static void choose(struct arcade *arcade, const struct table *table, int seat)
         arcade_fetch_replay(arcade, table->entries[table->count + state->cursor]);
         flow_send(arcade, FLOW_WATCH);
     } else if (state->cursor == ROW_PLAY && arcade->browser.after_match) {
-        arcade_start_match(arcade, seat);
+        if (coins_press_is_meant(arcade))
+            arcade_start_match(arcade, seat);
     } else {
         flow_send(arcade, FLOW_BACK);
     }
@@ -69,8 +71,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Menu"),
                 state->cursor == (after_match ? ROW_MENU : ROW_PLAY));
     if (after_match)
-        draw_option(screen, page_narrow(&page, page_bottom(&page, 1)),
-                    tr(screen, arcade_can_continue(arcade) ? "Continue" : "Play again"),
+        draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Play again"),
                     state->cursor == ROW_PLAY);
     if (after_match && arcade->match.progress.entry)
         draw_own_result(arcade, &page);

@@ -36,6 +36,12 @@ static void erase_scores(struct arcade *arcade)
     arcade_save(arcade, RECORD_SCORES);
 }
 
+static void erase_stars(struct arcade *arcade)
+{
+    arcade->records.stars = (struct stars){0};
+    arcade_save(arcade, RECORD_STARS);
+}
+
 static void leave_for_login(struct arcade *arcade)
 {
     arcade->requests.power = arcade->host.can_power ? POWER_LOGIN : POWER_STAY;
@@ -77,6 +83,9 @@ static const struct entry {
     {N_("Remove one score"), .event = FLOW_REMOVE_SCORE, .guarded = true},
     {N_("Remove all scores"), .act = erase_scores,
      .question = N_("Remove every score and its replay?"), .guarded = true},
+    {N_("Remove all stars"), .act = erase_stars,
+     .question = N_("Remove every stage's stars, and close all worlds but the first?"),
+     .guarded = true},
     {N_("Exit to login"), .act = leave_for_login,
      .question = N_("Stop the game and show the login prompt?"), .guarded = true},
     {N_("Restart"), .act = restart, .question = N_("Restart the cabinet?"), .guarded = true,

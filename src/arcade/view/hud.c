@@ -125,7 +125,8 @@ static void add_figures(const struct match *match, struct gauges *first, struct 
     bool mission = rules_have_mission(&game->rules);
     gauges_add_number(first, N_("Score"), NO_ICON, HUE_GREEN, score);
     if (match_progression(match) == PROGRESSION_STAGES)
-        gauges_add_number(first, N_("Lives"), SPRITE_HEART, HUE_PINK, match->progress.lives);
+        gauges_add_number(first, N_("Lives"), SPRITE_HEART, HUE_PINK,
+                          match->progress.campaign.lives);
     add_clocks(first, game);
     add_mission(second, game);
     add_wave(second, game);

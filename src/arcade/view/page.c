@@ -51,11 +51,16 @@ static void draw_mascot(struct screen *screen, struct rect card)
 
 struct page page_open(struct screen *screen, const char *heading, enum hue hue)
 {
+    return page_open_in(screen, WORLD_GARDEN, heading, hue);
+}
+
+struct page page_open_in(struct screen *screen, enum world world, const char *heading, enum hue hue)
+{
     struct page page = page_for(screen);
     struct rect all = screen_bounds(screen);
     struct rect card = rect_centred(all, width_of(&page, PAGE_LINES_ACROSS, all.width),
                                     min_int(all.height, PAGE_LINES_DOWN * page.line));
-    draw_backdrop(screen, WORLD_GARDEN);
+    draw_backdrop(screen, world);
     if (!page.small) {
         rect_cut_top(&card, (page.line * 3 + 3) / 4); /* for the banner */
         page.hint = rect_cut_bottom(&card, page.line * 5 / 4);

@@ -15,6 +15,9 @@ struct page {
 
 /* Draws the backdrop, the heading and the card. */
 struct page page_open(struct screen *screen, const char *heading, enum hue hue);
+/* The same before another world's backdrop. */
+struct page page_open_in(struct screen *screen, enum world world, const char *heading,
+                         enum hue hue);
 /* A card over a game, with room for so many lines, in the half of `over` that `avoid` is not in.
  * With nothing to avoid it is in the middle. It pops up during the first ticks of `age`. */
 struct page dialog_open(struct screen *screen, struct rect over, struct rect avoid, int lines,

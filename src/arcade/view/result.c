@@ -1,5 +1,7 @@
 #include "result.h"
 
+#include "../match_control.h"
+
 struct rect focus_of(const struct field *field)
 {
     const struct game *game = field->game;
@@ -40,6 +42,13 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
                                 : fate == FATE_REVERSED ? "%s turned back"
                                                         : "%s was poisoned"),
                      tr(screen, player_name(match, dead)));
+}
+
+struct phrase play_again_prompt(const struct arcade *arcade, const struct screen *screen)
+{
+    if (arcade->records.credits.credits < arcade_price(arcade))
+        return phrase_of("%s", tr(screen, "Insert coin"));
+    return phrase_of(tr(screen, "Press %s to play again"), button_name(arcade, screen));
 }
 
 const char *player_name(const struct match *match, int player)

@@ -9,6 +9,8 @@
 struct rect focus_of(const struct field *field);
 /* Why the round ended, and in a team whose doing it was. */
 struct phrase cause_of(const struct match *match, const struct screen *screen);
+/* Asks for a press, or for the coin that is lacking. */
+struct phrase play_again_prompt(const struct arcade *arcade, const struct screen *screen);
 /* "P2", or a computer player's colour, in English. */
 const char *player_name(const struct match *match, int player);
 

@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include "../coins.h"
+#include "../takeover.h"
 #include "snake/screen/wrap.h"
 
 enum { SMALLEST_LINE = 11, LINES_DOWN = 20, LINES_ACROSS = 22 };
@@ -36,6 +37,23 @@ void draw_headline(struct screen *screen, struct rect box, enum hue hue, const c
     screen_text(screen, box, box.height * 3 / 4, ALIGN_CENTRE, hue, text)->outlined = true;
 }
 
+void draw_large_digit(struct screen *screen, struct rect box, enum hue hue, int digit)
+{
+    enum { ROWS = 5, COLUMNS = 3 };
+    /* An octal digit for each row, from the top. */
+    static const int BLOCKS[] = {075557, 026227, 071747, 071717, 055711,
+                                 074717, 074757, 071111, 075757, 075717};
+    if (!is_terminal(screen)) {
+        draw_headline(screen, box, hue, FORMAT("%d", digit));
+        return;
+    }
+    struct rect all = rect_centred(box, 2 * COLUMNS, ROWS);
+    for (int i = 0; i < ROWS * COLUMNS; i++)
+        if (BLOCKS[digit] >> (ROWS * COLUMNS - 1 - i) & 1)
+            screen_sprite(screen, (struct rect){all.x + i % COLUMNS * 2, all.y + i / COLUMNS, 2, 1},
+                          SPRITE_FIXED_WALL, 0, hue);
+}
+
 struct rect icon_box(const struct screen *screen, struct rect box)
 {
     int size = min_int(box.height, line_height(screen) * 5 / 4);
@@ -49,6 +67,15 @@ struct rect cut_icon(const struct screen *screen, struct rect *row)
     struct rect box = icon_box(screen, rect_cut_left(row, width));
     rect_cut_left(row, max_int(width / 5, 1));
     return box;
+}
+
+void draw_star(struct screen *screen, struct rect box, bool earned)
+{
+    if (earned)
+        screen_sprite(screen, box, SPRITE_GOLD_STAR, 0, HUE_YELLOW);
+    else
+        screen_sprite(screen, box, is_terminal(screen) ? SPRITE_CHECKBOX : SPRITE_STAR, 0,
+                      HUE_SLATE);
 }
 
 /* One repeat of a band of the landscape. */
@@ -199,7 +226,7 @@ void draw_footer(struct screen *screen, enum hue hue, const char *text)
     draw_bar(screen, rect_cut_bottom(&all, line_height(screen) * 9 / 8), COLOUR_PANEL, hue, text);
 }
 
-static struct phrase credits_of(const struct arcade *arcade, const struct screen *screen)
+struct phrase credits_of(const struct arcade *arcade, const struct screen *screen)
 {
     const struct credits *credits = &arcade->records.credits;
     if (!coins_are_needed(arcade))
@@ -218,7 +245,11 @@ void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_t
     /* Trouble takes turns with the credits. */
     bool trouble = arcade->save_state >= SAVE_FAILING && !uses_top_row &&
                    arcade->current.age % SECONDS(6) < SECONDS(4);
-    if (notice && arcade->notice.text)
+    int seconds_left = takeover_seconds_left(arcade);
+    if (seconds_left > 0)
+        draw_bar(screen, row, red, HUE_WHITE,
+                 TR_FORMAT(screen, "Still here? Move! %d", seconds_left));
+    else if (notice && arcade->notice.text)
         draw_bar(screen, row, red, HUE_WHITE, tr(screen, arcade->notice.text));
     else if (trouble && !notice)
         draw_bar(screen, row, red, HUE_WHITE,

@@ -26,11 +26,16 @@ struct draw_command *draw_label(struct screen *screen, struct rect box, enum ali
 /* Centred and outlined, to stand on any ground. The headline is as large as its box allows. */
 void draw_caption(struct screen *screen, struct rect box, enum hue hue, const char *text);
 void draw_headline(struct screen *screen, struct rect box, enum hue hue, const char *text);
+/* The same, and in a terminal made of blocks. */
+void draw_large_digit(struct screen *screen, struct rect box, enum hue hue, int digit);
 
 /* A square for an icon, in the middle of a box and no higher than a line and a bit. */
 struct rect icon_box(const struct screen *screen, struct rect box);
 /* Takes the room for an icon off the left of `row`, and returns its square. */
 struct rect cut_icon(const struct screen *screen, struct rect *row);
+
+/* A stage's star, or the dark place for one. */
+void draw_star(struct screen *screen, struct rect box, bool earned);
 
 void draw_backdrop(struct screen *screen, enum world world);
 /* Gets one of its bands ready, for each of the first BACKDROP_BANDS values of `step`. */
@@ -70,8 +75,10 @@ void draw_bar(struct screen *screen, struct rect row, uint8_t colour, enum hue h
 /* On a bar along the lower edge, over whatever is there. */
 void draw_footer(struct screen *screen, enum hue hue, const char *text);
 
-/* The line over every scene: a passing notice, trouble with the SD card, or the credits. With
- * `uses_top_row`, only a passing notice may cover the scene. */
+/* "Free play", or the credits and the coins towards the next. */
+struct phrase credits_of(const struct arcade *arcade, const struct screen *screen);
+/* The line over every scene: a takeover, a passing notice, trouble with the SD card, or the
+ * credits. With `uses_top_row`, only the first two may cover the scene. */
 void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_top_row);
 
 #endif

@@ -259,6 +259,97 @@ TEST(a_stuck_button_blocks_nothing)
     }
 }
 
+static void end_with(int points)
+{
+    arcade.match.progress.banked[0] = points - game->snakes[0].score;
+    rig_type(&arcade, "sDc..");
+}
+
+static void start_with_the_usual_minimum(enum mode_id mode)
+{
+    rig_init(&arcade, 1);
+    rig_set(&arcade, SETTING_MINIMUM, SETTINGS[SETTING_MINIMUM].fallback);
+    rig_start(&arcade, mode);
+}
+
+TEST(a_score_under_ten_apples_is_no_record_and_one_press_plays_again)
+{
+    start_with_the_usual_minimum(MODE_CLASSIC);
+    end_with(149);
+    assert_int_equal(arcade.records.scores.count, 0);
+    assert_contains(rig_text(&arcade), "Score 149");
+    rig_type(&arcade, "c");
+    assert_true(rig_await(&arcade, "play", SECONDS(5)));
+    end_with(150);
+    assert_contains(rig_text(&arcade), "New record 150");
+    rig_type(&arcade, "c");
+    assert_scene("initials");
+}
+
+TEST(an_event_counts_a_tiny_score_and_asks_for_no_initials)
+{
+    start_with_the_usual_minimum(MODE_ARCADE);
+    scores_set_event(&arcade.records.scores, true);
+    end_with(20 * game->rules.points - 1);
+    assert_int_equal(scores_event_games(&arcade.records.scores), 1);
+    assert_null(strstr(rig_text(&arcade), "record"));
+    rig_type(&arcade, "c");
+    assert_scene("countdown");
+}
+
+/* The first player signs BAA, and the second gets as far as the initials. */
+static void reach_initials_again(void)
+{
+    reach_initials();
+    rig_type(&arcade, "Ucccc.c");
+    assert_true(rig_await(&arcade, "play", SECONDS(5)));
+    end_with(900);
+    rig_type(&arcade, "c.");
+    assert_string_equal(rig_initials(&arcade), "BAA");
+}
+
+TEST(one_press_signs_with_the_last_initials_and_one_more_plays_again)
+{
+    reach_initials_again();
+    rig_type(&arcade, "c");
+    assert_string_equal(best->initials, "BAA");
+    rig_type(&arcade, ".c");
+    assert_scene("countdown");
+}
+
+TEST(the_last_initials_give_way_to_the_stick_or_to_typing_and_sign_nothing_unasked)
+{
+    reach_initials_again();
+    rig_type(&arcade, "UUcccc");
+    assert_string_equal(best->initials, "CAA");
+    reach_initials_again();
+    for (const char *letter = "XYZW"; *letter; letter++)
+        arcade_type(&arcade, *letter);
+    assert_string_equal(rig_initials(&arcade), "XYZ");
+    reach_initials_again();
+    assert_true(rig_await(&arcade, "scores", SECONDS(60)));
+    assert_string_equal(best->initials, NO_INITIALS);
+}
+
+TEST(kids_ends_in_a_celebration_however_it_ends_and_asks_for_no_initials)
+{
+    static const enum outcome OUTCOMES[] = {OUTCOME_WON, OUTCOME_TIME_UP, OUTCOME_PLAYING};
+    for (int i = 0; i < COUNT_OF(OUTCOMES); i++) {
+        start_with_the_usual_minimum(MODE_KIDS);
+        arcade.match.progress.banked[0] = 5000;
+        if (OUTCOMES[i] == OUTCOME_PLAYING)
+            rig_type(&arcade, "sDc");
+        else
+            rig_end_round(&arcade, OUTCOMES[i]);
+        rig_type(&arcade, "c.c.c..");
+        assert_scene("celebration");
+        assert_contains(rig_text(&arcade), "Hooray!");
+        assert_string_equal(best->initials, NO_INITIALS);
+        rig_type(&arcade, "c");
+        assert_scene("countdown");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +373,12 @@ int main(void)
         cmocka_unit_test(a_held_direction_repeats_in_the_menu),
         cmocka_unit_test(a_held_direction_never_repeats_in_play),
         cmocka_unit_test(a_stuck_button_blocks_nothing),
+        cmocka_unit_test(a_score_under_ten_apples_is_no_record_and_one_press_plays_again),
+        cmocka_unit_test(an_event_counts_a_tiny_score_and_asks_for_no_initials),
+        cmocka_unit_test(one_press_signs_with_the_last_initials_and_one_more_plays_again),
+        cmocka_unit_test(
+            the_last_initials_give_way_to_the_stick_or_to_typing_and_sign_nothing_unasked),
+        cmocka_unit_test(kids_ends_in_a_celebration_however_it_ends_and_asks_for_no_initials),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,29 +54,8 @@ TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
     assert_int_equal(match_score(match), score);
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
     assert_int_equal(match->progress.stage, 1);
-    assert_int_equal(match->progress.lives, LIVES);
+    assert_int_equal(match->progress.campaign.lives, LIVES);
     assert_int_equal(match_score(match), score);
-}
-
-TEST(after_three_lives_a_continue_keeps_the_stage_and_not_the_score)
-{
-    start(MODE_STAGES, 1);
-    clear_stage();
-    for (int lives = LIVES - 1; lives >= 0; lives--) {
-        crash(0);
-        assert_int_equal(match->progress.lives, lives);
-        assert_true(rig_in(&arcade, lives ? "round" : "over"));
-    }
-    assert_true(rig_await(&arcade, "scores", SECONDS(120)));
-    assert_contains(rig_text(&arcade), "Continue");
-    rig_type(&arcade, ".c");
-    assert_int_equal(match->progress.stage, 1);
-    assert_int_equal(match->progress.lives, LIVES);
-    assert_int_equal(match_score(match), 0);
-
-    arcade_finish(&arcade);
-    rig_start(&arcade, MODE_STAGES);
-    assert_int_equal(match->progress.stage, 0);
 }
 
 TEST(the_last_stage_leads_to_the_ending_and_then_to_the_first)
@@ -85,6 +64,7 @@ TEST(the_last_stage_leads_to_the_ending_and_then_to_the_first)
     match->progress.stage = STAGE_COUNT - 1; /* the first stage stands in for the last */
     clear_stage();
     assert_true(rig_in(&arcade, "ending"));
+    assert_true(arcade.records.stars.stages[STAGE_COUNT - 1] & STAR_CLEARED);
     assert_int_equal(arcade.records.scores.entries[0].points, match_score(match));
     assert_true(rig_await(&arcade, "scores", SECONDS(120)));
     rig_type(&arcade, ".c");
@@ -101,10 +81,10 @@ TEST(co_op_shares_its_lives_and_has_no_third_seat)
     assert_int_equal(match->seats[1], 1);
     crash(1);
     assert_int_equal(match->game.snakes[0].fate, FATE_ALIVE);
-    assert_int_equal(match->progress.lives, 2);
+    assert_int_equal(match->progress.campaign.lives, 2);
     crash(0);
     assert_int_equal(match->game.snakes[1].fate, FATE_ALIVE);
-    assert_int_equal(match->progress.lives, 1);
+    assert_int_equal(match->progress.campaign.lives, 1);
 }
 
 TEST(people_join_and_leave_and_computers_fill_up)
@@ -212,7 +192,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next),
-        cmocka_unit_test(after_three_lives_a_continue_keeps_the_stage_and_not_the_score),
         cmocka_unit_test(the_last_stage_leads_to_the_ending_and_then_to_the_first),
         cmocka_unit_test(co_op_shares_its_lives_and_has_no_third_seat),
         cmocka_unit_test(people_join_and_leave_and_computers_fill_up),

@@ -94,13 +94,11 @@ TEST(a_game_whose_pad_is_lost_shows_its_menu_and_another_pad_can_end_it)
     rig_start(&arcade, MODE_CLASSIC);
     arcade_unplug(&arcade, 0);
     assert_contains(rig_text(&arcade), "End game");
-    for (int tries = 0; tries < 2; tries++) {
-        assert_true(rig_in(&arcade, "pause")); /* at first its player may be plugging it in */
-        rig_tap(&arcade, 1, ACTION_DOWN);
-        rig_tap(&arcade, 1, ACTION_CONFIRM);
-        rig_wait(&arcade, tries ? 0 : SECONDS(10));
-    }
-    assert_true(rig_in(&arcade, "over"));
+    rig_tap(&arcade, 1, ACTION_CONFIRM);
+    rig_wait(&arcade, SECONDS(9));
+    assert_true(rig_in(&arcade, "pause")); /* at first its player may be plugging it in */
+    rig_tap(&arcade, 1, ACTION_CONFIRM);
+    assert_true(rig_in(&arcade, "menu"));
 }
 
 TEST(editing_a_name_keeps_the_letters_that_the_stick_cannot_enter)

@@ -103,7 +103,7 @@ TEST(leaving_and_erasing_ask_first_and_start_on_no)
     } CASES[] = {{"Exit to login", POWER_LOGIN, 3},
                  {"Restart", POWER_RESTART, 3},
                  {"Power off", POWER_OFF, 3},
-                 {"Remove all", POWER_STAY, 0}};
+                 {"Remove all scores", POWER_STAY, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         start();
         rig_type(&arcade, "F");
@@ -262,6 +262,20 @@ TEST(under_a_launcher_select_with_start_quits)
     }
 }
 
+TEST(the_stars_are_removed_after_a_question)
+{
+    start();
+    stars_add(&arcade.records.stars, STAGES_PER_WORLD - 1, STAR_CLEARED);
+    rig_type(&arcade, "F");
+    choose("Remove all stars");
+    rig_type(&arcade, "c");
+    assert_int_equal(stars_worlds_reached(&arcade.records.stars), 2);
+    rig_type(&arcade, "cDc");
+    assert_int_equal(stars_worlds_reached(&arcade.records.stars), 1);
+    assert_true(arcade.requests.saves & 1U << RECORD_STARS);
+    assert_int_equal(arcade.records.scores.count, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +293,7 @@ int main(void)
         cmocka_unit_test(the_list_of_settings_scrolls_to_every_row),
         cmocka_unit_test(seats_are_dealt_anew_in_the_order_of_the_presses),
         cmocka_unit_test(under_a_launcher_select_with_start_quits),
+        cmocka_unit_test(the_stars_are_removed_after_a_question),
     };
     return cmocka_run_group_tests_name("service", tests, NULL, NULL);
 }

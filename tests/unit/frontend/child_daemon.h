@@ -37,7 +37,7 @@ static int set_up(void **state)
     journal_clear();
     if (machine_set_up(state) < 0 || pipe(happenings) < 0 || pipe(news) < 0)
         return -1;
-    put("kiosk.conf", SILENT "[modes]\nfirst = classic\n");
+    put("kiosk.conf", SILENT "[modes]\nfirst = classic\n[scores]\nminimum = 0\n");
     return 0;
 }
 

@@ -76,7 +76,7 @@ static void configure(const char *text)
 {
     FILE *file = fopen("kiosk.conf", "w");
     assert_non_null(file);
-    fprintf(file, "[modes]\nfirst = classic\n%s", text);
+    fprintf(file, "[modes]\nfirst = classic\n[scores]\nminimum = 0\n%s", text);
     fclose(file);
     if (session)
         session_reload(session);

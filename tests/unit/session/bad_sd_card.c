@@ -29,7 +29,7 @@ static void start_with(struct sd_card_faults faults)
     alarm(HUNG_SECONDS);
     journal_clear();
     disk_init(&disk);
-    disk_put(&disk, "/kiosk.conf", "");
+    disk_put(&disk, "/kiosk.conf", "[scores]\nminimum = 0\n");
     sd_card_insert(&disk);
     sd_card_set_faults(faults);
     assert_int_equal(

@@ -41,7 +41,7 @@ static int set_up(void **state)
     strcpy(folder, "/tmp/snake-session-XXXXXX");
     if (!mkdtemp(folder) || chdir(folder) < 0 || mkdir("levels", 0700) < 0)
         return -1;
-    put("kiosk.conf", "[modes]\nfirst = classic\n");
+    put("kiosk.conf", "[modes]\nfirst = classic\n[scores]\nminimum = 0\n");
     open_session();
     return 0;
 }

@@ -40,6 +40,7 @@ static int generation(void)
         [RECORD_SETTINGS] = records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME].number,
         [RECORD_CREDITS] = records.credits.credits,
         [RECORD_AUDITS] = records.audits.coins,
+        [RECORD_STARS] = records.stars.stages[0],
     };
     return generations[record];
 }
@@ -59,6 +60,7 @@ static void set_generation(int number)
     setting_parse(SETTING_VOLUME, span_of(text),
                   &records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME]);
     records.credits.credits = records.audits.coins = number;
+    records.stars.stages[0] = (uint8_t)number;
 }
 
 static const char *replay_of(int number)

@@ -23,6 +23,7 @@ static struct span written(enum record record)
     rig_type(&arcade, "RLUDcbccc...");
     rig_start(&arcade, MODE_CLASSIC);
     rig_type(&arcade, "......");
+    stars_add(&arcade.records.stars, STAGE_COUNT - 1, STAR_CLEARED | STAR_FOUND);
     record_write(record, &arcade.records, span_of(""), &text);
     return buffer_span(&text);
 }
@@ -49,6 +50,9 @@ TEST(every_record_makes_the_round_trip)
         assert_loads_as_written(record, written(record));
     load(RECORD_SCORES, written(RECORD_SCORES));
     assert_int_equal(loaded.scores.entries[0].points, arcade.match.game.snakes[0].score);
+    load(RECORD_STARS, written(RECORD_STARS));
+    assert_contains(memory, "snake-kiosk stars 1\nstage 40 cleared found\n");
+    assert_int_equal(loaded.stars.stages[STAGE_COUNT - 1], STAR_CLEARED | STAR_FOUND);
     load(RECORD_SEATS, written(RECORD_SEATS));
     assert_string_equal(loaded.seats.reservations.entries[0].identity.port, "a port with spaces");
     load(RECORD_MAPPINGS, written(RECORD_MAPPINGS));
