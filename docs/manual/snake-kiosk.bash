@@ -26,6 +26,7 @@ _snake_kiosk() {
         game.speed
         game.ghost
         game.trust_clock
+        scores.minimum
         scores.refused
         attract.dim_after
         attract.blank_after

@@ -180,6 +180,7 @@ static int spell_length(int pace)
 static void tidy_up(void)
 {
     settings_init(&arcade.records.settings);
+    rig_set(&arcade, SETTING_MINIMUM, "1");
     rig_set(&arcade, SETTING_BLANK_AFTER, "3");
     arcade.records.mappings.count = 0;
 }

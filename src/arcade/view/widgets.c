@@ -249,7 +249,8 @@ void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_t
     if (seconds_left > 0)
         draw_bar(screen, row, red, HUE_WHITE,
                  TR_FORMAT(screen, "Still here? Move! %d", seconds_left));
-    else if (notice && arcade->notice.text)
+    row.y += seconds_left > 0 ? row.height : 0;
+    if (notice && arcade->notice.text)
         draw_bar(screen, row, red, HUE_WHITE, tr(screen, arcade->notice.text));
     else if (trouble && !notice)
         draw_bar(screen, row, red, HUE_WHITE,

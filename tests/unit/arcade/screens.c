@@ -68,6 +68,13 @@ TEST(a_scene_owes_nothing_to_the_screen_before_it)
     }
 }
 
+static bool is_free_for(int controller)
+{
+    if (rig_in(&arcade, "countdown"))
+        return arcade.records.seats.seats[arcade.match.seats[0]].controller == controller;
+    return rig_in(&arcade, "title") || rig_in(&arcade, "menu") || rig_in(&arcade, "scores");
+}
+
 /* Somebody else's presses must not keep it there either. */
 TEST(no_scene_is_held_by_a_lost_pad)
 {
@@ -76,9 +83,7 @@ TEST(no_scene_is_held_by_a_lost_pad)
         rig_plug_keyboard(&arcade, 2, "usb-3");
         arcade_unplug(&arcade, 0);
         bool waits = rig_in(&arcade, "join") || arcade.current.scene->in_match;
-        for (int seconds = 0; waits && !rig_in(&arcade, "title") && !rig_in(&arcade, "menu") &&
-                              !rig_in(&arcade, "scores");
-             seconds++) {
+        for (int seconds = 0; waits && !is_free_for(2); seconds++) {
             if (seconds > 200)
                 fail_msg("from %s it stays in %s", stop->name, arcade_scene_name(&arcade));
             rig_tap(&arcade, 2, ACTION_CONFIRM);
