@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/match_control.h"
 #include "snake/screen/transcript.h"
 
 enum { FIRST_BUTTON = 0x130 };
@@ -107,6 +108,14 @@ void rig_start(struct arcade *arcade, enum mode_id mode)
     for (int presses = 0; presses < 4 && !rig_in(arcade, "countdown"); presses++)
         rig_type(arcade, "c");
     rig_await(arcade, "play", SECONDS(10));
+}
+
+void rig_begin(struct arcade *arcade, struct choice choice)
+{
+    choice.strength = choice.strength ? choice.strength : BOT_RIVAL_NORMAL;
+    rig_type(arcade, "c"); /* which gives the pad its seat */
+    arcade->choice = choice;
+    arcade_start_match(arcade, 0);
 }
 
 static int distance_to_apple(const struct board *board, struct point from)

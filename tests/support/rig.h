@@ -28,6 +28,8 @@ bool rig_await(struct arcade *arcade, const char *scene, int limit);
 void rig_choose(struct arcade *arcade, enum mode_id mode);
 /* From the title to the first tick of play. */
 void rig_start(struct arcade *arcade, enum mode_id mode);
+/* Goes to the countdown of a match, past the menus. */
+void rig_begin(struct arcade *arcade, struct choice choice);
 /* Steers the first snake greedily until it has eaten so many more apples, or the game stops. */
 void rig_eat(struct arcade *arcade, int apples);
 /* Lets Rival play from controller 0 for so many ticks, or until the round stops. */

@@ -195,7 +195,7 @@ static void end(enum mode_id mode, enum outcome outcome, enum fate fate, bool la
 static void endings(void)
 {
     visit("menu");
-    for (enum fate fate = FATE_WALL; fate <= FATE_POISONED; fate++) {
+    for (enum fate fate = FATE_WALL; fate <= FATE_MINE; fate++) {
         end(MODE_CLASSIC, OUTCOME_LOST, fate, true);
         end(MODE_COOP, OUTCOME_LOST, fate, true);
     }
@@ -211,6 +211,20 @@ static void endings(void)
     end(MODE_VERSUS, OUTCOME_LOST, FATE_SELF, true);
     arcade.match.progress.wins[1] = 3;
     look();
+}
+
+static void arcade_moments(void)
+{
+    struct game *game = &arcade.match.game;
+    visit("arcade");
+    for (enum square_kind power = SQUARE_SHIELD; power <= SQUARE_SNOWFLAKE; power++) {
+        game->snakes[0].shield = true;
+        game->snakes[0].power = power == SQUARE_SHIELD ? SQUARE_FLOOR : power;
+        look();
+    }
+    game->interlude = INTERLUDE;
+    for (game->world = 0; game->world < WORLD_COUNT; game->world++)
+        look();
 }
 
 static void the_rest(void)
@@ -260,5 +274,6 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     holds();
     briefings();
     endings();
+    arcade_moments();
     the_rest();
 }

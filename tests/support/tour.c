@@ -32,6 +32,38 @@ static void classic(struct arcade *arcade)
     rig_wait(arcade, 3);
 }
 
+static void arcade_until(struct arcade *arcade, int wave, int steps)
+{
+    const struct game *game = &arcade->match.game;
+    rig_start(arcade, MODE_ARCADE);
+    while (rig_in(arcade, "play") && (game->wave < wave || game->wave_age < steps))
+        rig_autoplay(arcade, 1, 1);
+}
+
+static void arcade_early(struct arcade *arcade)
+{
+    arcade_until(arcade, 2, 30);
+}
+
+static void arcade_late(struct arcade *arcade)
+{
+    arcade_until(arcade, 10, 40);
+}
+
+static void kids(struct arcade *arcade)
+{
+    rig_start(arcade, MODE_KIDS);
+    rig_autoplay(arcade, SECONDS(8), 1);
+}
+
+static void boss(struct arcade *arcade)
+{
+    rig_begin(arcade,
+              (struct choice){MODE_STAGES, SPEED_NORMAL, .level = 2 * STAGES_PER_WORLD - 1});
+    rig_await(arcade, "play", SECONDS(10));
+    rig_autoplay(arcade, SECONDS(3), 1);
+}
+
 static void strict(struct arcade *arcade)
 {
     rig_start(arcade, MODE_STRICT);
@@ -275,6 +307,10 @@ const struct stop TOUR[] = {
     {"menu", "menu", .reach = menu},
     {"countdown", "countdown", .reach = countdown},
     {"classic", "play", .reach = classic},
+    {"arcade", "play", .reach = arcade_early},
+    {"arcade-late", "play", .reach = arcade_late},
+    {"kids", "play", .reach = kids},
+    {"boss", "play", .reach = boss},
     {"strict", "play", .reach = strict},
     {"pause", "pause", .reach = paused},
     {"pad-lost", "pause", .reach = pad_lost},

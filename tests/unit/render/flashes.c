@@ -70,16 +70,29 @@ static int measure(void)
     return 100 * most / (PATCH_COLUMNS * PATCH_ROWS);
 }
 
-static void assert_calm(const char *name, int ticks)
+static void tick_with_a_player(struct arcade *played)
+{
+    if (rig_in(played, "play"))
+        rig_autoplay(played, 1, 1);
+    else
+        arcade_tick(played);
+}
+
+static void assert_calm_with(void (*tick)(struct arcade *arcade), const char *name, int ticks)
 {
     meter = (struct meter){0};
-    for (int i = 0; i < ticks; i++, arcade_tick(&arcade)) {
+    for (int i = 0; i < ticks; i++, tick(&arcade)) {
         panel_show(panel, &arcade);
         int share = measure();
         if (share >= 25)
             fail_msg("%d%% of a patch flashes, %d ticks after %s:\n%s", share, i, name,
                      rig_text(&arcade));
     }
+}
+
+static void assert_calm(const char *name, int ticks)
+{
+    assert_calm_with(arcade_tick, name, ticks);
 }
 
 static int share_of_strobe(int period)
@@ -148,7 +161,7 @@ TEST(no_crash_flashes_in_any_world)
         rig_init(&arcade, 1);
         rig_set(&arcade, SETTING_CONTRAST, i % 2 ? "on" : "off");
         rig_start(&arcade, MODE_CLASSIC);
-        arcade.match.game.rules.world = i / 2;
+        arcade.match.game.world = (enum world)(i / 2);
         assert_calm("the start", SECONDS(6));
         assert_true(rig_in(&arcade, "over"));
     }
@@ -158,12 +171,28 @@ TEST(no_crash_among_snakes_flashes)
 {
     for (uint32_t seed = 0; seed < 2 * WORLD_COUNT; seed++) {
         rig_init(&arcade, seed);
-        arcade.choice.twists = 1U << 8; /* the mirror, whose snakes meet in the middle */
-        rig_type(&arcade, seed % 2 ? "cRDDDcc" : "cRDDDDcRRc");
+        /* The mirror's snakes meet in the middle. */
+        rig_begin(&arcade, (struct choice){seed % 2 ? MODE_REMIX : MODE_VERSUS, SPEED_FAST,
+                                           .twists = 1U << 8, .rivals = 3});
         assert_true(rig_await(&arcade, "play", SECONDS(10)));
-        arcade.match.game.rules.world = (int)seed / 2;
+        arcade.match.game.world = (enum world)(seed / 2);
         rig_autoplay(&arcade, SECONDS(2), seed);
         assert_calm("the start", SECONDS(30));
+    }
+}
+
+TEST(arcade_and_the_bosses_never_flash)
+{
+    for (int world = 0; world < WORLD_COUNT; world++) {
+        for (int boss = 0; boss < 2; boss++) {
+            rig_init(&arcade, 1);
+            rig_begin(&arcade, (struct choice){boss ? MODE_STAGES : MODE_ARCADE, SPEED_FAST,
+                                               .level = (world + 1) * STAGES_PER_WORLD - 1});
+            assert_true(rig_await(&arcade, "play", SECONDS(10)));
+            while (!boss && rig_in(&arcade, "play") && (int)arcade.match.game.world != world)
+                rig_autoplay(&arcade, 1, 1);
+            assert_calm_with(tick_with_a_player, boss ? "a boss" : "Arcade", SECONDS(15));
+        }
     }
 }
 
@@ -176,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_replay_never_flashes_at_any_speed),
         cmocka_unit_test(no_crash_flashes_in_any_world),
         cmocka_unit_test(no_crash_among_snakes_flashes),
+        cmocka_unit_test(arcade_and_the_bosses_never_flash),
     };
     panel = panel_plain(COLUMNS * CELL_SIZE, ROWS * CELL_SIZE);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

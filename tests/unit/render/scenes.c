@@ -80,7 +80,7 @@ TEST(no_effect_covers_a_head_or_the_cells_ahead_of_it)
     assert_true(decorated > SECONDS(5));
 }
 
-static void assert_play_needs_no_new_art(const char *name)
+static void assert_play_needs_no_new_art(const char *name, int ticks)
 {
     assert_true(rig_in(&arcade, "countdown"));
     /* As on a slow machine, which draws one tick in three. */
@@ -88,8 +88,10 @@ static void assert_play_needs_no_new_art(const char *name)
         if (tick++ % 3 == 0)
             panel_show(one, &arcade);
     int ready = painter_counts(one->painter).rasterised;
-    for (int tick = 0; tick < SECONDS(45) && rig_in(&arcade, "play"); tick++) {
+    for (int tick = 0; tick < ticks && rig_in(&arcade, "play"); tick++) {
         panel_show(one, &arcade);
+        if (arcade.match.game.interlude > 0) /* the game stands still, to get a world ready */
+            ready = painter_counts(one->painter).rasterised;
         if (painter_counts(one->painter).rasterised != ready)
             fail_msg("%s rasterises at tick %d:\n%s", name, tick, rig_text(&arcade));
         rig_autoplay(&arcade, 1, 1);
@@ -98,15 +100,20 @@ static void assert_play_needs_no_new_art(const char *name)
 
 TEST(the_countdown_gets_all_the_art_of_play_ready)
 {
-    static const char *const STARTS[] = {"cc", "cDc", "cDDc", "cDDDDcRRUc", "cDDDDDcc", "cDDDDDDc"};
-    for (int i = 0; i < COUNT_OF(STARTS) + TWIST_COUNT; i++) {
-        int twist = i - COUNT_OF(STARTS);
+    for (int i = 0; i < MODE_COUNT + TWIST_COUNT + STAGE_COUNT; i++) {
+        int twist = i - MODE_COUNT, stage = twist - TWIST_COUNT;
+        struct choice choice = {(enum mode_id)i, SPEED_NORMAL, .rivals = 3};
+        if (stage >= 0)
+            choice = (struct choice){MODE_STAGES, SPEED_NORMAL, .level = stage};
+        else if (twist >= 0)
+            choice = (struct choice){MODE_REMIX, SPEED_NORMAL, .twists = 1U << twist};
         panel_close(one);
         one = panel_plain(i % 2 ? 480 : 640, 360);
         rig_init(&arcade, 3);
-        arcade.choice.twists = twist < 0 ? 0 : 1U << twist;
-        rig_type(&arcade, twist < 0 ? STARTS[i] : "cDDDcc");
-        assert_play_needs_no_new_art(twist < 0 ? STARTS[i] : TWISTS[twist].name);
+        rig_begin(&arcade, choice);
+        assert_play_needs_no_new_art(
+            stage < 0 && twist >= 0 ? TWISTS[twist].name : MODES[choice.mode].name,
+            choice.mode == MODE_ARCADE ? SECONDS(150) : SECONDS(stage < 0 ? 45 : 20));
     }
 }
 
