@@ -2,6 +2,7 @@
 #include "../match_control.h"
 
 #include "../view/hud.h"
+#include "../view/preload.h"
 
 #include "scene.h"
 
@@ -70,6 +71,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     struct field field = draw_match(arcade, screen, NOT_ENDED);
     draw_pause_hint(arcade, &field);
+    draw_interlude(&field);
 }
 
 const struct scene SCENE_PLAY = {

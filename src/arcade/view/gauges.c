@@ -183,6 +183,7 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
                     strip->size, ALIGN_RIGHT, hue_of(gauge), tr(screen, gauge->label));
     if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
         draw_icon(screen, cut_icon(screen, &lead), gauge);
+    box.width += strip->letter / 2; /* into the gap, so that wide digits keep their size */
     draw_figure(screen, box, strip->size, ALIGN_LEFT,
                 gauge->done || gauge->urgent ? hue_of(gauge) : HUE_WHITE, value_in(strip, gauge));
 }

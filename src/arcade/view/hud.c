@@ -1,19 +1,14 @@
 #include "hud.h"
 
-#include "../flow.h"
 #include "briefing.h"
-#include "entities.h"
 #include "gauges.h"
 #include "page.h"
-#include "particles.h"
+#include "preload.h"
 #include "result.h"
-#include "scenery.h"
-#include "snakes.h"
 
 enum {
     LAST_SECONDS = 10,
     PRELOAD_TICKS = 96,
-    PRELOAD_OVERLAP = 3, /* a slow machine draws only one tick in so many */
 };
 
 /* A line of the checklist: "3/5" on a card, and what is left to do in a crowded strip. */
@@ -51,27 +46,34 @@ static void add_wave(struct gauges *gauges, const struct game *game)
             game->wave_fruit, game->rules.waves);
 }
 
-/* The dashes that the snake is long enough to pay for, or the power-up that it has. */
-static void add_abilities(struct gauges *gauges, const struct game *game)
+static int seconds_of_power(const struct game *game)
+{
+    return 1 + game->snakes[0].power_left * game_period(game) / SECONDS(PROGRESS_PER_TICK);
+}
+
+/* The first snake's power-up, which may be a shield, or floor. */
+static enum square_kind power_of(const struct game *game)
 {
     const struct snake *snake = &game->snakes[0];
-    const struct item_look *look = &ITEM_LOOKS[snake->power];
-    struct gauge *gauge;
-    if (snake->power != SQUARE_FLOOR) {
-        gauge = gauges_add_number(gauges, look->name, (int)look->sprite, look->hue,
-                                  1 + snake->power_left * game_period(game) /
-                                          SECONDS(PROGRESS_PER_TICK));
-        gauge_set_meter(gauge, snake->power_left, POWER_STEPS);
-    } else if (snake->shield) {
-        gauge =
-            gauges_add_number(gauges, ITEM_LOOKS[SQUARE_SHIELD].name, SPRITE_SHIELD, HUE_BLUE, 1);
+    return snake->power == SQUARE_FLOOR && snake->shield ? SQUARE_SHIELD : snake->power;
+}
+
+/* A power-up, or else the dashes that the snake is long enough to pay for. */
+static void add_ability(struct gauges *gauges, const struct game *game, enum square_kind power)
+{
+    const struct item_look *look = &ITEM_LOOKS[power];
+    if (power != SQUARE_FLOOR) {
+        struct gauge *gauge =
+            gauges_add_number(gauges, look->name, (int)look->sprite, look->hue,
+                              power == SQUARE_SHIELD ? 1 : seconds_of_power(game));
+        gauge->extra = true;
+        if (power != SQUARE_SHIELD)
+            gauge_set_meter(gauge, game->snakes[0].power_left, POWER_STEPS);
     } else if (game->rules.dash) {
-        gauge = gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW,
-                                  max_int(snake->length - 3, 0) / DASH_COST);
-    } else {
-        return;
+        gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW,
+                          max_int(game->snakes[0].length - 3, 0) / DASH_COST)
+            ->extra = true;
     }
-    gauge->extra = true;
 }
 
 /* In its last seconds the meter fills again, to run out faster, and the card beats red. */
@@ -118,7 +120,8 @@ static void add_standings(const struct match *match, struct gauges *first, struc
     }
 }
 
-static void add_figures(const struct match *match, struct gauges *first, struct gauges *second)
+static void add_figures(const struct match *match, enum square_kind power, struct gauges *first,
+                        struct gauges *second)
 {
     const struct game *game = &match->game;
     int score = match_score(match);
@@ -133,44 +136,33 @@ static void add_figures(const struct match *match, struct gauges *first, struct 
     gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
         ->extra = mission;
-    add_abilities(second, game);
+    add_ability(second, game, power);
     if (!mission && !game->rules.dash)
         gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
             ->extra = true;
 }
 
-static void draw_figures(const struct match *match, const struct field *field)
+static void draw_figures(const struct match *match, const struct field *field,
+                         enum square_kind power)
 {
     struct gauges first, second;
     first.count = second.count = 0;
     if (match_progression(match) == PROGRESSION_ARENAS)
         add_standings(match, &first, &second);
     else
-        add_figures(match, &first, &second);
+        add_figures(match, power, &first, &second);
     draw_gauges(field, &first, &second);
 }
 
-/* Between two worlds. Each tick gets a share of the new one's art ready. */
-static void draw_interlude(const struct field *field)
+/* Step 0 has them without a power-up, and the next steps with each. */
+static void preload_figures(const struct match *match, const struct field *field, int step)
 {
-    static const char *const WORLDS[WORLD_COUNT] = {
-        N_("The garden"), N_("The desert"), N_("The glacier"), N_("The volcano"), N_("Neon city")};
-    struct screen *screen = field->screen;
-    const struct game *game = field->game;
-    int age = INTERLUDE - game->interlude;
-    struct field next = *field;
-    if (game->interlude == 0 || age >= INTERLUDE_PRELOAD)
-        return;
-    struct page page = dialog_open(screen, field->squares, focus_of(field), 2, SECONDS(1));
-    page_headline(&page, HUE_YELLOW, tr(screen, WORLDS[game->world]));
-    next.world = game->world;
-    preload_backdrop(screen, next.world, age / PRELOAD_OVERLAP);
-    screen->preloading = true;
-    for (int part = max_int(age - PRELOAD_OVERLAP + 1, 0); part <= age; part++)
-        draw_board_pictures(&next, part, INTERLUDE_PRELOAD);
-    if (age / PRELOAD_OVERLAP == BACKDROP_BANDS + 1)
-        draw_scenery(&next, 0, false);
-    screen->preloading = false;
+    int powers = match->game.rules.power_ups ? SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1 : 0;
+    field->screen->preloading = true;
+    if (step >= 0 && step <= powers)
+        draw_figures(match, field,
+                     (enum square_kind)(step ? SQUARE_SHIELD + step - 1 : SQUARE_FLOOR));
+    field->screen->preloading = false;
 }
 
 struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for)
@@ -181,10 +173,10 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
     struct field field = draw_field(
         screen, &match->game,
         (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
-    draw_figures(match, &field);
+    draw_figures(match, &field, power_of(&match->game));
+    if (match->game.interlude > 0)
+        preload_figures(match, &field, match->game.interlude / PRELOAD_OVERLAP - 1);
     draw_field_caption(&field, caption_of(match, screen->language).text);
-    if (arcade->current.scene == &SCENE_PLAY)
-        draw_interlude(&field);
     return field;
 }
 
@@ -201,15 +193,8 @@ void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 
 void preload_match(const struct arcade *arcade, const struct field *field, int age)
 {
-    field->screen->preloading = true;
-    for (int part = max_int(age - PRELOAD_OVERLAP, 0); part < min_int(age, PRELOAD_TICKS); part++) {
-        draw_snake_pictures(field, part, PRELOAD_TICKS);
-        draw_effect_pictures(field, part, PRELOAD_TICKS);
-        draw_board_pictures(field, part, PRELOAD_TICKS);
-        if (part == PRELOAD_TICKS * 3 / 4)
-            draw_figures(&arcade->match, field);
-    }
-    field->screen->preloading = false;
+    preload_play(field, age, PRELOAD_TICKS);
+    preload_figures(&arcade->match, field, (age - PRELOAD_TICKS / 2) / PRELOAD_OVERLAP);
 }
 
 static struct field draw_level(const struct level *level, struct game *game, struct screen *screen)
@@ -288,4 +273,5 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
                               &playback->effects, NULL, sped_up});
     draw_gauges(&field, &first, &second);
     draw_field_caption(&field, caption_of_replay(&playback->replay, screen).text);
+    draw_interlude(&field);
 }
