@@ -174,6 +174,28 @@ void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed)
     }
 }
 
+void rig_solo_press(struct arcade *arcade, struct bot_driver *driver)
+{
+    const struct game *game = &arcade->match.game;
+    int budget = BOT_TICK_BUDGET;
+    enum direction direction;
+    if (driver->bot.kind != BOT_SOLO || game->ticks == 0)
+        bot_driver_init(driver, BOT_SOLO, game, 0, 1);
+    if (!rig_in(arcade, "play") || !bot_driver_think(driver, game, &budget, &direction))
+        return;
+    rig_tap(arcade, 0, (enum action)direction);
+    if (bot_driver_dashes(driver))
+        rig_tap(arcade, 0, ACTION_CONFIRM);
+}
+
+void rig_solo_play(struct arcade *arcade, struct bot_driver *driver, int ticks)
+{
+    for (; ticks > 0 && rig_in(arcade, "play"); ticks--) {
+        rig_solo_press(arcade, driver);
+        arcade_tick(arcade);
+    }
+}
+
 void rig_end_round(struct arcade *arcade, enum outcome outcome)
 {
     if (!rig_await(arcade, "play", SECONDS(20)))

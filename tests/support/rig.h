@@ -34,6 +34,10 @@ void rig_begin(struct arcade *arcade, struct choice choice);
 void rig_eat(struct arcade *arcade, int apples);
 /* Lets Rival play from controller 0 for so many ticks, or until the round stops. */
 void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed);
+/* Solo presses and dashes from controller 0, if a move is due. `driver` is all zeros at first. */
+void rig_solo_press(struct arcade *arcade, struct bot_driver *driver);
+/* Lets Solo play so, for so many ticks or until the round stops. */
+void rig_solo_play(struct arcade *arcade, struct bot_driver *driver, int ticks);
 /* Waits for play, and ends the round at once in this way, whatever is on the board. */
 void rig_end_round(struct arcade *arcade, enum outcome outcome);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);

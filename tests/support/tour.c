@@ -3,6 +3,8 @@
 #include "rig.h"
 #include "snake/game/mode.h"
 
+static struct bot_driver solo;
+
 static void title(struct arcade *arcade)
 {
     rig_wait(arcade, 200);
@@ -37,7 +39,7 @@ static void arcade_until(struct arcade *arcade, int wave, int steps)
     const struct game *game = &arcade->match.game;
     rig_start(arcade, MODE_ARCADE);
     while (rig_in(arcade, "play") && (game->wave < wave || game->wave_age < steps))
-        rig_autoplay(arcade, 1, 1);
+        rig_solo_play(arcade, &solo, 1);
 }
 
 static void arcade_early(struct arcade *arcade)
@@ -53,7 +55,7 @@ static void arcade_late(struct arcade *arcade)
 static void kids(struct arcade *arcade)
 {
     rig_start(arcade, MODE_KIDS);
-    rig_autoplay(arcade, SECONDS(8), 1);
+    rig_solo_play(arcade, &solo, SECONDS(8));
 }
 
 static void boss(struct arcade *arcade)
@@ -61,7 +63,7 @@ static void boss(struct arcade *arcade)
     rig_begin(arcade,
               (struct choice){MODE_STAGES, SPEED_NORMAL, .level = 2 * STAGES_PER_WORLD - 1});
     rig_await(arcade, "play", SECONDS(10));
-    rig_autoplay(arcade, SECONDS(3), 1);
+    rig_solo_play(arcade, &solo, SECONDS(3));
 }
 
 static void strict(struct arcade *arcade)

@@ -70,12 +70,12 @@ static int measure(void)
     return 100 * most / (PATCH_COLUMNS * PATCH_ROWS);
 }
 
+static struct bot_driver solo;
+
 static void tick_with_a_player(struct arcade *played)
 {
-    if (rig_in(played, "play"))
-        rig_autoplay(played, 1, 1);
-    else
-        arcade_tick(played);
+    rig_solo_press(played, &solo);
+    arcade_tick(played);
 }
 
 static void assert_calm_with(void (*tick)(struct arcade *arcade), const char *name, int ticks)
@@ -190,7 +190,7 @@ TEST(arcade_and_the_bosses_never_flash)
                                                .level = (world + 1) * STAGES_PER_WORLD - 1});
             assert_true(rig_await(&arcade, "play", SECONDS(10)));
             while (!boss && rig_in(&arcade, "play") && (int)arcade.match.game.world != world)
-                rig_autoplay(&arcade, 1, 1);
+                rig_solo_play(&arcade, &solo, 1);
             assert_calm_with(tick_with_a_player, boss ? "a boss" : "Arcade", SECONDS(15));
         }
     }

@@ -8,6 +8,7 @@
 #include "support/rig.h"
 
 static struct arcade arcade;
+static struct bot_driver solo;
 static struct panel *one, *other;
 
 static int set_up(void **state)
@@ -94,7 +95,10 @@ static void assert_play_needs_no_new_art(const char *name, int ticks)
             ready = painter_counts(one->painter).rasterised;
         if (painter_counts(one->painter).rasterised != ready)
             fail_msg("%s rasterises at tick %d:\n%s", name, tick, rig_text(&arcade));
-        rig_autoplay(&arcade, 1, 1);
+        if (arcade.match.game.rules.dash)
+            rig_solo_play(&arcade, &solo, 1);
+        else
+            rig_autoplay(&arcade, 1, 1);
     }
 }
 
