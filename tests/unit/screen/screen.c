@@ -168,9 +168,9 @@ TEST(every_sprite_is_two_characters_in_a_terminal_or_none)
 
 TEST(a_sprite_may_overhang_its_box_in_pixels_only)
 {
-    const struct rect box = {32, 32, 32, 16}, wider = {24, 28, 48, 24};
+    const struct rect box = {32, 32, 32, 16}, wider = {22, 27, 52, 26};
     screen_init(&screen, (struct viewport){640, 480, .stretch = SQUARE_PIXELS});
-    assert_int_equal(SPRITES[SPRITE_HEAD].overhang, 4);
+    assert_int_equal(SPRITES[SPRITE_HEAD].overhang, 5);
     screen_sprite(&screen, box, SPRITE_HEAD, 0, HUE_GREEN);
     assert_memory_equal(&screen.commands[0].clip, &wider, sizeof wider);
     start();
