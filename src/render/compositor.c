@@ -163,23 +163,6 @@ static void compose(const struct compositor *compositor, const struct screen *sc
         compose_sprite(compositor, command, clip, rgb);
 }
 
-/* What is left to see of `area` beneath `cover`, where that is still a rectangle. */
-static struct rect uncovered(struct rect area, struct rect cover)
-{
-    cover = rect_intersection(area, cover);
-    if (rect_is_empty(cover))
-        return area;
-    if (cover.width == area.width && cover.y == area.y)
-        rect_cut_top(&area, cover.height);
-    else if (cover.width == area.width && rect_bottom(cover) == rect_bottom(area))
-        rect_cut_bottom(&area, cover.height);
-    else if (cover.height == area.height && cover.x == area.x)
-        rect_cut_left(&area, cover.width);
-    else if (cover.height == area.height && rect_right(cover) == rect_right(area))
-        rect_cut_right(&area, cover.width);
-    return area;
-}
-
 /* The part of `area` in which earlier commands may still show beneath this one. */
 static struct rect beneath(const struct screen *screen, const struct draw_command *command,
                            struct rect area)
@@ -188,16 +171,16 @@ static struct rect beneath(const struct screen *screen, const struct draw_comman
         return area;
     if (command->kind == DRAW_RECTANGLE) {
         struct rect corner = corner_of(screen, command);
-        area = uncovered(
+        area = rect_without(
             area, rect_intersection(command->clip, rect_inset(command->box, corner.width, 0)));
-        return uncovered(
+        return rect_without(
             area, rect_intersection(command->clip, rect_inset(command->box, 0, corner.height)));
     }
     if (SPRITES[command->sprite].kind != SPRITE_OPAQUE)
         return area;
-    return uncovered(area, command->kind == DRAW_PATTERN
-                               ? command->clip
-                               : rect_intersection(command->clip, command->box));
+    return rect_without(area, command->kind == DRAW_PATTERN
+                                  ? command->clip
+                                  : rect_intersection(command->clip, command->box));
 }
 
 /* Looks from the top down for what shows, and then paints that from the bottom up. */

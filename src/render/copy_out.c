@@ -48,26 +48,33 @@ static void darken(uint32_t *row, int width)
         row[x] = (row[x] >> 1 & 0x7f7f7fU) | 0xff000000U;
 }
 
+/* Red and blue are each put in two places at once, and one of each lands in the 16 bits kept. */
 static inline uint16_t rgb565_of(uint32_t pixel)
 {
     uint32_t red_blue = pixel >> 3 & 0x1f001f;
-    return (uint16_t)(red_blue | (red_blue | (pixel & 0xfc00)) >> 5);
+    return (uint16_t)((red_blue + (red_blue << 5) + (pixel & 0xfc00)) >> 5);
+}
+
+static inline void write_pixels(uint8_t *restrict out, const uint32_t *restrict row, size_t count)
+{
+    typedef uint16_t __attribute__((may_alias, aligned(1))) stored;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++)
+        ((stored *)out)[i] = rgb565_of(row[i]);
 }
 
 /* In blocks of a fixed size, for which a compiler can use a vector unit. */
-static void write_rgb565(uint8_t *restrict out, const uint32_t *restrict row, int width)
+static void write_rgb565(uint8_t *out, const uint32_t *row, size_t width)
 {
     enum { BLOCK = 8 };
-    typedef uint16_t __attribute__((may_alias, aligned(1))) stored;
-    stored *to = (stored *)out;
-    for (int i = 0; width < BLOCK && i < width; i++)
-        to[i] = rgb565_of(row[i]);
-    for (int x = 0; width >= BLOCK && x < width; x += BLOCK) {
-        size_t first = (size_t)min_int(x, width - BLOCK); /* the last may overlap the one before */
-#pragma GCC unroll 8
-        for (size_t i = 0; i < BLOCK; i++)
-            to[first + i] = rgb565_of(row[first + i]);
+    if (width < BLOCK) {
+        write_pixels(out, row, width);
+        return;
     }
+    size_t last = width - BLOCK; /* it may overlap the one before */
+    for (size_t x = 0; x < last; x += BLOCK)
+        write_pixels(out + 2 * x, row + x, BLOCK);
+    write_pixels(out + 2 * last, row + last, BLOCK);
 }
 
 static void write_any(const struct copy_out *copy_out, uint8_t *out, const uint32_t *row, int width)
@@ -95,7 +102,7 @@ size_t copy_out_tile(const struct copy_out *copy_out, pixman_image_t *tile, stru
         if (copy_out->xrgb)
             memcpy(out, row, length);
         else if (copy_out->rgb565)
-            write_rgb565(out, row, to.width);
+            write_rgb565(out, row, (size_t)to.width);
         else
             write_any(copy_out, out, row, to.width);
     }

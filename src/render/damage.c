@@ -30,14 +30,25 @@ static void add(struct damage *damage, struct rect rect)
     }
 }
 
-/* The first command of `before`, from `first` on, that equals this one of `after`; or -1. */
+/* A sprite matches whatever its clip, since a neck's changes in every frame. */
+static bool matches(const struct screen *before, int in_before, const struct screen *after,
+                    int in_after)
+{
+    enum { FROM = offsetof(struct draw_command, box), TO = offsetof(struct draw_command, text) };
+    const struct draw_command *old = &before->commands[in_before],
+                              *new = &after->commands[in_after];
+    return memcmp(&old->box, &new->box, sizeof old->box) == 0 &&
+           (new->kind == DRAW_SPRITE
+                ? memcmp((const char *)old + FROM, (const char *)new + FROM, TO - FROM) == 0 &&
+                      !rect_is_empty(old->clip)
+                : screen_commands_equal(before, in_before, after, in_after));
+}
+
+/* The first command of `before`, from `first` on, that matches this one of `after`; or -1. */
 static int find(const struct screen *before, int first, const struct screen *after, int index)
 {
-    const struct draw_command *wanted = &after->commands[index];
     for (int i = first; i < before->count; i++)
-        if (before->commands[i].box.x == wanted->box.x &&
-            before->commands[i].box.y == wanted->box.y &&
-            screen_commands_equal(before, i, after, index))
+        if (matches(before, i, after, index))
             return i;
     return -1;
 }
@@ -48,12 +59,19 @@ void damage_find(struct damage *damage, const struct screen *before, const struc
     int next = 0; /* in `before` */
     damage->count = 0;
     for (int i = 0; i < after->count; i++) {
-        int match = rect_is_empty(after->commands[i].clip) ? -1 : find(before, next, after, i);
-        if (match < 0)
+        const struct rect *clip = &after->commands[i].clip;
+        int match = rect_is_empty(*clip) ? -1 : find(before, next, after, i);
+        if (match < 0) {
             add(damage, compositor_extent(compositor, after, i));
+            continue;
+        }
         for (; next < match; next++)
             add(damage, compositor_extent(compositor, before, next));
-        next += match >= 0;
+        const struct rect *old_clip = &before->commands[next++].clip;
+        if (memcmp(old_clip, clip, sizeof *clip) != 0) {
+            add(damage, rect_without(compositor_extent(compositor, before, match), *clip));
+            add(damage, rect_without(compositor_extent(compositor, after, i), *old_clip));
+        }
     }
     for (; next < before->count; next++)
         add(damage, compositor_extent(compositor, before, next));

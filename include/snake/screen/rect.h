@@ -104,4 +104,21 @@ static inline struct rect rect_cut_right(struct rect *rect, int width)
     return (struct rect){rect_right(*rect), rect->y, width, rect->height};
 }
 
+/* The smallest rectangle around what is left of `area` when `cover` is taken away. */
+static inline struct rect rect_without(struct rect area, struct rect cover)
+{
+    cover = rect_intersection(area, cover);
+    if (rect_is_empty(cover))
+        return area;
+    if (cover.width == area.width && cover.y == area.y)
+        rect_cut_top(&area, cover.height);
+    else if (cover.width == area.width && rect_bottom(cover) == rect_bottom(area))
+        rect_cut_bottom(&area, cover.height);
+    else if (cover.height == area.height && cover.x == area.x)
+        rect_cut_left(&area, cover.width);
+    else if (cover.height == area.height && rect_right(cover) == rect_right(area))
+        rect_cut_right(&area, cover.width);
+    return area;
+}
+
 #endif
