@@ -14,7 +14,7 @@ class TerminalBuild(InTerminal):
     def test_its_score_is_read_by_the_whole_program(self):
         self.start()
         self.begin_game()
-        self.expect("TO SIGN")
+        self.expect("to sign")
         os.write(self.master, b"q")
         self.assert_ends_cleanly()
         self.assertEqual(len(json.loads(self.succeeds("scores", "--json"))["scores"]), 1)
