@@ -109,6 +109,8 @@ $(BUILD)/%.a:
 	$(AR) rcs $@ $^
 
 $(BUILD)/src/%.o: ALL_CPPFLAGS += -DSYSCONFDIR='"$(SYSCONFDIR)"'
+# A rectangle is passed in general registers, and moving it to a vector one costs more than it saves.
+$(filter-out %/copy_out.o,$(call objects,$(SOURCES))): ALL_CFLAGS += -fno-tree-slp-vectorize
 $(BUILD)/src/render/fonts.o $(BUILD)/src/render/fonts.tidy: \
 	ALL_CPPFLAGS += -DLATIN_FONT='"$(LATIN_FONT)"' -DKOREAN_FONT='"$(KOREAN_FONT)"'
 

@@ -1,5 +1,7 @@
 #include "compositor.h"
 
+#include <string.h>
+
 #include "snake/render/text_layout.h"
 
 enum {
@@ -47,6 +49,22 @@ static void fill(const struct compositor *compositor, struct rect clip, uint32_t
                                  to.y - compositor->placed.y, to.width, to.height);
 }
 
+static uint32_t *pixel_of(pixman_image_t *image, int x, int y, ptrdiff_t *stride)
+{
+    *stride = pixman_image_get_stride(image) / (int)sizeof(uint32_t);
+    return pixman_image_get_data(image) + y * *stride + x;
+}
+
+/* For rows as short as a cell's, this is quicker than pixman. */
+static void copy(pixman_image_t *source, int x, int y, pixman_image_t *tile, struct rect to)
+{
+    ptrdiff_t in_stride, out_stride;
+    const uint32_t *in = pixel_of(source, x, y, &in_stride);
+    uint32_t *out = pixel_of(tile, to.x, to.y, &out_stride);
+    for (int row = 0; row < to.height; row++)
+        memcpy(out + row * out_stride, in + row * in_stride, (size_t)to.width * sizeof *out);
+}
+
 static void blend(const struct compositor *compositor, struct rect clip, const struct image *image,
                   struct rect box, uint32_t rgb, int opacity)
 {
@@ -64,10 +82,12 @@ static void blend(const struct compositor *compositor, struct rect clip, const s
         mask = solid(compositor, 0, (uint32_t)opacity);
     }
     int x = to.x - from.x, y = to.y - from.y;
-    pixman_image_composite32(image->kind == SPRITE_OPAQUE && !mask ? PIXMAN_OP_SRC : PIXMAN_OP_OVER,
-                             source, mask, compositor->tile, x, y, x, y,
-                             to.x - compositor->placed.x, to.y - compositor->placed.y, to.width,
-                             to.height);
+    to = rect_moved(to, -compositor->placed.x, -compositor->placed.y);
+    if (image->kind == SPRITE_OPAQUE && !mask)
+        copy(source, x, y, compositor->tile, to);
+    else
+        pixman_image_composite32(PIXMAN_OP_OVER, source, mask, compositor->tile, x, y, x, y, to.x,
+                                 to.y, to.width, to.height);
 }
 
 /* The size of its corners. */

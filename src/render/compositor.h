@@ -4,8 +4,8 @@
 
 #include "sprite_cache.h"
 
-/* Small enough to stay in a processor's cache. */
-enum { TILE_WIDTH = 256, TILE_HEIGHT = 96 };
+/* Small enough to stay in a processor's cache, where rows a power of two apart would collide. */
+enum { TILE_WIDTH = 240, TILE_HEIGHT = 96 };
 
 struct compositor {
     const struct layout *layout;
