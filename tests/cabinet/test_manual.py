@@ -1,9 +1,10 @@
 """The lines that the manual has an owner type on a running cabinet."""
 
 import re
+import shutil
 
 from controllers import XBOX
-from harness import TOP, CabinetTest, cabinet
+from harness import FOLDER, TOP, CabinetTest, cabinet
 
 
 class Manual(CabinetTest):
@@ -14,5 +15,6 @@ class Manual(CabinetTest):
         lines = re.findall(r"^    (?:sudo )?((?:snake-kiosk (?!run)|systemctl|journalctl).*)",
                            pages, re.MULTILINE)
         self.assertGreater(len(lines), 8)
-        cabinet.sh("set -ex; cd /tmp\n" + "\n".join(lines))
+        shutil.copy(TOP / "tests/replays/classic.replay", FOLDER / "swap/12.replay")
+        cabinet.sh("set -ex; cd /tmp; cp /swap/12.replay .\n" + "\n".join(lines))
         self.assertIn("scene", cabinet.status())
