@@ -109,6 +109,12 @@ void arcade_interrupt(struct arcade *arcade)
         flow_send(arcade, FLOW_PAUSE);
 }
 
+void arcade_stall(struct arcade *arcade)
+{
+    if (arcade->current.scene != &SCENE_COUNTDOWN)
+        arcade_interrupt(arcade);
+}
+
 void arcade_finish(struct arcade *arcade)
 {
     if (arcade->current.scene->in_match && !arcade->match.progress.finished)

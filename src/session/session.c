@@ -160,7 +160,7 @@ void session_advance(struct session *session, uint64_t ticks_due)
     if (now / 60 != session->minute)
         tell_the_date(session, now);
     if (ticks_due >= LONG_STALL)
-        arcade_interrupt(session->arcade);
+        arcade_stall(session->arcade);
     for (uint64_t i = 0; i < ticks_due && i < CATCH_UP; i++) {
         arcade_tick(session->arcade);
         if (session->store)

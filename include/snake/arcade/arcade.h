@@ -66,6 +66,8 @@ void arcade_tick(struct arcade *arcade);
 void arcade_draw(const struct arcade *arcade, struct screen *screen);
 /* The player cannot see or steer just now: pauses a game in progress. */
 void arcade_interrupt(struct arcade *arcade);
+/* A long stall pauses play, but not a countdown, whose new art may be the cause. */
+void arcade_stall(struct arcade *arcade);
 /* The program is about to end: a game in progress gets its score. */
 void arcade_finish(struct arcade *arcade);
 const char *arcade_scene_name(const struct arcade *arcade);

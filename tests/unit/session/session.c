@@ -68,6 +68,18 @@ static const char *reloaded_names(void)
     return memory;
 }
 
+TEST(a_long_stall_pauses_play_but_not_a_countdown)
+{
+    rig_type(arcade, "cc");
+    session_advance(session, SECONDS(5));
+    assert_true(rig_in(arcade, "countdown"));
+    assert_true(rig_await(arcade, "play", SECONDS(5)));
+    session_advance(session, SECONDS(1) - 1);
+    assert_true(rig_in(arcade, "play"));
+    session_advance(session, SECONDS(1));
+    assert_true(rig_in(arcade, "pause"));
+}
+
 TEST(levels_are_sorted_and_named)
 {
     put("levels/10.level", "name = Ten\n" ROOM);
@@ -207,6 +219,8 @@ TEST(a_clock_that_the_owner_trusts_gives_the_date_and_keeps_it_current)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_long_stall_pauses_play_but_not_a_countdown, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(levels_are_sorted_and_named, set_up, tear_down),
         cmocka_unit_test_setup_teardown(control_characters_in_a_name_are_made_harmless, set_up,
                                         tear_down),
