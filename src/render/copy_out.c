@@ -51,8 +51,8 @@ static void darken(uint32_t *row, int width)
 /* Red and blue are each put in two places at once, and one of each lands in the 16 bits kept. */
 static inline uint16_t rgb565_of(uint32_t pixel)
 {
-    uint32_t red_blue = pixel >> 3 & 0x1f001f;
-    return (uint16_t)((red_blue + (red_blue << 5) + (pixel & 0xfc00)) >> 5);
+    uint32_t red_blue = pixel & 0xf800f8;
+    return (uint16_t)(((red_blue + (pixel & 0xfc00) * 8) | red_blue << 5) >> 8);
 }
 
 static inline void write_pixels(uint8_t *restrict out, const uint32_t *restrict row, size_t count)
