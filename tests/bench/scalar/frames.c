@@ -81,27 +81,39 @@ static void count_workload(struct canvas *canvas, const struct workload *workloa
         count_frame(canvas, workload->tick, tick, kind, kind);
 }
 
-/* From the title, through the menu and the countdown, to the end of a round or of the time. */
 static void count_frames(struct canvas *canvas, int frames, const char *kind, const char *name)
 {
     for (int i = 0; i < frames; i++)
         count_frame(canvas, tick_arcade, 0, kind, name);
 }
 
-/* From the title, through the menu and the countdown, to the end of a round or of the time. The
- * player looks at each screen for a moment. */
-static void count_round(struct canvas *canvas, const char *name, const char *presses)
+/* The player looks at each screen for a moment before leaving it. */
+static void count_press(struct canvas *canvas, char press)
+{
+    bool changes = press == 'c' || press == 's';
+    if (changes && !rig_in(&arcade, "title"))
+        count_frames(canvas, 30, "scene", arcade_scene_name(&arcade));
+    rig_type(&arcade, (const char[]){press, '\0'});
+    count_frames(canvas, 1, changes ? "change" : "scene", arcade_scene_name(&arcade));
+}
+
+/* From the title, through the menu and the countdown, to the end of a round or of the time.
+ * `presses` are those that the mode's own screen needs. */
+static void count_round(struct canvas *canvas, const char *name, enum mode_id mode,
+                        const char *presses)
 {
     rig_init(&arcade, 5);
     canvas_show(canvas);
     count_frames(canvas, 90, "scene", "title");
-    for (; *presses; presses++) {
-        bool changes = *presses == 'c' || *presses == 's';
-        if (changes && !rig_in(&arcade, "title"))
-            count_frames(canvas, 30, "scene", arcade_scene_name(&arcade));
-        rig_type(&arcade, (const char[]){*presses, '\0'});
-        count_frames(canvas, 1, changes ? "change" : "scene", arcade_scene_name(&arcade));
-    }
+    count_press(canvas, 'c');
+    for (int row = 0; row < 2 * MODE_COUNT && arcade.choice.mode != mode; row++)
+        count_press(canvas, 'D');
+    require(arcade.choice.mode == mode, "the menu has the mode");
+    count_press(canvas, 'c');
+    for (; *presses; presses++)
+        count_press(canvas, *presses);
+    for (int i = 0; i < 4 && !rig_in(&arcade, "countdown"); i++)
+        count_press(canvas, 'c');
     require(rig_in(&arcade, "countdown"), "a game begins");
     while (rig_in(&arcade, "countdown"))
         count_frame(canvas, tick_arcade, 0, "countdown", name);
@@ -113,14 +125,15 @@ int main(void)
 {
     struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, &(struct view){0});
     bench_game_record(&bench_game, &arcade);
-    count_round(canvas, "classic", "cc");
+    count_round(canvas, "classic", MODE_CLASSIC, "");
     count_workload(canvas, &CLASSIC, "classic");
     count_workload(canvas, &BUSIEST, "busiest");
-    count_round(canvas, "stages", "cDc");
-    count_round(canvas, "time-attack", "cDDc");
-    count_round(canvas, "darkness", "cDDDcDDDDcs");
-    count_round(canvas, "versus", "cDDDDcRRUc");
-    count_round(canvas, "strict", "cDDDDDDc");
+    count_round(canvas, "stages", MODE_STAGES, "");
+    count_round(canvas, "time-attack", MODE_TIME_ATTACK, "");
+    count_round(canvas, "darkness", MODE_REMIX, "DDDDcs");
+    count_round(canvas, "versus", MODE_VERSUS, "RRUc");
+    count_round(canvas, "strict", MODE_STRICT, "");
+    count_round(canvas, "arcade", MODE_ARCADE, "");
     canvas_close(canvas);
     return 0;
 }
