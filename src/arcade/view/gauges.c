@@ -67,11 +67,11 @@ static void draw_figure(struct screen *screen, struct rect box, int size, enum a
     screen_text(screen, box, size, align, hue, screen->preloading ? "0123456789:/×" : value);
 }
 
-/* A value has one of two sizes, so that its digits can be ready beforehand. */
+/* A value has one of a few sizes, so that its digits can be ready beforehand. */
 static void draw_value(struct screen *screen, struct rect box, const struct gauge *gauge)
 {
-    int length = text_columns(gauge->value) > SHORT_VALUE ? LONG_VALUE : SHORT_VALUE;
-    for (int room = SHORT_VALUE; room <= LONG_VALUE; room += LONG_VALUE - SHORT_VALUE)
+    int length = clamp_int(text_columns(gauge->value), SHORT_VALUE, LONG_VALUE);
+    for (int room = SHORT_VALUE; room <= LONG_VALUE; room++)
         if (room == length || screen->preloading)
             draw_figure(screen, box,
                         min_int(box.height, screen_down(screen, box.width) * 3 / 2 / room),

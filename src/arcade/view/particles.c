@@ -63,6 +63,15 @@ struct words {
     int lift; /* further than others, so that words of one moment do not cover each other */
 };
 
+static bool covers_words(const struct screen *screen, struct rect box)
+{
+    box = rect_inset(box, box.height / 4, box.height / 3);
+    for (int i = screen->count - 1; i >= 0 && screen->commands[i].kind == DRAW_TEXT; i--)
+        if (rect_overlaps(box, screen->commands[i].box))
+            return true;
+    return false;
+}
+
 /* It drifts back the way that the snake came, which is the one way that it cannot go. */
 static void draw_float(const struct field *field, const struct effect *effect, struct words words,
                        const char *text)
@@ -78,7 +87,8 @@ static void draw_float(const struct field *field, const struct effect *effect, s
     box = rect_centred(rect_moved(box, -dx * width / 2, 0), width, size * 4 / 3);
     box.x = max_int(min_int(box.x, rect_right(field->frame) - width), field->frame.x);
     box.y = max_int(min_int(box.y, rect_bottom(field->frame) - box.height), field->frame.y);
-    if (!is_terminal(screen) && (screen->preloading || field_is_clear(field, box)))
+    if (!is_terminal(screen) &&
+        (screen->preloading || (field_is_clear(field, box) && !covers_words(screen, box))))
         screen_text(screen, box, size, ALIGN_CENTRE, words.hue, text)->outlined = true;
 }
 
@@ -121,7 +131,7 @@ static void draw_pulled(const struct field *field, const struct effect *effect)
         screen_sprite(field->screen, box, look->sprite, 0, look->hue);
 }
 
-static void draw_effect(const struct field *field, const struct effect *effect)
+static void draw_particles(const struct field *field, const struct effect *effect)
 {
     static const struct burst BURSTS[EFFECT_KINDS] = {
         [EFFECT_POINTS] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 10, 16, 26, 12},
@@ -143,15 +153,25 @@ static void draw_effect(const struct field *field, const struct effect *effect)
     draw_burst(field, effect->at, &BURSTS[effect->kind], effect->age);
     if (effect->kind == EFFECT_PULL)
         draw_pulled(field, effect);
-    else
-        draw_words(field, effect);
 }
 
+/* Words come last, and the newest first, since those that would cover others are left out. */
 void draw_effects(const struct field *field, const struct effects *effects)
 {
-    for (int i = 0; i < MAX_EFFECTS; i++)
-        if (effects->list[i].kind != EFFECT_NONE)
-            draw_effect(field, &effects->list[i]);
+    const struct effect *live[MAX_EFFECTS];
+    int count = 0;
+    for (const struct effect *effect = effects->list; effect < effects->list + MAX_EFFECTS;
+         effect++) {
+        if (effect->kind == EFFECT_NONE)
+            continue;
+        draw_particles(field, effect);
+        int at = count++;
+        for (; at > 0 && live[at - 1]->age > effect->age; at--)
+            live[at] = live[at - 1];
+        live[at] = effect;
+    }
+    for (int i = 0; i < count; i++)
+        draw_words(field, live[i]);
 }
 
 /* Between the head and what it hit, and never off the board. */
@@ -294,11 +314,14 @@ void draw_effect_pictures(const struct field *field, int part, int of)
                   rules->magnet || rules->enemies || rules->format > 1 || rules->crash ||
                   rules->walls || rules->chain || rules->waves;
     for (int age = part; age < EFFECT_LIFE; age += of) {
-        for (int kind = EFFECT_NONE + 1; kind < (lively ? EFFECT_KINDS : EFFECT_CRASH); kind++)
-            if (age % 4 == kind % 4 || kind == EFFECT_BERRY)
-                draw_effect(field, &(struct effect){.kind = (enum effect_kind)kind,
-                                                    .age = age,
-                                                    .value = sample_value(kind, age / 4)});
+        for (enum effect_kind kind = EFFECT_NONE + 1; kind < (lively ? EFFECT_KINDS : EFFECT_CRASH);
+             kind++) {
+            struct effect sample = {.kind = kind, .age = age, .value = sample_value(kind, age / 4)};
+            if (age % 4 == (int)kind % 4 || kind == EFFECT_BERRY) {
+                draw_particles(field, &sample);
+                draw_words(field, &sample);
+            }
+        }
         draw_impact(field, &field->game->snakes[0], age);
     }
 }
