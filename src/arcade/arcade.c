@@ -22,6 +22,7 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
     arcade->requests = (struct requests){0};
     arcade->save_state = SAVE_DONE;
     arcade->today = NO_DAY;
+    arcade->last_score = 0;
     arcade->random = random_seeded(seed);
     arcade->current = (struct current_scene){0};
     arcade->controls = (struct controls){0};
@@ -72,7 +73,7 @@ struct span arcade_recording(const struct arcade *arcade)
 
 int arcade_score(const struct arcade *arcade)
 {
-    return match_score(&arcade->match);
+    return arcade->match.choice.people ? match_score(&arcade->match) : arcade->last_score;
 }
 
 enum direction arcade_heading(const struct arcade *arcade)

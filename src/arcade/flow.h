@@ -36,7 +36,8 @@ const struct scene *flow_next_scene(const struct arcade *arcade, enum flow_event
 void flow_send(struct arcade *arcade, enum flow_event event);
 
 extern const struct scene SCENE_TITLE, SCENE_HOW_TO_PLAY, SCENE_ATTRACT_SCORES,
-    SCENE_ATTRACT_REPLAY, SCENE_DEMO, SCENE_SLEEP;
+    SCENE_ATTRACT_REPLAY, SCENE_SHOW_ARCADE, SCENE_SHOW_BOSS, SCENE_SHOW_VERSUS, SCENE_DEMO,
+    SCENE_SLEEP;
 extern const struct scene SCENE_MENU, SCENE_JOIN, SCENE_REMIX, SCENE_LEVEL_SELECT,
     SCENE_WORLD_SELECT;
 extern const struct scene SCENE_COUNTDOWN, SCENE_PLAY, SCENE_PAUSE, SCENE_ROUND_OVER,

@@ -77,6 +77,7 @@ struct arcade {
     struct requests requests;
     enum save_state save_state;
     int today;            /* see arcade_set_day() */
+    int last_score;       /* of a match that people played */
     struct random random; /* for the games' seeds */
     struct current_scene current;
     struct controls controls;

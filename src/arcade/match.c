@@ -33,10 +33,11 @@ static void begin_round(struct match *match, const struct custom_levels *custom_
     memcpy(match->level_name, level.name, sizeof level.name);
     game_init(&match->game, &level, match->players, seed);
     recorder_begin_round(&match->recorder, &level, match->players, seed);
+    enum bot_kind kind =
+        match_progression(match) == PROGRESSION_ARENAS ? match->choice.strength : BOT_SOLO;
     for (int i = 0; i < match->players; i++)
         if (match->seats[i] == NO_SEAT)
-            bot_driver_init(&match->pilots[i], match->choice.strength, &match->game, i,
-                            random_next(&match->random));
+            bot_driver_init(&match->pilots[i], kind, &match->game, i, random_next(&match->random));
 }
 
 /* The bots and the recording's text are left alone, to take no memory until they are used. */

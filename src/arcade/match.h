@@ -18,8 +18,8 @@ struct choice {
     unsigned people; /* a bit for each seat that plays */
     int host_seat;   /* that picked the mode, and starts the match when all have joined */
     int rivals;
-    enum bot_kind strength;
-    uint64_t variant; /* of its score table */
+    enum bot_kind strength; /* of the rivals in the arenas; a partner is Solo */
+    uint64_t variant;       /* of its score table */
 };
 
 static inline struct table_id choice_table_id(const struct choice *choice)

@@ -1,7 +1,5 @@
 #include "match_control.h"
 
-#include <string.h>
-
 #include "coins.h"
 #include "offer.h"
 #include "scenes/scene.h"
@@ -11,15 +9,14 @@
 /* A ghost that came late off a slow SD card hurries until it is level. */
 enum { GHOST_CATCH_UP = 8 };
 
-static void open_round(struct arcade *arcade)
+/* Versus has its race on the board, and Kids has none. */
+static void fetch_ghost(struct arcade *arcade, const struct table *table)
 {
     const struct match *match = &arcade->match;
-    struct table table = scores_table(&arcade->records.scores, choice_table_id(&match->choice));
-
     arcade->playback.state = PLAYBACK_EMPTY;
-    if (table.count > 0 && match->players == 1 && arcade_setting(arcade, SETTING_GHOST))
-        arcade_fetch_replay(arcade, table.entries[0]);
-    flow_send(arcade, FLOW_PLAY);
+    if (table->count > 0 && match_progression(match) != PROGRESSION_ARENAS &&
+        match->choice.mode != MODE_KIDS && arcade_setting(arcade, SETTING_GHOST))
+        arcade_fetch_replay(arcade, table->entries[0]);
 }
 
 static unsigned still_plugged_in(const struct arcade *arcade, unsigned people)
@@ -58,7 +55,8 @@ static void start_at(struct arcade *arcade, int seat, int level)
     arcade->match.progress.best = table_best(&table);
     for (int i = 0; i < MAX_PLAYERS; i++)
         arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
-    open_round(arcade);
+    fetch_ghost(arcade, &table);
+    flow_send(arcade, FLOW_PLAY);
 }
 
 void arcade_start_match(struct arcade *arcade, int seat)
@@ -82,16 +80,18 @@ void arcade_keep_stars(struct arcade *arcade)
 void arcade_next_round(struct arcade *arcade)
 {
     match_next_round(&arcade->match);
-    open_round(arcade);
+    flow_send(arcade, FLOW_PLAY);
 }
 
 void arcade_tick_ghost(struct arcade *arcade)
 {
     struct playback *playback = &arcade->playback;
+    const struct replay *replay = &playback->replay;
+    int ticks = arcade->match.recorder.ticks + arcade->match.game.ticks;
     for (int i = 0; i < GHOST_CATCH_UP && playback->state == PLAYBACK_READY &&
-                    playback->game.ticks < arcade->match.game.ticks;
+                    replay->state != REPLAY_FINISHED && replay->ticks < ticks;
          i++)
-        if (replay_tick(&playback->replay, &playback->game, NULL) != REPLAY_RUNNING)
+        if (replay_tick(&playback->replay, &playback->game, NULL) == REPLAY_BROKEN)
             playback->state = PLAYBACK_EMPTY;
 }
 
@@ -118,6 +118,7 @@ void arcade_end_match(struct arcade *arcade)
         .in_event = arcade->records.scores.event,
     };
     match_end(match);
+    arcade->last_score = score.points;
     match->progress.tiny = is_tiny(arcade);
     arcade_keep_stars(arcade);
     audits_add_play(&arcade->records.audits, score.mode, match->recorder.ticks / TICKS_PER_SECOND);
@@ -150,14 +151,7 @@ void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span bo
     if (playback->state != PLAYBACK_LOADING || playback->score.sequence != sequence)
         return;
     /* After the scores fell back to an older copy, the file may be another game's. */
-    bool fits =
-        playback_load(playback, body) && playback->replay.stated_score == playback->score.points;
-    if (fits && arcade->current.scene->in_match)
-        fits = replay_find_level(&playback->replay, &playback->game, arcade->match.level_name);
-    if (fits && arcade->current.scene->in_match &&
-        match_progression(&arcade->match) == PROGRESSION_REMIX)
-        fits = memcmp(&playback->game.rules, &arcade->match.game.rules, sizeof(struct rules)) == 0;
-    if (!fits)
+    if (!playback_load(playback, body) || playback->replay.stated_score != playback->score.points)
         playback->state = PLAYBACK_EMPTY;
 }
 

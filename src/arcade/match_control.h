@@ -13,7 +13,7 @@ void arcade_continue_match(struct arcade *arcade, int seat);
 /* Records those of a stage that has just been cleared. */
 void arcade_keep_stars(struct arcade *arcade);
 void arcade_next_round(struct arcade *arcade);
-/* Keeps the best game level with the player's, if it has come and was on this level. */
+/* Keeps the best game, once it has come, as many ticks into its match as the player is. */
 void arcade_tick_ghost(struct arcade *arcade);
 /* Ends the match, and enters its score at once, without initials. */
 void arcade_end_match(struct arcade *arcade);

@@ -182,12 +182,3 @@ bool replay_seek(struct replay *replay, struct game *game, int ticks, struct rep
         replay_tick(replay, game, report);
     return replay->state != REPLAY_BROKEN;
 }
-
-bool replay_find_level(struct replay *replay, struct game *game, const char *name)
-{
-    while (replay->state >= REPLAY_BETWEEN_ROUNDS || game->ticks > 0 ||
-           strcmp(replay->level_name, name) != 0)
-        if (replay->state >= REPLAY_FINISHED || !begin_round(replay, game, NULL))
-            return false;
-    return true;
-}

@@ -91,6 +91,6 @@ class SlowIdle(CabinetTest):
         cabinet.wait_for(saving=False)
         wait_until(cabinet.status, lambda status: status["scene"] != "title")
         before = traces()
-        cabinet.wait_for(scene="demo")
+        cabinet.wait_for(scene="demo_arcade")
         time.sleep(60)
         self.assertEqual(traces(), before)

@@ -78,7 +78,7 @@ static const char *check_all(void)
     REQUIRE(!rig_in(&arcade, "play") || seats_missing(&arcade.records.seats) == NO_SEAT);
     /* However it was left, a quarter of an hour later it is inviting the next player. */
     REQUIRE(arcade.controls.unattended < SECONDS(900) ||
-            (!arcade.match.players || arcade.match.progress.finished));
+            (!arcade.match.choice.people || arcade.match.progress.finished));
     const char *broken = check_game(&arcade.match.game);
     return broken ? broken : check_records(&arcade.records);
 }

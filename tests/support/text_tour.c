@@ -239,6 +239,14 @@ static void the_rest(void)
     arcade.records.scores.event = true;
     arcade.match.progress.best = 0;
     look();
+    visit("how-to-play");
+    rig_set(&arcade, SETTING_OFFER_ARCADE, "off");
+    rig_set(&arcade, SETTING_OFFER_DAILY, "off");
+    look();
+    visit("join");
+    arcade.choice.mode = MODE_COOP;
+    arcade.choice.people = 1;
+    look();
     visit("continue");
     arcade.choice.people = 3;
     rig_plug_pad(&arcade, 1, "usb-2");

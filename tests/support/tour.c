@@ -1,5 +1,7 @@
 #include "tour.h"
 
+#include <string.h>
+
 #include "rig.h"
 #include "snake/game/mode.h"
 
@@ -275,16 +277,57 @@ static void watch(struct arcade *arcade)
 static void how_to_play(struct arcade *arcade)
 {
     rig_await(arcade, "how_to_play", SECONDS(60));
-    rig_type(arcade, "....");
+    rig_wait(arcade, SECONDS(5) + 30);
 }
 
 static void attract_scores(struct arcade *arcade)
 {
-    rig_await(arcade, "attract_scores", SECONDS(60));
+    rig_set(arcade, SETTING_OFFER_ARCADE, "off"); /* whose showing would only take time */
+    rig_await(arcade, "attract_scores", SECONDS(90));
+}
+
+static void demo_arcade(struct arcade *arcade)
+{
+    rig_await(arcade, "demo_arcade", SECONDS(60));
+    rig_wait(arcade, SECONDS(12));
+}
+
+static void demo_boss(struct arcade *arcade)
+{
+    rig_set(arcade, SETTING_OFFER_ARCADE, "off");
+    rig_await(arcade, "demo_boss", SECONDS(300));
+    rig_wait(arcade, SECONDS(1));
+}
+
+/* Two games, the second of which races the first. */
+static void race(struct arcade *arcade, enum mode_id mode, int seconds)
+{
+    static char best[REPLAY_MAX_BYTES];
+    rig_start(arcade, mode);
+    rig_autoplay(arcade, SECONDS(20), 1);
+    arcade_finish(arcade);
+    struct span body = arcade_recording(arcade);
+    body.at = memcpy(best, body.at, body.length);
+    rig_start(arcade, mode);
+    arcade_give_replay(arcade, arcade->requests.fetch_replay, body);
+    rig_type(arcade, "U.");
+    rig_autoplay(arcade, SECONDS(seconds), 2);
+}
+
+static void daily(struct arcade *arcade)
+{
+    race(arcade, MODE_DAILY, 9);
+}
+
+static void pace(struct arcade *arcade)
+{
+    race(arcade, MODE_TIME_ATTACK, 25);
 }
 
 static void demo(struct arcade *arcade)
 {
+    for (enum setting_id id = SETTING_OFFER_STAGES; id <= SETTING_OFFER_KIDS; id++)
+        rig_set(arcade, id, "off");
     rig_await(arcade, "demo", SECONDS(300));
     while (rig_in(arcade, "demo") && arcade->playback.game.snakes[0].length < 300)
         arcade_tick(arcade);
@@ -332,6 +375,8 @@ const struct stop TOUR[] = {
     {"last-initials", "initials", .reach = last_initials},
     {"ending", "ending", .reach = ending},
     {"time-attack", "play", .reach = time_attack},
+    {"pace", "play", .reach = pace},
+    {"daily", "play", .reach = daily},
     {"remix-menu", "remix", .reach = remix_menu},
     {"remix", "play", .reach = remix},
     {"darkness", "play", .reach = darkness},
@@ -341,6 +386,8 @@ const struct stop TOUR[] = {
     {"replay", "replay", .reach = watch},
     {"how-to-play", "how_to_play", .reach = how_to_play},
     {"attract-scores", "attract_scores", .reach = attract_scores},
+    {"demo-arcade", "demo_arcade", .reach = demo_arcade},
+    {"demo-boss", "demo_boss", .reach = demo_boss},
     {"demo", "demo", .reach = demo},
     {"insert-coin", "title", .reach = insert_coin},
     {"code", "code", .reach = code},

@@ -40,8 +40,4 @@ enum replay_state replay_tick(struct replay *replay, struct game *game, struct r
 bool replay_seek(struct replay *replay, struct game *game, int ticks, struct report *report);
 int replay_score(const struct replay *replay, const struct game *game);
 
-/* Skips, without playing them, to the start of the next round on a level of this name, which may
- * be the round that has just begun. False if there is none. */
-bool replay_find_level(struct replay *replay, struct game *game, const char *name);
-
 #endif

@@ -1,72 +1,39 @@
-/* What an idle cabinet shows: the rules, the top tens, a replay, and at last nothing. The
- * computer's own game is in demo.c. */
+/* What an idle cabinet shows of its records: the top tens and a replay; and at last nothing. */
 #include "../match_control.h"
 #include "../view/hud.h"
 #include "../view/page.h"
 #include "../view/score_browser.h"
-#include "../view/snakes.h"
 #include "scene.h"
 
-enum { LINE_TIME = 45 };
-
-static void draw_rules(const struct arcade *arcade, struct screen *screen)
-{
-    static const struct {
-        enum sprite sprite;
-        enum hue hue;
-        const char *text;
-    } LINES[] = {
-        {SPRITE_APPLE, HUE_RED, N_("Apples make you grow")},
-        {SPRITE_POISON, HUE_PURPLE, N_("Poison shrinks you")},
-        {SPRITE_GATE, HUE_CYAN, N_("Gates are short cuts")},
-        {SPRITE_IMPACT, HUE_ORANGE, N_("Walls and snakes kill")},
-    };
-    int age = arcade->current.age;
-    struct page page = page_open(screen, tr(screen, "How to play"), HUE_CYAN);
-    page_text(
-        &page, 2, HUE_WHITE,
-        tr(screen, arcade->host.keyboard ? "Steer with the arrow keys" : "Steer with the stick"));
-    page_prompt(&page, arcade, invitation(arcade, screen));
-    if (!page.small) {
-        int width = screen_across(screen, page.line);
-        struct rect track = rect_centred(page_top(&page, 3), 19 * width, 2 * page.line);
-        struct rect start = {track.x, track.y + page.line, width, page.line};
-        draw_snake_path(screen, &(struct snake_path){start, "RRRURRRD", 14, 0,
-                                                     min_int(16 + age * 2, 23 * 16), FACE_CALM});
-    }
-    struct list list = page_list(&page, COUNT_OF(LINES), 0);
-    for (int i = 0; i < min_int(list.end, age / LINE_TIME); i++) {
-        struct rect row = page_narrow(&page, list_row(&list, i));
-        screen_sprite(screen, cut_icon(screen, &row), LINES[i].sprite, 0, LINES[i].hue);
-        draw_label(screen, row, ALIGN_LEFT, LINES[i].hue, tr(screen, LINES[i].text));
-    }
-}
-
-/* The rules in pictures, a line at a time. */
-const struct scene SCENE_HOW_TO_PLAY = {
-    .name = "how_to_play",
-    .idle_timeout = SECONDS(10),
-    .attract = true,
-    .draw = draw_rules,
-};
-
 enum { TABLE_TIME = SECONDS(6), TABLES_AT_ONCE = 3 };
+
+struct attract_scores {
+    struct score_browser first;
+};
+SCENE_STATE_FITS(struct attract_scores);
 
 /* Each time round it goes on from the last table that it showed. */
 static void enter_scores(struct arcade *arcade)
 {
-    browser_step(arcade, 1);
+    struct attract_scores *state = scene_state(arcade);
+    if (browser_step(arcade, 1))
+        state->first = arcade->browser;
+    else
+        flow_send(arcade, FLOW_BACK);
 }
 
 static void tick_scores(struct arcade *arcade)
 {
-    if (arcade->current.age % TABLE_TIME != 0)
+    const struct attract_scores *state = scene_state(arcade);
+    if (arcade->current.age % TABLE_TIME != 0 && browser_table(arcade).count > 0)
         return;
-    int shown = arcade->current.age / TABLE_TIME;
-    if (shown == TABLES_AT_ONCE || arcade->records.scores.count == browser_table(arcade).count)
-        flow_send(arcade, FLOW_DONE);
-    else
-        browser_step(arcade, 1);
+    struct score_browser last = arcade->browser;
+    if (arcade->current.age < TABLES_AT_ONCE * TABLE_TIME && browser_step(arcade, 1) &&
+        (arcade->browser.event != state->first.event ||
+         table_id_compare(arcade->browser.table, state->first.table) != 0))
+        return;
+    arcade->browser = last;
+    flow_send(arcade, FLOW_DONE);
 }
 
 static void draw_scores(const struct arcade *arcade, struct screen *screen)

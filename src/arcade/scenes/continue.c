@@ -76,7 +76,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_headline(&page, HUE_YELLOW, tr(screen, "Continue?"));
     page_text(&page, 1, HUE_CYAN, caption_of(&arcade->match, screen->language).text);
     draw_terms(arcade, &page);
-    draw_large_digit(screen, page.room, count > HURRY_FROM ? HUE_WHITE : HUE_RED, count);
+    draw_large_digit(screen, rect_inset(page.room, 0, -page.line / 2),
+                     count > HURRY_FROM ? HUE_WHITE : HUE_RED, count);
 }
 
 const struct scene SCENE_CONTINUE = {

@@ -9,6 +9,11 @@ static int most_players(const struct arcade *arcade)
     return MODES[arcade->choice.mode].most_players;
 }
 
+static bool has_rivals(const struct arcade *arcade)
+{
+    return MODES[arcade->choice.mode].progression == PROGRESSION_ARENAS;
+}
+
 static int people_count(const struct arcade *arcade)
 {
     return count_bits(arcade->choice.people);
@@ -47,8 +52,9 @@ static void press(struct arcade *arcade, const struct input *input)
     if (input_dx(input))
         choice->rivals = clamp_int(rival_count(arcade) + input_dx(input), 0,
                                    most_players(arcade) - people_count(arcade));
-    choice->strength = (enum bot_kind)clamp_int((int)choice->strength - input_dy(input),
-                                                BOT_RIVAL_EASY, BOT_RIVAL_HARD);
+    if (has_rivals(arcade))
+        choice->strength = (enum bot_kind)clamp_int((int)choice->strength - input_dy(input),
+                                                    BOT_RIVAL_EASY, BOT_RIVAL_HARD);
     if (input->action == ACTION_BACK)
         flow_send(arcade, FLOW_BACK);
     else if (action_is_button(input->action))
@@ -87,9 +93,11 @@ static void draw_player(const struct arcade *arcade, const struct page *page, st
             screen, &(struct snake_path){cell, "R", length, index, 16 * (length - 1), FACE_CALM});
     /* Translators: a seat that nobody has taken. */
     const char *empty = tr(screen, "Free");
+    const char *computer =
+        has_rivals(arcade) ? RIVALS[arcade->choice.strength - BOT_RIVAL_EASY] : N_("Computer");
     draw_label(screen, row, ALIGN_LEFT, taken ? player_hue(index) : HUE_SLATE,
                index < people ? TR_FORMAT(screen, "Player %d", seat_of(arcade, index) + 1)
-               : taken        ? tr(screen, RIVALS[arcade->choice.strength - BOT_RIVAL_EASY])
+               : taken        ? tr(screen, computer)
                               : empty);
 }
 
@@ -101,9 +109,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                           tr(screen, seat_name(arcade->choice.host_seat)),
                           button_name(arcade, screen)));
     page_bottom_gap(&page);
-    page_note(&page, 1, HUE_GREY, tr(screen, "Up/down: computer's skill"));
-    if (most_players(arcade) > 2)
+    if (has_rivals(arcade)) {
+        page_note(&page, 1, HUE_GREY, tr(screen, "Up/down: computer's skill"));
         page_note(&page, 1, HUE_GREY, tr(screen, "Left/right: computers"));
+    }
     if (people_count(arcade) < most_players(arcade))
         page_bottom_text(&page, 2, HUE_WHITE,
                          tr(screen, arcade->host.keyboard ? "E joins, to steer with WASD"

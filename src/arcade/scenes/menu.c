@@ -101,7 +101,7 @@ static const struct mode *entry_of(int row)
     return row < MODE_COUNT ? &MODES[row] : &OTHERS[row - MODE_COUNT];
 }
 
-static void draw_entry(struct screen *screen, struct rect box, int row, bool chosen)
+static void draw_icon(struct screen *screen, struct rect box, int row)
 {
     static const struct {
         enum sprite sprite;
@@ -121,8 +121,31 @@ static void draw_entry(struct screen *screen, struct rect box, int row, bool cho
         [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},
         [ROW_QUIT] = {SPRITE_CHECKBOX, HUE_GREY},
     };
+    screen_sprite(screen, box, ICONS[row].sprite, 0, ICONS[row].hue);
+}
+
+/* Beside the list: the chosen row's icon, large, and the score to beat. */
+static void draw_poster(const struct arcade *arcade, struct page *page, int row)
+{
+    struct screen *screen = page->screen;
+    int size = 4 * page->line;
+    struct rect side = rect_cut_right(&page->room, page->room.width * 2 / 5);
+    struct rect room = rect_centred(side, side.width, size + 3 * page->line);
+    draw_icon(screen, rect_centred(rect_cut_top(&room, size), screen_across(screen, size), size),
+              row);
+    if (row >= MODE_COUNT || row == MODE_CUSTOM)
+        return;
+    struct table table =
+        scores_table(&arcade->records.scores,
+                     offer_table_id(arcade, (enum mode_id)row, arcade->choice.speed, 0));
+    if (table.count > 0)
+        draw_label(screen, room, ALIGN_CENTRE, HUE_YELLOW, best_of(&table, screen).text);
+}
+
+static void draw_entry(struct screen *screen, struct rect box, int row, bool chosen)
+{
     struct rect room = draw_row(screen, box, chosen);
-    screen_sprite(screen, cut_icon(screen, &room), ICONS[row].sprite, 0, ICONS[row].hue);
+    draw_icon(screen, cut_icon(screen, &room), row);
     screen_text(screen, room, text_size(room.height), ALIGN_LEFT, chosen ? HUE_WHITE : HUE_GREY,
                 tr(screen, entry_of(row)->label));
 }
@@ -141,9 +164,13 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     draw_spinner(screen, page_narrow(&page, page_bottom(&page, 1)),
                  tr(screen, SPEEDS[arcade->choice.speed].label), true);
     page_note(&page, 2, HUE_CYAN, tr(screen, entry_of(row)->about));
+    bool has_poster = !page.small && !is_terminal(screen);
+    if (has_poster)
+        draw_poster(arcade, &page, row);
     struct list list = page_list(&page, rows.count, rows.chosen);
     for (int i = list.first; i < list.end; i++)
-        draw_entry(screen, page_narrow(&page, list_row(&list, i)), rows.list[i], i == rows.chosen);
+        draw_entry(screen, has_poster ? list_row(&list, i) : page_narrow(&page, list_row(&list, i)),
+                   rows.list[i], i == rows.chosen);
     if (on_mode && arcade->current.idle >= LINGER && arcade->current.idle < LINGER + PRELOAD_TICKS)
         preload_mode(screen, arcade->choice.mode);
 }

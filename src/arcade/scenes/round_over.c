@@ -95,19 +95,26 @@ static void draw_stars(const struct game *game, struct page *page, int age)
     }
 }
 
-/* The life that was just won, or how near the next is. */
+/* The life that was just won, or else the stars that lead up to the next. */
 static void draw_extra_life(const struct campaign *campaign, struct page *page, int age)
 {
     struct screen *screen = page->screen;
-    bool gained = campaign->lives_gained > 0;
-    struct phrase text = gained ? phrase_of("%s", tr(screen, "Extra life!"))
-                                : phrase_of(tr(screen, "Stars to the next life: %d"),
-                                            STARS_A_LIFE - campaign->stars % STARS_A_LIFE);
-    struct rect row = row_around(screen, page_top(page, 1), text.text, 4);
-    if (age < LIFE_AT || (!gained && (page->small || campaign->lives == MAX_LIVES)))
+    int places = STARS_A_LIFE + 1;
+    int size = max_int(min_int(page->line, screen_down(screen, page->room.width / places)), 1);
+    int width = screen_across(screen, size);
+    struct rect row = rect_centred(page_top(page, 2), places * width, size);
+    if (age < LIFE_AT || (campaign->lives_gained == 0 && campaign->lives == MAX_LIVES))
         return;
-    screen_sprite(screen, cut_icon(screen, &row), SPRITE_HEART, 0, HUE_PINK);
-    draw_label(screen, row, ALIGN_LEFT, gained ? HUE_PINK : HUE_GREY, text.text);
+    screen_sprite(screen, rect_cut_right(&row, width), SPRITE_HEART, 0, HUE_PINK);
+    if (campaign->lives_gained > 0) {
+        screen_sprite(screen, rect_cut_left(&row, width), SPRITE_HEART, 0, HUE_PINK);
+        draw_headline(screen, rect_inset(row, 0, -page->line / 4), HUE_PINK,
+                      tr(screen, "Extra life!"));
+        return;
+    }
+    for (int i = 0; i < STARS_A_LIFE; i++)
+        draw_star(screen, rect_inset(rect_cut_left(&row, width), width / 8, size / 8),
+                  i < campaign->stars % STARS_A_LIFE);
 }
 
 static void draw_stage_clear(const struct match *match, struct page *page, int age)

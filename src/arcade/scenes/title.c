@@ -1,10 +1,8 @@
 /* The title. It acts when a button is let go, so that holding one can mean something else. */
-#include <string.h>
-
 #include "../offer.h"
 #include "../service/service.h"
 #include "../view/logo.h"
-#include "../view/widgets.h"
+#include "../view/score_browser.h"
 #include "scene.h"
 
 enum { LONG_HOLD = SECONDS(5), SHOW_HOLD = SECONDS(1), PLAYERS_GONE = SECONDS(20) };
@@ -106,12 +104,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_chase(screen, rect_cut_bottom(&room, line * 5 / 4 * 2), arcade->current.age);
     rect_cut_bottom(&room, small ? 0 : gap);
     struct rect best = rect_cut_bottom(&room, line * 5 / 4);
-    if (table.count > 0 && strcmp(table.entries[0]->initials, NO_INITIALS) == 0)
-        draw_headline(screen, best, HUE_WHITE, TR_FORMAT(screen, "Best %d", table_best(&table)));
-    else if (table.count > 0)
-        draw_headline(
-            screen, best, HUE_WHITE,
-            TR_FORMAT(screen, "Best %d %s", table_best(&table), table.entries[0]->initials));
+    if (table.count > 0)
+        draw_headline(screen, best, HUE_WHITE, best_of(&table, screen).text);
     struct rect call = rect_cut_bottom(&room, line * (small ? 3 : 4) / 2);
     draw_headline(
         screen,

@@ -5,13 +5,7 @@
 
 enum { GRID_COLUMNS = 4, GRID_ROWS = STAGES_PER_WORLD / GRID_COLUMNS };
 
-static const struct {
-    const char *name;
-    enum hue hue;
-} WORLDS[WORLD_COUNT] = {
-    {N_("Garden"), HUE_GREEN},   {N_("Desert"), HUE_YELLOW}, {N_("Glacier"), HUE_CYAN},
-    {N_("Volcano"), HUE_ORANGE}, {N_("Neon"), HUE_PINK},
-};
+static const enum hue HUES[WORLD_COUNT] = {HUE_GREEN, HUE_YELLOW, HUE_CYAN, HUE_ORANGE, HUE_PINK};
 
 static int chosen_world(const struct arcade *arcade)
 {
@@ -38,8 +32,8 @@ static void draw_world(const struct arcade *arcade, struct screen *screen, struc
     bool open = world < stars_worlds_reached(stars), chosen = world == chosen_world(arcade);
     struct rect room = draw_row(screen, row, chosen);
     struct rect tally = rect_cut_right(&room, room.width * 2 / 5);
-    draw_label(screen, room, ALIGN_LEFT, open ? WORLDS[world].hue : HUE_SLATE,
-               FORMAT("%d %s", world + 1, tr(screen, WORLDS[world].name)));
+    draw_label(screen, room, ALIGN_LEFT, open ? HUES[world] : HUE_SLATE,
+               tr(screen, world_label((enum world)world)));
     screen_sprite(screen, cut_icon(screen, &tally), open ? SPRITE_GOLD_STAR : SPRITE_LOCK, 0,
                   open ? HUE_YELLOW : HUE_SLATE);
     if (open)
@@ -58,7 +52,7 @@ static void draw_stage(const struct arcade *arcade, struct screen *screen, struc
         tile = rect_inset(tile, line / 8, line / 12);
     }
     draw_label(screen, rect_cut_top(&tile, tile.height / 2), ALIGN_CENTRE,
-               stars ? WORLDS[world].hue : HUE_SLATE,
+               stars ? HUES[world] : HUE_SLATE,
                FORMAT("%d-%d", world + 1, stage % STAGES_PER_WORLD + 1));
     int size = max_int(min_int(tile.height, screen_down(screen, tile.width / STARS_A_STAGE)), 1);
     int width = screen_across(screen, size);
@@ -70,8 +64,8 @@ static void draw_stage(const struct arcade *arcade, struct screen *screen, struc
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     int world = chosen_world(arcade);
-    struct page page = page_open_in(
-        screen, (enum world)world, tr(screen, MODES[arcade->choice.mode].label), WORLDS[world].hue);
+    struct page page = page_open_in(screen, (enum world)world,
+                                    tr(screen, MODES[arcade->choice.mode].label), HUES[world]);
     page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s to play"));
     page_hint(&page, tr(screen, "Left: menu"));
     page_bottom_gap(&page);

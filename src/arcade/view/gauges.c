@@ -1,5 +1,6 @@
 #include "gauges.h"
 
+#include "pace.h"
 #include "snake/screen/wrap.h"
 #include "widgets.h"
 
@@ -40,6 +41,10 @@ static void draw_meter(struct screen *screen, struct rect bar, const struct gaug
 {
     if (!gauge->has_meter || is_terminal(screen))
         return;
+    if (gauge->is_pace) {
+        draw_pace_line(screen, bar, gauge);
+        return;
+    }
     int least = min_int(screen_across(screen, bar.height), bar.width);
     draw_pill(screen, bar, COLOUR(HUE_SLATE, SHADE_DARK));
     bar.width = least + (bar.width - least) * gauge->meter / FULL_METER;
@@ -64,7 +69,7 @@ static void draw_figure(struct screen *screen, struct rect box, int size, enum a
                         enum hue hue, const char *value)
 {
     box.width *= screen->preloading ? 16 : 1;
-    screen_text(screen, box, size, align, hue, screen->preloading ? "0123456789:/×" : value);
+    screen_text(screen, box, size, align, hue, screen->preloading ? "0123456789:/×+-" : value);
 }
 
 /* A value has one of a few sizes, so that its digits can be ready beforehand. */
@@ -75,7 +80,8 @@ static void draw_value(struct screen *screen, struct rect box, const struct gaug
         if (room == length || screen->preloading)
             draw_figure(screen, box,
                         min_int(box.height, screen_down(screen, box.width) * 3 / 2 / room),
-                        ALIGN_CENTRE, gauge->done ? HUE_GREEN : HUE_WHITE, gauge->value);
+                        ALIGN_CENTRE, gauge->done || gauge->is_pace ? hue_of(gauge) : HUE_WHITE,
+                        gauge->value);
 }
 
 static void draw_box(struct screen *screen, struct rect box, const struct gauge *gauge)
@@ -185,7 +191,8 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
         draw_icon(screen, cut_icon(screen, &lead), gauge);
     box.width += strip->letter / 2; /* into the gap, so that wide digits keep their size */
     draw_figure(screen, box, strip->size, ALIGN_LEFT,
-                gauge->done || gauge->urgent ? hue_of(gauge) : HUE_WHITE, value_in(strip, gauge));
+                gauge->done || gauge->urgent || gauge->is_pace ? hue_of(gauge) : HUE_WHITE,
+                value_in(strip, gauge));
 }
 
 static int digit_width(const struct screen *screen, int size)

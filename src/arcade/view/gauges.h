@@ -15,7 +15,8 @@ struct gauge {
     bool urgent; /* it turns red */
     bool beats;  /* and so does its ground, for a moment */
     bool has_meter;
-    int meter; /* up to FULL_METER */
+    bool is_pace; /* its meter starts from the middle */
+    int meter;    /* up to FULL_METER */
     char value[12];
     char brief[12]; /* for a crowded strip, where it differs */
 };

@@ -2,6 +2,7 @@
 
 #include "briefing.h"
 #include "gauges.h"
+#include "pace.h"
 #include "page.h"
 #include "preload.h"
 #include "result.h"
@@ -120,9 +121,10 @@ static void add_standings(const struct match *match, struct gauges *first, struc
     }
 }
 
-static void add_figures(const struct match *match, enum square_kind power, struct gauges *first,
+static void add_figures(const struct arcade *arcade, enum square_kind power, struct gauges *first,
                         struct gauges *second)
 {
+    const struct match *match = &arcade->match;
     const struct game *game = &match->game;
     int score = match_score(match);
     bool mission = rules_have_mission(&game->rules);
@@ -133,34 +135,36 @@ static void add_figures(const struct match *match, enum square_kind power, struc
     add_clocks(first, game);
     add_mission(second, game);
     add_wave(second, game);
+    bool racing = gauges_add_pace(second, arcade);
     gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
-        ->extra = mission;
+        ->extra = mission || racing;
     add_ability(second, game, power);
     if (!mission && !game->rules.dash)
         gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
             ->extra = true;
 }
 
-static void draw_figures(const struct match *match, const struct field *field,
+static void draw_figures(const struct arcade *arcade, const struct field *field,
                          enum square_kind power)
 {
+    const struct match *match = &arcade->match;
     struct gauges first, second;
     first.count = second.count = 0;
     if (match_progression(match) == PROGRESSION_ARENAS)
         add_standings(match, &first, &second);
     else
-        add_figures(match, power, &first, &second);
+        add_figures(arcade, power, &first, &second);
     draw_gauges(field, &first, &second);
 }
 
 /* Step 0 has them without a power-up, and the next steps with each. */
-static void preload_figures(const struct match *match, const struct field *field, int step)
+static void preload_figures(const struct arcade *arcade, const struct field *field, int step)
 {
-    int powers = match->game.rules.power_ups ? SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1 : 0;
+    int powers = arcade->match.game.rules.power_ups ? SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1 : 0;
     field->screen->preloading = true;
     if (step >= 0 && step <= powers)
-        draw_figures(match, field,
+        draw_figures(arcade, field,
                      (enum square_kind)(step ? SQUARE_SHIELD + step - 1 : SQUARE_FLOOR));
     field->screen->preloading = false;
 }
@@ -168,14 +172,13 @@ static void preload_figures(const struct match *match, const struct field *field
 struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for)
 {
     const struct match *match = &arcade->match;
-    const struct game *ghost =
-        arcade->playback.state == PLAYBACK_READY ? &arcade->playback.game : NULL;
+    const struct game *ghost = pace_ghost(arcade);
     struct field field = draw_field(
         screen, &match->game,
         (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
-    draw_figures(match, &field, power_of(&match->game));
+    draw_figures(arcade, &field, power_of(&match->game));
     if (match->game.interlude > 0)
-        preload_figures(match, &field, match->game.interlude / PRELOAD_OVERLAP - 1);
+        preload_figures(arcade, &field, match->game.interlude / PRELOAD_OVERLAP - 1);
     draw_field_caption(&field, caption_of(match, screen->language).text);
     return field;
 }
@@ -194,7 +197,7 @@ void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 void preload_match(const struct arcade *arcade, const struct field *field, int age)
 {
     preload_play(field, age, PRELOAD_TICKS);
-    preload_figures(&arcade->match, field, (age - PRELOAD_TICKS / 2) / PRELOAD_OVERLAP);
+    preload_figures(arcade, field, (age - PRELOAD_TICKS / 2) / PRELOAD_OVERLAP);
 }
 
 static struct field draw_level(const struct level *level, struct game *game, struct screen *screen)

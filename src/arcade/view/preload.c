@@ -32,8 +32,6 @@ static void preload_world(struct field next, int age)
 
 void draw_interlude(const struct field *field)
 {
-    static const char *const WORLDS[WORLD_COUNT] = {
-        N_("The garden"), N_("The desert"), N_("The glacier"), N_("The volcano"), N_("Neon city")};
     const struct game *game = field->game;
     int age = INTERLUDE - game->interlude;
     if (game->interlude == 0)
@@ -45,6 +43,6 @@ void draw_interlude(const struct field *field)
         return;
     }
     struct page page = dialog_open(field->screen, field->squares, focus_of(field), 2, SECONDS(1));
-    page_headline(&page, HUE_YELLOW, tr(field->screen, WORLDS[game->world]));
+    page_headline(&page, HUE_YELLOW, tr(field->screen, world_label(game->world)));
     preload_world(*field, age);
 }

@@ -1,5 +1,7 @@
 #include "score_browser.h"
 
+#include <string.h>
+
 #include "../scenes/scene.h"
 #include "briefing.h"
 
@@ -46,6 +48,14 @@ bool browser_step(struct arcade *arcade, int step)
     }
     arcade->browser = before;
     return false;
+}
+
+struct phrase best_of(const struct table *table, const struct screen *screen)
+{
+    const struct score *best = table->entries[0];
+    if (strcmp(best->initials, NO_INITIALS) == 0)
+        return phrase_of(tr(screen, "Best %d"), best->points);
+    return phrase_of(tr(screen, "Best %d %s"), best->points, best->initials);
 }
 
 static struct phrase name_of(const struct arcade *arcade, const struct screen *screen)

@@ -170,6 +170,13 @@ enum hue player_hue(int player)
     return HUES[player];
 }
 
+const char *world_label(enum world world)
+{
+    static const char *const LABELS[WORLD_COUNT] = {
+        N_("The garden"), N_("The desert"), N_("The glacier"), N_("The volcano"), N_("Neon city")};
+    return LABELS[world];
+}
+
 const char *seat_name(int seat)
 {
     /* Translators: short for player 1. */

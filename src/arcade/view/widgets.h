@@ -55,6 +55,8 @@ void draw_pair(struct screen *screen, struct rect row, const char *label, enum h
                const char *value);
 
 enum hue player_hue(int player);
+/* "The garden", in English. */
+const char *world_label(enum world world);
 /* "P1", in English. */
 const char *seat_name(int seat);
 /* "Up" or "Confirm", in English. */

@@ -47,20 +47,29 @@ TEST(the_cycle_comes_round_and_its_demo_leaves_no_trace)
         while (rig_in(&arcade, scene))
             tick();
     } while (!rig_in(&arcade, "title") && !seen.overflowed);
-    assert_string_equal(memory, "title how_to_play attract_scores attract_replay demo ");
+    assert_string_equal(
+        memory,
+        "title how_to_play demo_arcade attract_scores attract_replay demo_boss demo_versus demo ");
     assert_int_equal(arcade.playback.game.outcome, OUTCOME_WON);
     assert_memory_equal(&before, &arcade.records, sizeof before);
     assert_int_equal(arcade.requests.saves, 0);
     assert_int_equal(arcade.requests.keep_replay, 0);
+    assert_int_equal(arcade.requests.cues, 0);
+    assert_int_equal(arcade_score(&arcade), 0);
 }
 
 TEST(any_control_only_returns_to_the_title)
 {
-    static const char *const SCENES[] = {"how_to_play", "attract_scores", "attract_replay", "demo"};
+    static const char *const SCENES[] = {
+        "how_to_play", "demo_arcade", "attract_scores", "attract_replay", "demo_boss",
+        "demo_versus", "demo"};
     for (int i = 0; i < COUNT_OF(SCENES); i++) {
+        static struct arcade showing;
+        start_with_a_score();
+        assert_true(rig_await(&arcade, SCENES[i], SECONDS(400)));
+        showing = arcade;
         for (const char *control = "UDLRcbs"; *control; control++) {
-            start_with_a_score();
-            assert_true(rig_await(&arcade, SCENES[i], SECONDS(400)));
+            arcade = showing;
             rig_type(&arcade, (char[]){*control, '\0'});
             assert_true(rig_in(&arcade, "title"));
             rig_type(&arcade, ".c");
@@ -130,6 +139,55 @@ TEST(nothing_but_the_backdrop_stays_put_for_a_whole_cycle)
                                    first.commands[i].sprite == SPRITE_BACKDROP));
 }
 
+TEST(computers_play_arcade_a_boss_and_versus_for_twenty_seconds_or_so)
+{
+    static const struct {
+        const char *scene;
+        enum mode_id mode;
+        int players;
+    } SHOWN[] = {{"demo_arcade", MODE_ARCADE, 1},
+                 {"demo_boss", MODE_STAGES, 1},
+                 {"demo_versus", MODE_VERSUS, 4}};
+    start_with_a_score();
+    for (int i = 0; i < COUNT_OF(SHOWN); i++) {
+        int ticks = 0, best = 0;
+        for (await(SHOWN[i].scene); rig_in(&arcade, SHOWN[i].scene); tick(), ticks++) {
+            assert_int_equal(arcade.match.choice.mode, SHOWN[i].mode);
+            assert_int_equal(arcade.match.players, SHOWN[i].players);
+            if (SHOWN[i].mode == MODE_STAGES)
+                assert_int_equal(arcade.match.progress.stage % STAGES_PER_WORLD,
+                                 STAGES_PER_WORLD - 1);
+            best = max_int(best, match_score(&arcade.match));
+        }
+        assert_in_range(ticks, SECONDS(18), SECONDS(25));
+        assert_true(best > 0);
+    }
+}
+
+static void assert_never_shown(const char *scene)
+{
+    for (await("how_to_play"); !rig_in(&arcade, "demo"); tick())
+        assert_false(rig_in(&arcade, scene));
+}
+
+TEST(an_empty_table_is_never_shown_and_nor_is_a_mode_that_is_off)
+{
+    rig_init(&arcade, 1);
+    assert_never_shown("attract_scores");
+    rig_init(&arcade, 1);
+    scores_add(&arcade.records.scores,
+               (struct score){.mode = MODE_DAILY, .variant = RIG_DAY - 1, .points = 900});
+    assert_never_shown("attract_scores");
+    start_with_a_score();
+    await("attract_scores");
+    arcade.records.scores.count = 0;
+    tick();
+    assert_false(rig_in(&arcade, "attract_scores"));
+    start_with_a_score();
+    rig_set(&arcade, SETTING_OFFER_VERSUS, "off");
+    assert_never_shown("demo_versus");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +196,8 @@ int main(void)
         cmocka_unit_test(a_dimmed_title_takes_one_press_to_wake),
         cmocka_unit_test(it_goes_black_and_the_waking_press_does_nothing_else),
         cmocka_unit_test(nothing_but_the_backdrop_stays_put_for_a_whole_cycle),
+        cmocka_unit_test(computers_play_arcade_a_boss_and_versus_for_twenty_seconds_or_so),
+        cmocka_unit_test(an_empty_table_is_never_shown_and_nor_is_a_mode_that_is_off),
     };
     return cmocka_run_group_tests_name("attract", tests, NULL, NULL);
 }

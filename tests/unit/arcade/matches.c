@@ -188,6 +188,14 @@ TEST(a_new_record_holds_the_game_for_a_moment_and_loses_no_press)
     assert_int_equal(snake_intent(&match->game.snakes[0]), turn);
 }
 
+TEST(a_computer_partner_is_solo_and_a_rival_is_as_strong_as_was_chosen)
+{
+    start(MODE_COOP, 1);
+    assert_int_equal(match->pilots[1].bot.kind, BOT_SOLO);
+    start(MODE_VERSUS, 1);
+    assert_int_equal(match->pilots[1].bot.kind, BOT_RIVAL_NORMAL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_round_does_not_pause_while_only_computers_are_left),
         cmocka_unit_test(time_attack_lasts_two_minutes_of_play),
         cmocka_unit_test(a_new_record_holds_the_game_for_a_moment_and_loses_no_press),
+        cmocka_unit_test(a_computer_partner_is_solo_and_a_rival_is_as_strong_as_was_chosen),
     };
     return cmocka_run_group_tests_name("matches", tests, NULL, NULL);
 }

@@ -140,18 +140,97 @@ TEST(a_missing_replay_is_explained)
     assert_true(rig_await(&arcade, "scores", SECONDS(5)));
 }
 
-TEST(the_ghost_catches_up_and_keeps_step)
+static void assert_pace_shown(int lead)
+{
+    static const struct viewport VIEWPORTS[] = {{1920, 1080, .stretch = SQUARE_PIXELS},
+                                                {800, 480, .stretch = SQUARE_PIXELS},
+                                                {320, 240, .stretch = SQUARE_PIXELS},
+                                                {1080, 1920, .stretch = SQUARE_PIXELS},
+                                                {80, 23, 2 * SQUARE_PIXELS, .characters = true},
+                                                {96, 27, 2 * SQUARE_PIXELS, .characters = true}};
+    static struct screen screen;
+    struct phrase wanted = phrase_of("%+d", lead);
+    for (int i = 0; i < COUNT_OF(VIEWPORTS); i++) {
+        int found = 0;
+        screen_init(&screen, VIEWPORTS[i]);
+        arcade_draw(&arcade, &screen);
+        for (const struct draw_command *command = screen.commands;
+             command < screen.commands + screen.count; command++)
+            found += command->kind == DRAW_TEXT &&
+                     strcmp(screen_text_of(&screen, command), wanted.text) == 0 &&
+                     command->colour / SHADE_COUNT == (lead < 0 ? HUE_RED : HUE_GREEN);
+        assert_true(found > 0);
+    }
+}
+
+/* The best game's score, so many ticks into its match. */
+static int best_score_at(int ticks)
+{
+    static struct game game;
+    struct replay replay;
+    assert_true(replay_open(&replay, lines_of(kept), &game, NULL) &&
+                replay_seek(&replay, &game, ticks, NULL));
+    return replay_score(&replay, &game);
+}
+
+TEST(the_pace_catches_up_keeps_step_and_outlasts_the_best_game)
 {
     set_a_record(MODE_CLASSIC);
+    int best = match_score(match);
     rig_start(&arcade, MODE_CLASSIC);
     rig_autoplay(&arcade, 60, 2);
     answer_fetch(kept);
     rig_autoplay(&arcade, 120, 2);
-    assert_int_equal(arcade.playback.state, PLAYBACK_READY);
-    assert_int_equal(arcade.playback.game.ticks, 180);
+    assert_int_equal(arcade.playback.replay.ticks, 180);
+    match->progress.banked[0] = -match_score(match);
+    assert_true(best_score_at(180) > 0);
+    assert_pace_shown(-best_score_at(180));
+    match->progress.banked[0] = 1000;
     rig_autoplay(&arcade, SECONDS(20), 2);
     assert_true(rig_in(&arcade, "play"));
-    assert_int_equal(arcade.playback.state, PLAYBACK_EMPTY);
+    assert_pace_shown(match_score(match) - best);
+}
+
+TEST(the_pace_is_kept_over_the_whole_match)
+{
+    rig_init(&arcade, 3);
+    rig_start(&arcade, MODE_STAGES);
+    for (int round = 0; round < 3 && rig_await(&arcade, "play", SECONDS(20)); round++)
+        rig_autoplay(&arcade, SECONDS(60), 1);
+    arcade_finish(&arcade);
+    keep_recording();
+    rig_start(&arcade, MODE_STAGES);
+    answer_fetch(kept);
+    int ticks = 0;
+    for (int round = 0; round < 2; round++) {
+        assert_true(rig_await(&arcade, "play", SECONDS(20)));
+        rig_autoplay(&arcade, SECONDS(60), 2);
+        ticks += match->game.ticks;
+    }
+    assert_true(arcade.playback.replay.round > 1);
+    assert_pace_shown(match_score(match) - best_score_at(ticks));
+}
+
+static int faint_squares(enum mode_id mode)
+{
+    static struct screen screen;
+    int count = 0;
+    set_a_record(mode);
+    rig_start(&arcade, mode);
+    answer_fetch(kept);
+    rig_type(&arcade, "U.");
+    screen_init(&screen, (struct viewport){640, 480, .stretch = SQUARE_PIXELS});
+    arcade_draw(&arcade, &screen);
+    for (int i = 0; i < screen.count; i++)
+        count +=
+            screen.commands[i].kind == DRAW_SPRITE && screen.commands[i].sprite == SPRITE_GHOST;
+    return count;
+}
+
+TEST(the_faint_snake_runs_only_on_the_same_seed)
+{
+    assert_true(faint_squares(MODE_DAILY) > 0);
+    assert_int_equal(faint_squares(MODE_ARCADE), 0);
 }
 
 TEST(the_ghost_can_be_turned_off)
@@ -160,32 +239,21 @@ TEST(the_ghost_can_be_turned_off)
     rig_set(&arcade, SETTING_GHOST, "off");
     rig_start(&arcade, MODE_CLASSIC);
     assert_int_equal(arcade.requests.fetch_replay, 0);
-}
-
-TEST(a_ghost_comes_only_to_the_same_mix)
-{
-    set_a_record(MODE_REMIX);
-    rig_start(&arcade, MODE_REMIX);
-    answer_fetch(kept);
-    assert_int_equal(arcade.playback.state, PLAYBACK_READY);
-    arcade_finish(&arcade);
-    arcade.choice.twists ^= 1;
-    rig_start(&arcade, MODE_REMIX);
-    answer_fetch(kept);
-    assert_int_equal(arcade.playback.state, PLAYBACK_EMPTY);
+    assert_null(strstr(rig_text(&arcade), "Pace"));
 }
 
 TEST(attract_mode_shows_the_best_replay)
 {
     set_a_record(MODE_TIME_ATTACK);
+    uint64_t last_state = state_hash(&match->game);
     assert_true(rig_await(&arcade, "attract_replay", SECONDS(120)));
     answer_fetch(kept);
     for (int ticks = 0; arcade.playback.replay.state == REPLAY_RUNNING; ticks++) {
         assert_true(ticks < SECONDS(20));
         arcade_tick(&arcade);
     }
-    assert_int_equal(state_hash(&arcade.playback.game), state_hash(&match->game));
-    assert_true(rig_await(&arcade, "demo", SECONDS(3)));
+    assert_int_equal(state_hash(&arcade.playback.game), last_state);
+    assert_true(rig_await(&arcade, "demo_boss", SECONDS(3)));
 }
 
 int main(void)
@@ -195,9 +263,10 @@ int main(void)
         cmocka_unit_test(a_body_with_a_changed_byte_is_refused_or_still_true),
         cmocka_unit_test(an_entry_can_be_watched_paused_and_hurried),
         cmocka_unit_test(a_missing_replay_is_explained),
-        cmocka_unit_test(the_ghost_catches_up_and_keeps_step),
+        cmocka_unit_test(the_pace_catches_up_keeps_step_and_outlasts_the_best_game),
+        cmocka_unit_test(the_pace_is_kept_over_the_whole_match),
+        cmocka_unit_test(the_faint_snake_runs_only_on_the_same_seed),
         cmocka_unit_test(the_ghost_can_be_turned_off),
-        cmocka_unit_test(a_ghost_comes_only_to_the_same_mix),
         cmocka_unit_test(attract_mode_shows_the_best_replay),
     };
     return cmocka_run_group_tests_name("replays", tests, NULL, NULL);

@@ -352,7 +352,7 @@ TEST(a_replay_that_is_damaged_or_newer_outlasts_its_score)
     static const struct {
         const char *text, *kept_as;
     } CASES[] = {{NOISE, STATE "/replays/1.replay.damaged-1"},
-                 {"snake-kiosk replay 2\n", STATE "/replays/1.replay"}};
+                 {"snake-kiosk replay 99\n", STATE "/replays/1.replay"}};
     record = RECORD_SCORES;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         live_through(PAST_ONE_SAVE);
