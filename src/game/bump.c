@@ -1,36 +1,30 @@
 #include "bump.h"
 
-#include "entities.h"
+#include "contact.h"
 #include "move.h"
 
-enum {
-    SAFE_STEPS = 10, /* so that one mistake is paid for once */
-    LONGEST_STALL = 4,
-    LOOK_AHEAD = 8,
-};
+enum { LOOK_AHEAD = 8 };
 
-/* False if the crash is fatal after all. */
-static bool pay(struct game *game, struct snake *snake, const struct plan *plan)
+/* It has only just paid for a crash, or still stands before the wall that it paid for. */
+static bool has_paid(const struct snake *snake, enum fate crash)
 {
-    if (plan->fate == FATE_WALL && game->rules.walls == WALLS_STALL) {
-        snake->events |= snake->stalled ? 0 : EVENT_STALLED;
-        return true;
-    }
-    if (snake->safe > 0 || (snake->stalled && plan->fate == FATE_WALL))
-        return true;
-    if (!snake->shield && game->rules.crash == CRASH_FATAL)
-        return false;
-    snake->lost_seconds = 0;
-    if (!snake->shield) {
+    return snake->safe > 0 || (snake->stalled && crash == FATE_WALL);
+}
+
+/* With its shield, or else with time and its chain. */
+static void pay_for_crash(struct game *game, struct snake *snake, struct point at)
+{
+    if (snake->shield) {
+        snake->shield = false;
+        snake->lost_seconds = 0;
+    } else {
         snake->lost_seconds = -game_add_seconds(game, -game->rules.crash_seconds);
         snake->streak = snake->streak_left = snake->chain = 0;
         snake->bumps++;
     }
-    snake->shield = false;
     snake->safe = SAFE_STEPS;
-    snake->hit = plan->move.to;
+    snake->hit = at;
     snake->events |= EVENT_BUMPED;
-    return true;
 }
 
 static int room_towards(const struct game *game, const struct snake *snake, enum direction way)
@@ -63,8 +57,7 @@ static void stall(struct game *game, struct snake *snake, struct plan *plan)
 {
     plan->moving = false;
     snake->dash = 0;
-    if (plan->steered)
-        snake_pop_turn(snake);
+    move_spend_turn(snake, plan);
     if (++snake->stalled % LONGEST_STALL == 0 && snake->queued == 0)
         turn_by_itself(game, snake);
 }
@@ -86,15 +79,20 @@ static bool bite_tail(struct game *game, struct snake *snake, struct point at)
 void bump(struct game *game, int player, struct plan *plan)
 {
     struct snake *snake = &game->snakes[player];
-    if (!pay(game, snake, plan))
-        return;
+    if (plan->fate == FATE_WALL && game->rules.walls == WALLS_STALL) {
+        snake->events |= snake->stalled ? 0 : EVENT_STALLED;
+    } else if (!has_paid(snake, plan->fate)) {
+        if (!snake->shield && game->rules.crash == CRASH_FATAL)
+            return;
+        pay_for_crash(game, snake, plan->move.to);
+    }
     bool goes_on = false;
     if (plan->fate == FATE_SELF) {
         goes_on = bite_tail(game, snake, plan->move.to);
-    } else if (plan->fate >= FATE_ENEMY) {
+    } else if (plan->fate == FATE_ENEMY || plan->fate == FATE_BURNT || plan->fate == FATE_MINE) {
         if (plan->fate == FATE_MINE)
             board_put_ground(&game->board, plan->move.to, GROUND_PLAIN);
-        goes_on = entities_knock_out(game, player, plan->move.to);
+        goes_on = contact_knock_out(game, player, plan->move.to);
     }
     plan->fate = FATE_ALIVE;
     if (!goes_on)

@@ -4,6 +4,11 @@
 
 #include "step.h"
 
+enum {
+    SAFE_STEPS = 10,   /* so that one mistake is paid for once */
+    LONGEST_STALL = 4, /* steps, after which a snake turns by itself */
+};
+
 /* `plan` ends in a crash. If the snake survives, the plan becomes a safe move, or none. */
 void bump(struct game *game, int player, struct plan *plan);
 

@@ -1,13 +1,7 @@
 #include "eat.h"
 
-#include "entities.h"
+#include "box.h"
 #include "step.h"
-
-enum {
-    BONUS_WORTH = 5, /* apples */
-    BERRIES_AN_APPLE = 3,
-    MAGNET_REACH = 2,
-};
 
 enum square_kind eat_what_is_at(const struct game *game, struct move move)
 {
@@ -24,7 +18,7 @@ enum square_kind eat_what_is_at(const struct game *game, struct move move)
 int eat_earn(const struct game *game, struct snake *snake, int points, int count, int goal)
 {
     const struct rules *rules = &game->rules;
-    if (rules->scoring == SCORING_MISSION && rules_have_mission(rules) && count > goal)
+    if (rules_score_only_mission(rules) && count > goal)
         points = 0;
     snake->last_points = points * (1 + snake->streak) * (rules->chain && snake->dash ? 2 : 1);
     snake->score = min_int(snake->score + snake->last_points, MAX_SCORE);
@@ -123,7 +117,7 @@ void eat(struct game *game, int player, enum square_kind found)
     } else if (square_has(found, TRAIT_POWER_UP)) {
         take_power_up(snake, found);
     } else if (square_has(found, TRAIT_PUSHED)) {
-        entities_kick_box(game, player);
+        box_kick(game, player);
         snake->events |= EVENT_KICK;
     } else if (found == SQUARE_POISON) {
         snake_pop_tail(snake, &game->board);

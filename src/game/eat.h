@@ -4,6 +4,12 @@
 
 #include "snake/game/game.h"
 
+enum {
+    BONUS_WORTH = 5, /* apples */
+    BERRIES_AN_APPLE = 3,
+    MAGNET_REACH = 2,
+};
+
 /* The kind of square at a move's end. A box with no room to slide is its apple. */
 enum square_kind eat_what_is_at(const struct game *game, struct move move);
 /* The head has just arrived where `found` was. */

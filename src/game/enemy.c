@@ -1,12 +1,6 @@
 #include "enemy.h"
 
-enum {
-    SIGHT = 12, /* of a scorpion, and the length of its charge */
-    AIM_STEPS = 5,
-    REST_STEPS = 6,
-    BOSS_RUN = 7,        /* squares after which a boss that walks turns on a snake */
-    LARGEST_CIRCLE = 36, /* squares that count as shut in */
-};
+#include "step.h"
 
 static struct point neighbour(const struct game *game, struct point from, enum direction direction)
 {
@@ -30,17 +24,24 @@ bool entity_fits(const struct game *game, const struct entity *entity, struct po
     return true;
 }
 
+/* The dead stop no enemy, and so score no more. */
+static bool has_living_snake(const struct game *game, struct point at)
+{
+    return board_kind(&game->board, at) == SQUARE_SNAKE &&
+           game->snakes[board_square(&game->board, at).owner].fate == FATE_ALIVE;
+}
+
 int enemy_snake_at(const struct game *game, const struct entity *enemy, struct point at)
 {
     for (int row = at.row - enemy->boss; row <= at.row + enemy->boss; row++)
         for (int column = at.column - enemy->boss; column <= at.column + enemy->boss; column++)
-            if (board_kind(&game->board, point_at(row, column)) == SQUARE_SNAKE)
+            if (has_living_snake(game, point_at(row, column)))
                 return board_square(&game->board, point_at(row, column)).owner;
     return -1;
 }
 
 /* Takes this heading if no wall is in the way. A wary enemy looks out for snakes too, so it can be
- * cut off only at the last moment; a boss is too proud to. */
+ * cut off only at the last moment; a boss does not. */
 static bool try_heading(const struct game *game, struct entity *enemy, enum direction heading)
 {
     struct entity turned = *enemy;
@@ -216,14 +217,13 @@ int enemy_encircled_by(const struct game *game, const struct entity *enemy)
 {
     struct point inside[LARGEST_CIRCLE] = {enemy->at};
     int count = 1, owner = -1;
-    if (point_distance(enemy->at, nearest_head(game, enemy->at)) > LARGEST_CIRCLE / 3)
+    if (game_distance_to_heads(game, enemy->at) > LARGEST_CIRCLE / 3)
         return -1; /* only a head closes a circle */
     for (int i = 0; i < count * DIRECTION_COUNT; i++) {
         struct point at = neighbour(game, inside[i / DIRECTION_COUNT], i % DIRECTION_COUNT);
-        enum square_kind kind = board_kind(&game->board, at);
-        if (kind == SQUARE_SNAKE)
+        if (has_living_snake(game, at))
             owner = board_square(&game->board, at).owner;
-        if (!square_is_open(kind) || is_among(inside, count, at))
+        if (!square_is_open(board_kind(&game->board, at)) || is_among(inside, count, at))
             continue;
         if (count == LARGEST_CIRCLE)
             return -1;

@@ -1,21 +1,25 @@
-/* The entities of a game: their comings and goings, and what happens when they meet a snake. How
- * each kind chooses its way is in enemy.c. */
+/* The entities of a game: their comings, goings and moves. enemy.c has each kind's habit, and
+ * contact.c what happens when one meets a snake. */
 #ifndef SNAKE_GAME_ENTITIES_H
 #define SNAKE_GAME_ENTITIES_H
 
 #include "snake/game/game.h"
 
+enum {
+    ARRIVAL_STEPS = 10,
+    ARRIVAL_ROOM = 7, /* from any head */
+    FLAME_STEPS = 12,
+    MOST_ENEMIES = 6, /* that waves or a boss call up */
+};
+
 void entities_init(struct game *game, const struct level *level);
+/* NULL if there is no room for it. */
+struct entity *entities_add(struct game *game, enum entity_kind kind, struct point at, int wait);
 int entities_count(const struct game *game, enum entity_kind kind);
-/* What would come of this snake's entering `to` in the coming step. */
-enum fate entities_threat(const struct game *game, const struct snake *snake, struct point to);
-/* A head has arrived unharmed: it bursts what it dashed into, and hits a stunned boss. */
-void entities_touch(struct game *game, int player);
-/* Removes what a snake has bumped into at `to`, for no reward. False if that is a boss, which
- * stays, stunned. */
-bool entities_knock_out(struct game *game, int player, struct point to);
-/* Sends a box sliding from a head's square. */
-void entities_kick_box(struct game *game, int player);
+/* Takes it off the board, for good or until it respawns. */
+void entities_remove(const struct game *game, struct entity *entity);
+/* A boss that was hit goes to another place, and calls for help. */
+void entities_retreat(struct game *game, struct entity *boss);
 /* Sends away the enemies that no map has placed, so that a new world brings its own. */
 void entities_dismiss(struct game *game);
 /* Moves them all, after the snakes. */

@@ -8,7 +8,7 @@
 #include "step.h"
 #include "trail.h"
 
-enum { SNOWFLAKE_PERIOD = 130 /* percent */ };
+enum { SNOWFLAKE_PERIOD = 130 /* percent */, SHORTEST_AFTER_DASH = 3 };
 
 static void place_snake(struct game *game, int player, const struct start *start)
 {
@@ -66,23 +66,42 @@ static bool queue_turn(struct game *game, int player, enum direction direction)
     return true;
 }
 
+static bool has_twin(const struct game *game, int player)
+{
+    return game->rules.mirror && player == 0 && game->snake_count > 1;
+}
+
 bool game_press(struct game *game, int player, enum direction direction)
 {
     if (player >= game->snake_count || game->outcome != OUTCOME_PLAYING)
         return false;
-    bool twin_turned = game->rules.mirror && player == 0 && game->snake_count > 1 &&
-                       queue_turn(game, 1, direction_opposite(direction));
+    bool twin_turned = has_twin(game, player) && queue_turn(game, 1, direction_opposite(direction));
     return queue_turn(game, player, direction) || twin_turned;
+}
+
+static bool is_free_to_dash(const struct snake *snake)
+{
+    return snake->fate == FATE_ALIVE && !snake->dash && !snake->stalled;
+}
+
+static int dash_cost(const struct snake *snake)
+{
+    return snake->power == SQUARE_CHILLI ? 0 : DASH_COST;
+}
+
+static bool can_pay_for_dash(const struct game *game, const struct snake *snake)
+{
+    return dash_cost(snake) == 0 ||
+           snake->length - DASH_COST >= max_int(game->rules.min_length, SHORTEST_AFTER_DASH);
 }
 
 bool game_can_dash(const struct game *game, int player)
 {
+    if (!game->rules.dash || player >= game->snake_count || game->outcome != OUTCOME_PLAYING ||
+        game->interlude > 0)
+        return false;
     const struct snake *snake = &game->snakes[player];
-    int shortest = max_int(game->rules.min_length, 3);
-    return game->rules.dash && player < game->snake_count && game->outcome == OUTCOME_PLAYING &&
-           !game->interlude && snake->fate == FATE_ALIVE && !snake->dash && !snake->wants_dash &&
-           !snake->stalled &&
-           (snake->power == SQUARE_CHILLI || snake->length - DASH_COST >= shortest);
+    return !snake->wants_dash && is_free_to_dash(snake) && can_pay_for_dash(game, snake);
 }
 
 bool game_dash(struct game *game, int player)
@@ -90,23 +109,28 @@ bool game_dash(struct game *game, int player)
     if (!game_can_dash(game, player))
         return false;
     game->snakes[player].wants_dash = true;
-    if (game->rules.mirror && player == 0 && game_can_dash(game, 1))
-        game->snakes[1].wants_dash = true;
     return true;
+}
+
+static void begin_dash(struct game *game, struct snake *snake)
+{
+    for (int owed = can_pay_for_dash(game, snake) ? dash_cost(snake) : 0; owed > 0; owed--)
+        snake_pop_tail(snake, &game->board);
+    snake->dash = DASH_MOVES;
+    snake->events |= EVENT_DASH;
 }
 
 static void begin_dashes(struct game *game)
 {
     for (int i = 0; i < game->snake_count; i++) {
-        struct snake *snake = &game->snakes[i];
-        bool wanted = snake->wants_dash;
-        snake->wants_dash = false;
+        bool wanted = game->snakes[i].wants_dash;
+        game->snakes[i].wants_dash = false;
         if (!wanted || !game_can_dash(game, i))
             continue;
-        for (int paid = 0; paid < DASH_COST && snake->power != SQUARE_CHILLI; paid++)
-            snake_pop_tail(snake, &game->board);
-        snake->dash = DASH_MOVES;
-        snake->events |= EVENT_DASH;
+        begin_dash(game, &game->snakes[i]);
+        /* A twin keeps up, even if it is too short to pay. */
+        if (has_twin(game, i) && is_free_to_dash(&game->snakes[1]))
+            begin_dash(game, &game->snakes[1]);
     }
 }
 
@@ -116,6 +140,27 @@ bool game_has_power(const struct game *game, enum square_kind power)
         if (game->snakes[i].power == power)
             return true;
     return false;
+}
+
+static int distance_along(int from, int to, int size, bool wrap)
+{
+    int direct = max_int(from - to, to - from);
+    return wrap ? min_int(direct, size - direct) : direct;
+}
+
+int game_distance_to_heads(const struct game *game, struct point at)
+{
+    const struct board *board = &game->board;
+    bool wrap = game->rules.edges == EDGES_WRAP;
+    int nearest = 2 * BOARD_MAX;
+    for (int i = 0; i < game->snake_count; i++) {
+        struct point head = snake_head(&game->snakes[i]);
+        int distance = distance_along(at.row, head.row, board->rows, wrap) +
+                       distance_along(at.column, head.column, board->columns, wrap);
+        if (game->snakes[i].fate == FATE_ALIVE)
+            nearest = min_int(nearest, distance);
+    }
+    return nearest;
 }
 
 void game_add_event(struct game *game, struct board_event event)
@@ -182,7 +227,7 @@ static void advance(struct game *game)
     game->progress += PROGRESS_PER_TICK;
     if (game->progress < period) {
         if (game->rules.dash && before < period / 2 && game->progress >= period / 2)
-            step_halfway(game);
+            step_dash_move(game);
         return;
     }
     if (game->waited < game->rules.grace && step_would_crash(game)) {

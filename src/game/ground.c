@@ -1,20 +1,7 @@
 #include "ground.h"
 
 #include "spawn.h"
-
-enum {
-    VENT_CYCLE = 28,
-    VENT_WARNING_STEPS = 6,
-    VENT_ERUPTION_STEPS = 8,
-    PLAIN_SHARE = 80, /* percent of the board that twists leave alone */
-    MOST_MINES = 12,
-    MOST_BRIDGES = 24,
-    STATUE_STEPS = 90,
-    STATUE_SQUARES = 12,
-    RISE_AFTER = 8, /* steps of warning */
-    RISE_STAGGER = 4,
-    RISE_ROOM = 4, /* from any head */
-};
+#include "step.h"
 
 enum vent_state ground_vent_state(enum ground ground, int step)
 {
@@ -86,11 +73,8 @@ void ground_after_apple(struct game *game)
 /* A wall waits for its turn, so that few rise at once, and never rises in a head's face. */
 static bool may_rise(const struct game *game, struct point at)
 {
-    for (const struct snake *snake = game->snakes; snake < game->snakes + game->snake_count;
-         snake++)
-        if (snake->length > 0 && point_distance(at, snake_head(snake)) < RISE_ROOM)
-            return false;
-    return game->wave_age >= RISE_AFTER + (at.row + at.column) % RISE_STAGGER;
+    return game_distance_to_heads(game, at) >= RISE_ROOM &&
+           game->wave_age >= RISE_AFTER + (at.row + at.column) % RISE_STAGGER;
 }
 
 static void change_square(struct game *game, struct point at, bool crumbles)

@@ -1,11 +1,6 @@
 /* Where a head goes: through gates, beneath things, and as the ground makes it. */
 #include "move.h"
 
-enum {
-    LONGEST_TUNNEL = 12,
-    LONGEST_HOLD = 2, /* steps */
-};
-
 static bool is_passed_under(const struct board *board, struct point at, bool drilling)
 {
     enum square_kind kind = board_kind(board, at);
@@ -80,10 +75,25 @@ void move_steer(const struct game *game, const struct snake *snake, struct plan 
     int forced =
         snake->stalled ? -1 : game_forced_direction(game, snake_head(snake), snake->heading);
     plan->pressed = forced < 0 ? snake->heading : (enum direction)forced;
-    if (forced >= 0 || snake->queued == 0)
+    if (snake->queued == 0)
         return;
+    if (forced >= 0) {
+        /* A turn to the side is kept for later. Any other would be a repeat or a reverse by then.
+         */
+        plan->steered = snake->queue[0] == plan->pressed ||
+                        snake->queue[0] == direction_opposite(plan->pressed);
+        return;
+    }
     bool waits = waits_for_opening(game, snake);
     plan->steered = !waits || snake->held >= LONGEST_HOLD;
     if (!waits)
         plan->pressed = snake->queue[0];
+}
+
+void move_spend_turn(struct snake *snake, const struct plan *plan)
+{
+    if (plan->steered)
+        snake_pop_turn(snake);
+    else if (snake->queued > 0)
+        snake->held = min_int(snake->held + 1, LONGEST_HOLD);
 }

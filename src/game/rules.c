@@ -153,6 +153,11 @@ bool rules_have_mission(const struct rules *rules)
            rules->goal_berries || rules->goal_enemies || rules->goal_hits;
 }
 
+bool rules_score_only_mission(const struct rules *rules)
+{
+    return rules->scoring == SCORING_MISSION && rules_have_mission(rules);
+}
+
 int rules_apples_needed(const struct rules *rules)
 {
     int final_length = max_int(rules->goal_length, rules->min_length);

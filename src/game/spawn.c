@@ -9,7 +9,6 @@ enum {
     TRIES = 12,
     HEAD_ROOM = 4,
     BONUS_LIFE = 36,
-    POWER_UP_LIFE = 60,
 };
 
 static struct point random_floor(struct game *game)
@@ -113,12 +112,20 @@ static void age_items(struct game *game)
     }
 }
 
+static int count_power_ups(const struct board *board)
+{
+    int count = 0;
+    for (enum square_kind kind = 0; kind < SQUARE_KINDS; kind++)
+        count += square_has(kind, TRAIT_POWER_UP) ? board->count[kind] : 0;
+    return count;
+}
+
 static void add_power_up(struct game *game)
 {
     const struct rules *rules = &game->rules;
     struct point at;
     if (!rules->power_ups || !rules->power_up_every || game->steps % rules->power_up_every != 0 ||
-        !spawn_find_open_space(game, &at))
+        count_power_ups(&game->board) == MOST_POWER_UPS || !spawn_find_open_space(game, &at))
         return;
     int which = rules->power_ups == POWER_UPS_ALL
                     ? random_below(&game->random, POWER_UPS_ALL - POWER_UPS_SHIELD)

@@ -4,6 +4,11 @@
 
 #include "snake/game/game.h"
 
+enum {
+    POWER_UP_LIFE = 60,
+    MOST_POWER_UPS = 3, /* at once, so that they leave room in the list of items for the apples */
+};
+
 /* Adds what the rules ask for and the board lacks. */
 void spawn_replenish(struct game *game);
 /* Takes what is no longer on the board off the list of items. */

@@ -1,7 +1,9 @@
 /* One step: every snake chooses a square, then they collide together, then the survivors move. */
 #include "step.h"
 
+#include "box.h"
 #include "bump.h"
+#include "contact.h"
 #include "eat.h"
 #include "entities.h"
 #include "ground.h"
@@ -13,10 +15,12 @@
 
 enum { LAST_MOMENT = 3 /* ticks */, GAP_EVERY = 3 /* steps */ };
 
-static struct plan choose(const struct game *game, const struct snake *snake, bool halfway)
+enum movers { ALL_SNAKES, DASHING_SNAKES };
+
+static struct plan choose(const struct game *game, const struct snake *snake, enum movers movers)
 {
-    struct plan plan = {.moving = snake->fate == FATE_ALIVE && (!halfway || snake->dash > 0),
-                        .fate = snake->fate};
+    bool is_due = movers == ALL_SNAKES || (snake->dash > 0 && !snake->half_stepped);
+    struct plan plan = {.moving = snake->fate == FATE_ALIVE && is_due, .fate = snake->fate};
     if (!plan.moving)
         return plan;
     move_steer(game, snake, &plan);
@@ -48,7 +52,7 @@ static bool is_safe(const struct plan *plan)
 
 static bool heads_meet(const struct game *game, const struct plan *plans, int a, int b)
 {
-    if (!plans[b].moving || plans[b].fate == FATE_REVERSED)
+    if (!plans[b].moving || plans[b].fate == FATE_REVERSED || plans[b].fate == FATE_WALL)
         return false;
     return point_equal(plans[a].move.to, plans[b].move.to) ||
            (point_equal(plans[a].move.to, snake_head(&game->snakes[b])) &&
@@ -65,14 +69,14 @@ static bool tail_leaves(const struct game *game, const struct plan *plans, struc
 static enum fate hazard_of(const struct game *game, int player, struct point to)
 {
     enum fate fate = ground_threat(game, to);
-    return fate != FATE_ALIVE ? fate : entities_threat(game, &game->snakes[player], to);
+    return fate != FATE_ALIVE ? fate : contact_threat(game, &game->snakes[player], to);
 }
 
-static void plan_step(const struct game *game, struct plan *plans, bool halfway)
+static void plan_step(const struct game *game, struct plan *plans, enum movers movers)
 {
     int count = game->snake_count;
     for (int i = 0; i < count; i++)
-        plans[i] = choose(game, &game->snakes[i], halfway);
+        plans[i] = choose(game, &game->snakes[i], movers);
     for (int i = 0; i < count; i++) {
         for (int other = 0; other < count; other++)
             if (other != i && is_safe(&plans[i]) && heads_meet(game, plans, i, other))
@@ -98,7 +102,7 @@ static void plan_step(const struct game *game, struct plan *plans, bool halfway)
 bool step_would_crash(const struct game *game)
 {
     struct plan plans[MAX_PLAYERS];
-    plan_step(game, plans, false);
+    plan_step(game, plans, ALL_SNAKES);
     for (int i = 0; i < game->snake_count; i++)
         if (plans[i].moving && plans[i].fate != FATE_ALIVE && !game->snakes[i].stalled)
             return true;
@@ -127,10 +131,7 @@ static void depart(struct game *game, struct snake *snake, const struct plan *pl
     snake->events |= plan->near_miss ? EVENT_NEAR_MISS : 0;
     snake->heading = plan->move.heading;
     snake->stalled = 0;
-    if (plan->steered)
-        snake_pop_turn(snake);
-    else
-        snake->held += snake->queued > 0;
+    move_spend_turn(snake, plan);
     if (plan->move.through_gate) {
         snake->behind_gate = snake->length;
         snake->gates++;
@@ -147,9 +148,8 @@ static void depart(struct game *game, struct snake *snake, const struct plan *pl
 static void arrive(struct game *game, int player, const struct plan *plan)
 {
     struct snake *snake = &game->snakes[player];
-    snake_push_head(snake, &game->board, player, plan->move.to);
     eat(game, player, plan->found);
-    entities_touch(game, player);
+    contact_touch(game, player);
     snake->dash -= snake->dash > 0;
     if (snake->length < game->rules.min_length)
         die(snake, FATE_POISONED, plan->move.to);
@@ -213,31 +213,37 @@ static void move_snakes(struct game *game, struct plan *plans)
             die(snake, plans[i].fate, plans[i].move.to);
         }
     }
+    /* Every head is down before any eats, so that no magnet takes what another head has found. */
+    for (int i = 0; i < game->snake_count; i++)
+        if (is_safe(&plans[i]))
+            snake_push_head(&game->snakes[i], &game->board, i, plans[i].move.to);
     for (int i = 0; i < game->snake_count; i++)
         if (is_safe(&plans[i]))
             arrive(game, i, &plans[i]);
 }
 
 /* The extra move never crashes. It is left out, so that the next step has its grace. */
-void step_halfway(struct game *game)
+void step_dash_move(struct game *game)
 {
     struct plan plans[MAX_PLAYERS];
     bool any = false;
-    plan_step(game, plans, true);
+    plan_step(game, plans, DASHING_SNAKES);
     for (int i = 0; i < game->snake_count; i++) {
-        plans[i].moving = game->snakes[i].half_stepped = is_safe(&plans[i]);
-        if (plans[i].moving)
+        plans[i].moving = is_safe(&plans[i]);
+        if (plans[i].moving) {
             game->snakes[i].left = (struct square){.kind = SQUARE_FLOOR};
-        any |= plans[i].moving;
+            game->snakes[i].half_stepped = any = true;
+        }
     }
     if (!any)
         return;
     move_snakes(game, plans);
+    boxes_slide_kicked(game);
     if (!settle_outcome(game))
         return;
     spawn_forget_eaten(game);
     spawn_bonuses(game);
-    twists_after_halfway(game);
+    twists_after_dash_move(game);
     spawn_replenish(game);
 }
 
@@ -246,7 +252,7 @@ void game_step(struct game *game)
     if (game->outcome != OUTCOME_PLAYING)
         return;
     struct plan plans[MAX_PLAYERS];
-    plan_step(game, plans, false);
+    plan_step(game, plans, ALL_SNAKES);
     game->event_count = 0;
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
         snake->events = 0;

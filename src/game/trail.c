@@ -1,5 +1,6 @@
 #include "trail.h"
 
+#include "spawn.h"
 #include "step.h"
 
 enum {
@@ -109,24 +110,38 @@ static void lay_next(struct game *game, struct trail *trail)
     }
 }
 
+/* An eaten square may have other fruit on it by now. */
+static bool is_eaten(const struct trail *trail, int n)
+{
+    return trail->eaten & 1U << n;
+}
+
 static void clear(struct game *game, struct trail *trail)
 {
     for (int i = 0; i < trail->length; i++)
-        if (has_fruit(game, trail->squares[i]))
+        if (!is_eaten(trail, i) && has_fruit(game, trail->squares[i]))
             board_put(&game->board, trail->squares[i], SQUARE_FLOOR);
-    trail->length = 0;
+    *trail = (struct trail){0};
+    spawn_forget_eaten(game);
 }
 
 static void review(struct game *game, struct trail *trail)
 {
     int left = 0, nearest = INT32_MAX;
     for (int i = 0; i < trail->length; i++) {
-        if (!has_fruit(game, trail->squares[i]))
+        struct point at = trail->squares[i];
+        if (is_eaten(trail, i))
             continue;
-        left++;
-        for (int player = 0; player < game->snake_count; player++)
-            nearest = min_int(nearest,
-                              point_distance(trail->squares[i], snake_head(&game->snakes[player])));
+        if (square_is_solid(board_kind(&game->board, at))) {
+            clear(game, trail);
+            return;
+        }
+        if (has_fruit(game, at)) {
+            left++;
+            nearest = min_int(nearest, game_distance_to_heads(game, at));
+        } else {
+            trail->eaten |= 1U << i;
+        }
     }
     if (left == 0)
         game_add_event(game, (struct board_event){BOARD_TRAIL, trail->squares[trail->length - 1], 0,
@@ -137,19 +152,19 @@ static void review(struct game *game, struct trail *trail)
 
 void trails_after_step(struct game *game)
 {
-    for (int i = 0; i < game->rules.trails && game->snake_count > 0; i++) {
+    for (int i = 0; i < game->rules.trails; i++)
         if (game->trails[i].length > 0)
             review(game, &game->trails[i]);
+    for (int i = 0; i < game->rules.trails && game->snake_count > 0; i++)
         if (game->trails[i].length == 0)
             lay_next(game, &game->trails[i]);
-    }
 }
 
 bool trails_contain(const struct game *game, struct point at)
 {
     for (const struct trail *trail = game->trails; trail < game->trails + MAX_TRAILS; trail++)
         for (int i = 0; i < trail->length; i++)
-            if (point_equal(trail->squares[i], at))
+            if (!is_eaten(trail, i) && point_equal(trail->squares[i], at))
                 return true;
     return false;
 }

@@ -24,6 +24,7 @@ static void twist_bricks(struct game *game)
         board_put(&game->board, at, SQUARE_WALL);
 }
 
+/* Not across edges that wrap, since fruit does not flee across them. */
 static int distance_to_heads(const struct game *game, struct point at)
 {
     int nearest = 2 * BOARD_MAX;
@@ -44,8 +45,7 @@ static void twist_flee(struct game *game)
         int first = random_below(&game->random, DIRECTION_COUNT);
         for (int i = 0; i < DIRECTION_COUNT; i++) {
             struct point to = point_step(item->at, direction_turn(UP, first + i));
-            if (board_kind(&game->board, to) == SQUARE_FLOOR &&
-                distance_to_heads(game, to) > danger) {
+            if (board_is_bare(&game->board, to) && distance_to_heads(game, to) > danger) {
                 board_put(&game->board, item->at, SQUARE_FLOOR);
                 board_put(&game->board, to, SQUARE_APPLE);
                 if (game->rules.poison_twins) /* its twin follows in its tracks */
@@ -174,7 +174,7 @@ static void apply(struct game *game, bool whole_step)
         ground_after_apple(game);
 }
 
-void twists_after_halfway(struct game *game)
+void twists_after_dash_move(struct game *game)
 {
     apply(game, false);
 }

@@ -9,6 +9,6 @@ enum { SHED_EVERY = 5 /* apples */, SHED_SQUARES = 3 };
 /* Applies those that are on. */
 void twists_after_step(struct game *game);
 /* Only those that answer to what was eaten, after the extra move of a dash. */
-void twists_after_halfway(struct game *game);
+void twists_after_dash_move(struct game *game);
 
 #endif

@@ -37,10 +37,7 @@ static enum ground ground_at(const struct game *game, struct point at, char symb
 
 static bool is_near_head(const struct game *game, struct point at)
 {
-    for (int i = 0; i < game->snake_count; i++)
-        if (point_distance(at, snake_head(&game->snakes[i])) < HEAD_ROOM)
-            return true;
-    return false;
+    return game_distance_to_heads(game, at) < HEAD_ROOM;
 }
 
 /* What the last wave has left lying about would blur the trails. */
@@ -62,10 +59,8 @@ static void reshape(struct game *game, struct point at)
     }
     if (square_is_solid(kind))
         return;
-    board_put_ground(board, at,
-                     symbol == '#'            ? GROUND_RISING_WALL
-                     : is_near_head(game, at) ? GROUND_PLAIN
-                                              : ground_at(game, at, symbol));
+    enum ground ground = is_near_head(game, at) ? GROUND_PLAIN : ground_at(game, at, symbol);
+    board_put_ground(board, at, symbol == '#' ? GROUND_RISING_WALL : ground);
     if (symbol == level_symbol(SQUARE_BOX) && kind == SQUARE_FLOOR)
         board_put(board, at, SQUARE_BOX);
 }
@@ -76,8 +71,10 @@ static void clear_wave(struct game *game)
         game_add_seconds(game, max_int(FIRST_WAVE_SECONDS - game->wave / WAVES_A_SECOND_LESS, 0));
     game->wave = add_capped(game->wave, 1);
     game->wave_fruit = game->wave_age = 0;
+    int points = rules_score_only_mission(&game->rules)
+                     ? 0
+                     : WAVE_WORTH * game->rules.points * min_int(game->wave, MOST_PAID_WAVES);
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
-        int points = WAVE_WORTH * game->rules.points * min_int(game->wave, MOST_PAID_WAVES);
         snake->score = min_int(snake->score + (snake->fate == FATE_ALIVE) * points, MAX_SCORE);
         snake->streak_left = snake->streak_left ? game->rules.combo : 0;
     }

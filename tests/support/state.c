@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "game/move.h"
+
 static uint32_t mix(uint32_t hash, int value)
 {
     return (hash ^ (uint32_t)value) * 16777619U;
@@ -28,31 +30,66 @@ uint32_t state_hash(const struct game *game)
             hash = mix(hash, level_symbol(game->board.squares[row][column].kind));
     for (int i = 0; i < game->snake_count; i++)
         hash = mix_snake(hash, &game->snakes[i]);
+    /* What the first release did not have adds nothing to a game that does not have it either. */
+    for (int i = 0; i < game->board.rows * game->board.columns; i++)
+        if (board_ground(&game->board, board_point(&game->board, i)) != GROUND_PLAIN)
+            hash = mix(mix(hash, i), (int)board_ground(&game->board, board_point(&game->board, i)));
+    for (const struct entity *entity = game->entities; entity < game->entities + game->entity_count;
+         entity++)
+        hash = mix(mix(mix(hash, entity->at.row), entity->at.column), entity->wait);
+    if (game->extra_ticks || game->wave)
+        hash = mix(mix(hash, game->extra_ticks), game->wave);
     return hash;
 }
 
 static bool counts_match(const struct board *board)
 {
-    int count[SQUARE_KINDS] = {0};
+    int count[SQUARE_KINDS] = {0}, ground_count[GROUND_KINDS] = {0};
     for (int row = 0; row < board->rows; row++) {
         int before = count[SQUARE_FLOOR];
-        for (int column = 0; column < board->columns; column++)
+        for (int column = 0; column < board->columns; column++) {
             count[board->squares[row][column].kind]++;
+            ground_count[board->ground[row][column]]++;
+        }
         if (count[SQUARE_FLOOR] - before != board->floor_in_row[row])
             return false;
     }
-    return memcmp(count, board->count, sizeof count) == 0;
+    return memcmp(count, board->count, sizeof count) == 0 &&
+           memcmp(ground_count, board->ground_count, sizeof ground_count) == 0;
+}
+
+/* Whether a head can pass beneath something in this game. */
+static bool has_tunnels(const struct game *game)
+{
+    const struct rules *rules = &game->rules;
+    return rules->gaps || game->board.count[SQUARE_BRIDGE] > 0 ||
+           rules->power_ups == POWER_UPS_DRILL || rules->power_ups == POWER_UPS_ALL;
+}
+
+/* Whether `wanted` lies next to `from` that way, or beyond a tunnel. */
+static bool leads_to(const struct game *game, struct point from, enum direction direction,
+                     struct point wanted)
+{
+    for (int left = has_tunnels(game) ? 1 + LONGEST_TUNNEL : 1; left > 0; left--) {
+        from = board_neighbour(&game->board, from, direction, game->rules.edges == EDGES_WRAP);
+        if (point_equal(from, wanted))
+            return true;
+        if (!board_contains(&game->board, from))
+            break;
+    }
+    return false;
 }
 
 static bool are_joined(const struct game *game, struct point from, struct point to)
 {
-    const struct board *board = &game->board;
-    struct point next = board_neighbour(board, from, board_square(board, from).out,
-                                        game->rules.edges == EDGES_WRAP);
-    struct point before = board_neighbour(board, to, direction_opposite(board_square(board, to).in),
-                                          game->rules.edges == EDGES_WRAP);
-    return point_equal(next, to) ||
-           (board_kind(board, next) == SQUARE_GATE && board_kind(board, before) == SQUARE_GATE);
+    enum direction out = board_square(&game->board, from).out;
+    enum direction back = direction_opposite(board_square(&game->board, to).in);
+    for (int i = 0; i < game->board.count[SQUARE_GATE]; i++)
+        for (int j = 0; j < 2; j++)
+            if (leads_to(game, from, out, game->gates[i]) &&
+                leads_to(game, to, back, game->gates[j]))
+                return true;
+    return leads_to(game, from, out, to);
 }
 
 static const char *flaw_of_bodies(const struct game *game)
@@ -92,10 +129,64 @@ static const char *flaw_of_items(const struct game *game)
         return "an item on the board is not listed";
     if (count[SQUARE_LOCK] > 0 && count[SQUARE_KEY] != 1)
         return "the locks have no one key";
-    if (game->rules.spawn && game->rules.apples && count[SQUARE_FLOOR] > 0 &&
-        count[SQUARE_APPLE] + count[SQUARE_LOCK] == 0)
+    int apples = count[SQUARE_APPLE] + count[SQUARE_LOCK] + count[SQUARE_BOX];
+    for (int i = 0; i < game->entity_count; i++)
+        apples += game->entities[i].kind == ENTITY_BOX;
+    int room = count[SQUARE_FLOOR];
+    for (int i = 0; i < game->snake_count; i++) /* a dash frees squares between two steps */
+        room -= game->snakes[i].dash == DASH_MOVES ? DASH_COST : 0;
+    if (game->rules.spawn && game->rules.apples && room > 0 && apples == 0)
         return "there is no apple";
     return NULL;
+}
+
+static const char *flaw_of_snake(const struct game *game, const struct snake *snake)
+{
+    const struct rules *rules = &game->rules;
+    if (snake->fate == FATE_ALIVE && snake->length == 0)
+        return "a living snake has no body";
+    if (rules->max_length && snake->length > max_int(rules->max_length, rules->length))
+        return "a snake is too long";
+    if (snake->dash < 0 || snake->dash > DASH_MOVES || (snake->dash && snake->fate != FATE_ALIVE))
+        return "a dash is out of range";
+    if (snake->streak < 0 ||
+        snake->streak >= (rules->chain ? MAX_CHAIN_MULTIPLIER : MAX_MULTIPLIER))
+        return "a multiplier is out of range";
+    if (snake->score < 0 || snake->score > MAX_SCORE)
+        return "a score is out of range";
+    if (snake->power != SQUARE_FLOOR && snake->power_left <= 0)
+        return "a power-up has no end";
+    return NULL;
+}
+
+static const char *flaw_of_entities(const struct game *game)
+{
+    if (game->entity_count > MAX_ENTITIES)
+        return "there are too many entities";
+    for (const struct entity *entity = game->entities; entity < game->entities + game->entity_count;
+         entity++) {
+        if (!board_contains(&game->board, entity->at) ||
+            !board_contains(&game->board, entity->next))
+            return "an entity is off the board";
+        if (entity->wait < 0 || (entity->state == ENTITY_STUNNED && !entity->boss))
+            return "an entity is in a state that it cannot have";
+    }
+    return NULL;
+}
+
+static const char *flaw_of_trails(const struct game *game)
+{
+    int fruit = 0;
+    for (const struct trail *trail = game->trails; trail < game->trails + MAX_TRAILS; trail++) {
+        for (int i = 0; i < trail->length; i++) {
+            if (!board_contains(&game->board, trail->squares[i]) ||
+                (i > 0 && point_distance(trail->squares[i - 1], trail->squares[i]) != 1))
+                return "a trail is in pieces";
+            fruit += !(trail->eaten & 1U << i) &&
+                     board_kind(&game->board, trail->squares[i]) == SQUARE_BERRY;
+        }
+    }
+    return fruit > game->board.count[SQUARE_BERRY] ? "two trails share a berry" : NULL;
 }
 
 const char *state_flaw(const struct game *game)
@@ -107,6 +198,10 @@ const char *state_flaw(const struct game *game)
                        board_kind(&game->board, game->gates[1]) != SQUARE_GATE))
         return "the gates are not a pair";
     const char *flaw = flaw_of_bodies(game);
+    for (int i = 0; i < game->snake_count && !flaw; i++)
+        flaw = flaw_of_snake(game, &game->snakes[i]);
+    flaw = flaw ? flaw : flaw_of_entities(game);
+    flaw = flaw ? flaw : flaw_of_trails(game);
     /* The last step leaves the items as they were. */
     return flaw || game->outcome != OUTCOME_PLAYING ? flaw : flaw_of_items(game);
 }

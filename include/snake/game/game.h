@@ -37,6 +37,7 @@ struct item {
 struct trail {
     int length;             /* 0 if there is none */
     enum direction heading; /* at its end */
+    unsigned eaten;         /* a bit for each square */
     struct point squares[MAX_TRAIL_LENGTH];
 };
 

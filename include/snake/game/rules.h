@@ -89,6 +89,8 @@ void rules_apply(struct rules *rules, const char *text);
 /* Writes a `key = value` line for each rule that is not at its default. */
 void rules_format(const struct rules *rules, struct buffer *out);
 bool rules_have_mission(const struct rules *rules);
+/* Whether all that goes beyond the mission scores nothing. */
+bool rules_score_only_mission(const struct rules *rules);
 /* The fewest with which one snake meets the mission. */
 int rules_apples_needed(const struct rules *rules);
 

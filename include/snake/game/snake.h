@@ -59,11 +59,11 @@ struct snake {
     int pressed_tick; /* when the turn at the queue's front was made */
 
     int berries, enemies, hits, stars, bumps;
-    int chain;   /* fruit eaten since the multiplier last changed */
-    int growing; /* moves for which the tail will stay */
-    int stalled; /* steps for which it has stood before something */
-    int safe;    /* steps in which another bump costs nothing */
-    int held;    /* steps for which a turn has waited for an opening in a wall */
+    int chain;        /* fruit eaten since the multiplier last changed */
+    int growing;      /* moves for which the tail will stay */
+    int stalled;      /* steps for which it has stood before something */
+    int safe;         /* steps in which another bump costs nothing */
+    int held;         /* steps for which a turn has waited for an opening in a wall */
     int lost_seconds; /* by its last bump */
     bool wants_dash;
     int dash;          /* moves that are left of one */

@@ -63,7 +63,7 @@ TEST(each_mistake_has_its_place_and_reason)
         {"[map]\n>..\n..", 3, 3, "this row is 2 long"},
         {"[map]\n>..\n....", 3, 4, "this row is 4 long"},
         {"[map]\n...", 2, 1, "no snake"},
-        {"[map]\n >.x", 2, 4, "'x' is not a map symbol"},
+        {"[map]\n >.z", 2, 4, "'z' is not a map symbol"},
         {"[map]\n>>>>>", 2, 5, "at most four"},
         {"length=2\n[map]\n>.", 3, 1, "off the floor"},
         {"length=2\n[map]\n+>", 3, 2, "off the floor"},

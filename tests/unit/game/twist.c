@@ -36,18 +36,32 @@ static void assert_twinned(void)
     assert_int_equal(point_distance(item_of(SQUARE_APPLE)->at, item_of(SQUARE_POISON)->at), 1);
 }
 
-TEST(every_twist_changes_a_rule_of_its_own_and_is_worth_more)
+TEST(every_twist_changes_a_rule_of_its_own)
 {
     struct rules rules = mode_rules(MODE_REMIX, SPEED_NORMAL);
     static struct level all, without;
     remix_level(&all, ~0U, &rules);
-    assert_true(TWIST_COUNT >= 12);
+    assert_true(TWIST_COUNT >= 22);
     for (int i = 0; i < TWIST_COUNT; i++) {
         remix_level(&without, ~(1U << i), &rules);
-        assert_int_equal(all.rules.points - without.rules.points, rules.points / 5);
         without.rules.points = all.rules.points;
         without.rules.world = all.rules.world;
         assert_memory_not_equal(&without.rules, &all.rules, sizeof rules);
+    }
+}
+
+TEST(the_worths_of_twists_multiply)
+{
+    struct rules rules = mode_rules(MODE_REMIX, SPEED_NORMAL);
+    static struct level level;
+    rules.points = 100;
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        int other = (i + 1) % TWIST_COUNT;
+        remix_level(&level, 1U << i, &rules);
+        assert_int_equal(level.rules.points, TWISTS[i].worth);
+        remix_level(&level, 1U << i | 1U << other, &rules);
+        assert_int_equal(level.rules.points,
+                         min_int((TWISTS[i].worth * TWISTS[other].worth + 50) / 100, 1000));
     }
 }
 
@@ -259,7 +273,8 @@ TEST(the_walls_close_in_around_a_snake)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_twist_changes_a_rule_of_its_own_and_is_worth_more),
+        cmocka_unit_test(every_twist_changes_a_rule_of_its_own),
+        cmocka_unit_test(the_worths_of_twists_multiply),
         cmocka_unit_test(a_surprise_has_two_to_four_twists_and_any_may_come),
         cmocka_unit_test(an_apple_leaves_a_brick_away_from_the_head),
         cmocka_unit_test(fruit_flees_at_half_speed_but_not_from_close_by),
