@@ -22,6 +22,7 @@ class Backup(KioskTest):
         super().setUp()
         shutil.copytree(TOP / "tests/releases/1.0.0/state", self.folder / "old/state")
         self.write("old/etc/kiosk.conf", "").write_bytes("[cabinet]\nname = Café".encode("utf-16"))
+        self.write("old/state/stars", sealed("stars", "stage 8 cleared quick"))
         self.write("old/etc/levels/뱀 1.level", "[map]\n..>..+\n......\n")
         self.write("old/etc/logo.png", "").write_bytes(LOGO)
         self.said = self.back_up()

@@ -96,7 +96,7 @@ static void over(struct arcade *arcade)
 static void initials(struct arcade *arcade)
 {
     over(arcade);
-    rig_type(arcade, "c.UUUUUcUUUUU");
+    rig_type(arcade, "c.DDDDDDDDcUUUUU");
 }
 
 static void scores(struct arcade *arcade)

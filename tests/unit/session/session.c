@@ -216,6 +216,17 @@ TEST(a_clock_that_the_owner_trusts_gives_the_date_and_keeps_it_current)
     assert_in_range(arcade->today, earliest, calendar_day(time(NULL)));
 }
 
+TEST(the_worlds_that_were_reached_outlast_a_restart)
+{
+    rig_start(arcade, MODE_STAGES);
+    arcade->match.progress.stage = STAGES_PER_WORLD - 1;
+    rig_end_round(arcade, OUTCOME_WON);
+    assert_int_equal(session_close(session), 0);
+    open_session();
+    rig_choose(arcade, MODE_STAGES);
+    assert_true(rig_in(arcade, "worlds"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +247,8 @@ int main(void)
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_clock_that_the_owner_trusts_gives_the_date_and_keeps_it_current, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_worlds_that_were_reached_outlast_a_restart, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests_name("session", tests, NULL, NULL);
 }
