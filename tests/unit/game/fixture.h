@@ -8,6 +8,9 @@
 static struct game game;
 static struct snake *const snake = &game.snakes[0];
 
+/* Opens a map that has enemies, ground or the newer items. */
+#define MAP_2 "format = 2\n[map]\n"
+
 static inline void start_with(const char *text, struct rules rules, uint32_t seed)
 {
     struct level level;
@@ -33,6 +36,32 @@ static inline void play(const char *moves)
     }
 }
 
+static inline void step_times(int steps)
+{
+    while (steps-- > 0)
+        game_step(&game);
+}
+
+static inline void tick_times(int ticks)
+{
+    while (ticks-- > 0)
+        game_tick(&game);
+}
+
+static inline void put(int row, int column, enum square_kind kind)
+{
+    board_put(&game.board, point_at(row, column), kind);
+}
+
+/* The last step's event of this kind, or NULL. */
+static inline const struct board_event *event_of(enum board_event_kind kind)
+{
+    for (int i = 0; i < game.event_count; i++)
+        if (game.events[i].kind == kind)
+            return &game.events[i];
+    return NULL;
+}
+
 static inline bool is_at(struct point at, int row, int column)
 {
     return point_equal(at, point_at(row, column));
@@ -55,6 +84,7 @@ static inline const char *picture(void)
     return memory;
 }
 
+#define assert_head(row, column) assert_true(is_at(snake_head(snake), row, column))
 #define assert_board(rows) assert_string_equal(picture(), rows)
 
 #endif

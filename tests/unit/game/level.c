@@ -64,6 +64,11 @@ TEST(each_mistake_has_its_place_and_reason)
         {"[map]\n>..\n....", 3, 4, "this row is 4 long"},
         {"[map]\n...", 2, 1, "no snake"},
         {"[map]\n >.z", 2, 4, "'z' is not a map symbol"},
+        {"[map]\n>x", 2, 2, "only with 'format = 2'"},
+        {"format = 2\n[map]\n>z", 3, 2, "or one of : * x = ~8624oOm bspfdBSPFD"},
+        {"format = 2\n[map]\n>?", 3, 2, "'?' is not a map symbol"},
+        {"format = 2\n[map]\n>bbbbbbbbbbbbb", 3, 14, "at most twelve enemies"},
+        {"format = 3\n[map]\n>", 1, 10, "from 1 to 2"},
         {"[map]\n>>>>>", 2, 5, "at most four"},
         {"length=2\n[map]\n>.", 3, 1, "off the floor"},
         {"length=2\n[map]\n+>", 3, 2, "off the floor"},
@@ -78,6 +83,34 @@ TEST(each_mistake_has_its_place_and_reason)
         assert_int_equal(report.problems[0].line, CASES[i].line);
         assert_int_equal(report.problems[0].column, CASES[i].column);
         assert_int_equal(report.count, 1);
+    }
+}
+
+#define SECOND_SYMBOLS ":*x=~8624oOmbspfdBSPFD"
+
+TEST(the_second_format_reads_back_whole)
+{
+    static const char TEXT[] = "points = 9\nformat = 2\n[map]\n>" SECOND_SYMBOLS "\n";
+    char memory[256];
+    struct buffer out = BUFFER_OF(memory);
+    assert_true(parse(TEXT));
+    assert_int_equal(board_kind(&level.board, point_at(0, 3)), SQUARE_BOX);
+    assert_int_equal(board_ground(&level.board, point_at(0, 6)), GROUND_ARROW + UP);
+    assert_int_equal(board_ground(&level.board, point_at(0, 9)), GROUND_ARROW + LEFT);
+    assert_int_equal(level.enemy_count, 2 * ENEMY_KINDS);
+    assert_int_equal(level.enemies[ENEMY_KINDS + 1].kind, ENTITY_SCORPION);
+    assert_true(level.enemies[ENEMY_KINDS + 1].boss && !level.enemies[1].boss);
+    level_format(&level, &out);
+    assert_string_equal(memory, TEXT);
+}
+
+TEST(without_it_each_of_its_symbols_is_refused_with_the_cure)
+{
+    for (const char *symbol = SECOND_SYMBOLS; *symbol; symbol++) {
+        char text[] = "[map]\n>?";
+        text[sizeof text - 2] = *symbol;
+        assert_false(parse(text));
+        assert_contains(report.problems[0].text, "'format = 2'");
     }
 }
 
@@ -131,8 +164,10 @@ int main(void)
         cmocka_unit_test(a_level_has_a_name_rules_over_the_modes_and_a_map),
         cmocka_unit_test(it_may_come_from_any_editor),
         cmocka_unit_test(each_mistake_has_its_place_and_reason),
+        cmocka_unit_test(the_second_format_reads_back_whole),
+        cmocka_unit_test(without_it_each_of_its_symbols_is_refused_with_the_cure),
         cmocka_unit_test(a_map_is_at_most_100_by_100),
         cmocka_unit_test(a_damaged_level_is_refused_or_reads_back_the_same),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests_name("level", tests, NULL, NULL);
 }
