@@ -44,6 +44,16 @@ class At32Bits(WholePath, CabinetTest):
     bits_per_pixel = 32
 
 
+class Menu(CabinetTest):
+    def test_arcade_comes_first_and_the_sandbox_lets_the_daily_run_see_the_clock(self):
+        has_clock = cabinet.sh("cat /sys/class/rtc/rtc0/since_epoch 2>/dev/null || "
+                               "ls /run/systemd/timesync/synchronized 2>/dev/null || true")
+        cabinet.sh("snake-kiosk config unset modes.first")
+        menu = "\n".join(cabinet.press_until("keyboard", "confirm", scene="menu")["text"])
+        self.assertRegex(menu, "(?s)Arcade.*Stages.*Classic")
+        self.assertEqual("Daily run" in menu, bool(has_clock))
+
+
 class Controls(CabinetTest):
     def steer_and_pause(self, label):
         cabinet.start_game(label)

@@ -144,7 +144,7 @@ class PowerCuts(CabinetTest):
 
     def sign(self):
         cabinet.press_until("keyboard", "confirm", scene="initials")
-        cabinet.press("keyboard", "up")
+        cabinet.press("keyboard", "up", "up")
         cabinet.press_until("keyboard", "confirm", scene="scores")
 
     def raise_a_setting(self):

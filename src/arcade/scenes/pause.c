@@ -1,5 +1,6 @@
 /* A game that waits: for the player, or for a controller that was unplugged. */
 #include "../match_control.h"
+#include "../takeover.h"
 #include "../view/hud.h"
 #include "../view/page.h"
 #include "../view/result.h"
@@ -38,12 +39,14 @@ static void tick(struct arcade *arcade)
 {
     struct pause *state = scene_state(arcade);
     bool missing = seats_missing(&arcade->records.seats) != NO_SEAT;
-    if (state->awaiting_pad && !missing)
+    if (state->awaiting_pad && !missing) {
+        takeover_cancel(arcade);
         flow_send(arcade, FLOW_PLAY);
-    else if (missing && arcade->current.age >= LONGEST_PAUSE) /* however often the others press */
+    } else if (missing && arcade->current.age >= LONGEST_PAUSE) { /* however often others press */
         arcade_finish(arcade);
-    else
+    } else {
         state->awaiting_pad = missing;
+    }
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

@@ -56,7 +56,8 @@ static void draw_entry(const struct arcade *arcade, struct screen *screen, struc
         draw_pill(screen, box, COLOUR_CHOSEN);
     struct rect icon = cut_icon(screen, &box);
     if (entry >= 0)
-        screen_sprite(screen, icon, on ? SPRITE_CHECK : SPRITE_CHECKBOX, 0, on ? HUE_GREEN : HUE_GREY);
+        screen_sprite(screen, icon, on ? SPRITE_CHECK : SPRITE_CHECKBOX, 0,
+                      on ? HUE_GREEN : HUE_GREY);
     else if (chosen)
         screen_sprite(screen, icon, SPRITE_ARROW, RIGHT, HUE_YELLOW);
     const char *label = entry >= 0      ? TWISTS[entry].label

@@ -20,6 +20,8 @@ struct table browser_table(const struct arcade *arcade)
 
 static bool is_shown(const struct arcade *arcade, struct table_id id)
 {
+    if (id.mode == MODE_KIDS && arcade->current.scene->attract) /* nobody signs it */
+        return false;
     if (id.variant == 0 || arcade->current.scene->service)
         return true;
     return id.mode == MODE_DAILY ? id.variant == (uint64_t)arcade->today

@@ -177,6 +177,7 @@ TEST(an_empty_table_is_never_shown_and_nor_is_a_mode_that_is_off)
     rig_init(&arcade, 1);
     scores_add(&arcade.records.scores,
                (struct score){.mode = MODE_DAILY, .variant = RIG_DAY - 1, .points = 900});
+    scores_add(&arcade.records.scores, (struct score){.mode = MODE_KIDS, .points = 900});
     assert_never_shown("attract_scores");
     start_with_a_score();
     await("attract_scores");

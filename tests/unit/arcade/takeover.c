@@ -129,6 +129,17 @@ TEST(the_letters_that_were_picked_are_kept)
     assert_taken_over();
 }
 
+TEST(plugging_a_lost_pad_in_again_answers_the_warning)
+{
+    start();
+    arcade_unplug(&arcade, 0);
+    rig_wait(&arcade, SECONDS(8));
+    rig_tap(&arcade, OTHER, ACTION_CONFIRM);
+    rig_plug_pad(&arcade, 0, "usb-1");
+    rig_wait(&arcade, SECONDS(20));
+    assert_scene("play");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +150,7 @@ int main(void)
         cmocka_unit_test(a_deliberate_pause_gives_a_warning_that_its_player_can_answer),
         cmocka_unit_test(a_player_who_holds_the_stick_or_watches_the_computers_is_warned_too),
         cmocka_unit_test(the_letters_that_were_picked_are_kept),
+        cmocka_unit_test(plugging_a_lost_pad_in_again_answers_the_warning),
     };
     return cmocka_run_group_tests_name("takeover", tests, NULL, NULL);
 }
