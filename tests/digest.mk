@@ -1,4 +1,4 @@
 .PHONY: test-mutants
 
-test-mutants: $(BUILD)/pure.a ## break each branch of the rules, and see the digest fail; needs clang
+test-mutants: $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/game/*.c)) ## break each branch of a step, and see a test fail; needs clang
 	python3 tests/digest/mutate.py $(BUILD)

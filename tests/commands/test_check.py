@@ -43,7 +43,7 @@ class Modes(KioskTest):
     def test_lists_the_same_as_text_and_as_json(self):
         listed, text = json.loads(self.succeeds("modes", "--json")), self.succeeds("modes")
         self.assertEqual({key: len(rows) for key, rows in listed.items()},
-                         {"modes": 8, "stages": 40, "twists": 14})
+                         {"modes": 11, "stages": 40, "twists": 26})
         for rows in listed.values():
             self.assertEqual(len({row["name"] for row in rows}), len(rows))
             for row in rows:

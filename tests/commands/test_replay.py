@@ -34,14 +34,14 @@ class Replay(KioskTest):
         self.refuses("", "not a replay")
         self.refuses(text[:len(text) // 2], "cut short")
         self.refuses(text.replace("\nscore ", "\nscore 9"), "altered")
-        self.refuses(text.replace("replay 1", "replay 2"), "newer release")
+        self.refuses(text.replace("replay 1", "replay 3"), "newer release")
 
     def test_a_new_checksum_does_not_make_a_false_game_true(self):
         body = "\n".join(CLASSIC.read_text().splitlines()[1:-1])
         for old, new, message in (
             ("\nscore ", "\nscore 9", "do not lead to the result"),
             ("[presses]\n", "[presses]\n0u ", "do not lead to the result"),
-            ("[presses]\n", "[presses]\n5x ", "makes no sense"),
+            ("[presses]\n", "[presses]\n5z ", "makes no sense"),
             ("pcg32", "dice", "random generator"),
             ("[map]", "wings = on\n[map]", "no rule 'wings'"),
         ):

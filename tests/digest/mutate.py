@@ -1,9 +1,10 @@
-"""Mutation testing for the digest: breaks each branch of the rules in turn, and runs the test.
+"""Mutation testing: breaks each branch of the rules in turn, and runs their tests.
 
-Usage, from the top folder: mutate.py BUILD_FOLDER
+Usage, from the top folder: mutate.py BUILD_FOLDER [MODULE...]
 
 clang finds every condition, and every operand of && and ||. Each is forced true in one run and
-false in another. A mutant that the digest lets pass must be listed in equivalent.txt.
+false in another. A mutant that every test lets pass must be listed in equivalent.txt. With modules
+of src/game named, it mutates those instead.
 """
 import json
 import os
@@ -14,13 +15,21 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-MUTATED = ["game", "step", "spawn", "gates", "twist"]
+MUTATED = ["game", "step", "move", "eat", "spawn", "gates", "twist"]
+# The rules that release 1.0.0 did not have, and then the digest, which takes the longest.
+TESTS = ["dash", "bump", "enemy", "boss", "box", "power_up", "ground", "trail", "wave", "campaign",
+         "digest"]
 FLAGS = ["-std=c17", "-Iinclude", "-Isrc", "-Isrc/game", "-Itests"]
 CONDITION_INDEX = {"IfStmt": 0, "WhileStmt": 0, "ForStmt": 2, "ConditionalOperator": 0}
-SECONDS_UNTIL_ENDLESS = 60
+# A mutant may never end. The limit is on processor time, which a busy machine leaves alone.
 SWITCH = """#include <stdlib.h>
+#include <sys/resource.h>
 int mutant;
-__attribute__((constructor)) static void choose(void) { mutant = atoi(getenv("MUTANT")); }
+__attribute__((constructor)) static void choose(void) {
+    rlim_t seconds = atoi(getenv("SECONDS"));
+    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
+    mutant = atoi(getenv("MUTANT"));
+}
 """
 PREAMBLE = "extern int mutant;\n#define M(n, c) (mutant / 2 == (n) ? mutant % 2 : !!(c))\n"
 
@@ -78,38 +87,45 @@ def instrument(path: Path, names: list[str]) -> str:
     return PREAMBLE + text
 
 
-def build(folder: Path, names: list[str]) -> Path:
-    sources = [folder / "switch.c", Path("tests/unit/game/digest.c"),
-               Path("tests/support/seeded_player.c")]
-    sources[0].write_text(SWITCH)
-    for name in MUTATED:
-        sources.append(folder / f"{name}.c")
-        sources[-1].write_text(instrument(Path(f"src/game/{name}.c"), names))
-    subprocess.run(["cc", "-O2", "-w", *FLAGS, *map(str, sources), str(folder.parent / "pure.a"),
-                    "-lcmocka", "-o", str(folder / "digest")], check=True)
-    return folder / "digest"
+def build(folder: Path, modules: list[str], names: list[str]) -> list[Path]:
+    """A program for each test, with the mutated modules in front of the usual ones."""
+    sources = {"switch": SWITCH}
+    sources |= {name: instrument(Path(f"src/game/{name}.c"), names) for name in modules}
+    for name, text in sources.items():
+        subprocess.run(["cc", "-O2", "-w", *FLAGS, "-xc", "-c", "-o", folder / f"{name}.o", "-"],
+                       input=text, text=True, check=True)
+    for test in TESTS:
+        subprocess.run(["cc", folder.parent / f"tests/unit/game/{test}.o",
+                        *(folder / f"{name}.o" for name in sources),
+                        folder.parent / "pure_support.a", folder.parent / "pure.a", "-lcmocka",
+                        "-o", folder / test], check=True)
+    return [folder / test for test in TESTS]
 
 
 def passes(program: Path, mutant: int) -> bool:
-    try:
-        return subprocess.run([program], env={"MUTANT": str(mutant)}, capture_output=True,
-                              timeout=SECONDS_UNTIL_ENDLESS).returncode == 0
-    except subprocess.TimeoutExpired:
-        return False
+    env = {"MUTANT": str(mutant), "SECONDS": "40" if program.name == "digest" else "1"}
+    return subprocess.run([program], env=env, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.DEVNULL).returncode == 0
+
+
+def survives(programs: list[Path], mutant: int) -> bool:
+    return all(passes(program, mutant) for program in programs)
 
 
 def main() -> int:
     folder = Path(sys.argv[1], "mutants")
     folder.mkdir(exist_ok=True)
     names: list[str] = []
-    program = build(folder, names)
-    if not passes(program, len(names)):
-        sys.exit("the digest fails without any mutation")
+    programs = build(folder, sys.argv[2:] or MUTATED, names)
+    if not survives(programs, len(names)):
+        sys.exit("a test fails without any mutation")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda mutant: passes(program, mutant), range(len(names))))
+        results = list(pool.map(lambda mutant: survives(programs, mutant), range(len(names))))
     survivors = [name for name, passed in zip(names, results) if passed]
     listed = [line for line in Path("tests/digest/equivalent.txt").read_text().splitlines()
               if line and not line.startswith("#")]
+    if sys.argv[2:]:
+        listed = [name for name in listed if name in names]
     print(f"{len(names)} mutants, {len(names) - len(survivors)} caught")
     for name in survivors:
         if name not in listed:
