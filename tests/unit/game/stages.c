@@ -1,11 +1,11 @@
-/* The built-in levels are well formed and fair. Whether they can be won is Rival's test. */
+/* The built-in levels are well formed and fair. Whether they can be won is the bots' test. */
 #include "snake/game/mode.h"
 
 #include "game/levels/texts.h"
 #include "support/bot_game.h"
 #include "support/check.h"
 
-enum { LEVEL_COUNT = STAGE_COUNT + ARENA_COUNT, RUN_UP = 5, GATE_RUN_UP = 3 };
+enum { LEVEL_COUNT = STAGE_COUNT + ARENA_COUNT, RUN_UP = 5, GATE_RUN_UP = 3, CALM_STEPS = 12 };
 
 static struct level level;
 static struct game game; /* the level as drawn, with no snake and no item of chance */
@@ -45,7 +45,8 @@ static void check_every_level(void (*check)(struct point at))
 static bool is_harmless(struct point at)
 {
     enum square_kind kind = board_kind(&level.board, at);
-    return square_is_open(kind) && kind != SQUARE_POISON;
+    return square_is_open(kind) && kind != SQUARE_POISON &&
+           board_ground(&level.board, at) != GROUND_MINE;
 }
 
 static struct point beside(struct point at, enum direction direction)
@@ -100,6 +101,72 @@ TEST(snakes_that_do_not_steer_survive_the_run_up)
     }
 }
 
+TEST(nothing_attacks_a_snake_that_has_only_just_started)
+{
+    for (int n = 0; n < STAGE_COUNT; n++) {
+        load(n);
+        for (int players = 1; players <= level.start_count; players++) {
+            game_init(&game, &level, players, 1);
+            for (int step = 0; step < CALM_STEPS; step++)
+                game_step(&game);
+            for (int i = 0; i < players; i++)
+                require(game.snakes[i].fate < FATE_ENEMY, level.starts[i].head,
+                        "an enemy, a vent or a mine gets this snake before it has steered");
+        }
+    }
+}
+
+/* The harmless moves of a head. One that has slid into a wall and stalled has its grip back. */
+static int find_moves(struct point at, enum direction heading, struct move *moves)
+{
+    int count = 0, forced = game_forced_direction(&game, at, heading);
+    if (forced >= 0 && level.rules.walls == WALLS_STALL &&
+        game_is_blocked(&game, game_move_from(&game, at, (enum direction)forced)))
+        forced = -1;
+    for (int quarters = -1; quarters <= 1; quarters++) {
+        enum direction way = direction_turn(heading, quarters);
+        struct move move = game_move_from(&game, at, way);
+        if ((forced < 0 || forced == (int)way) && !game_is_blocked(&game, move) &&
+            is_harmless(move.to))
+            moves[count++] = move;
+    }
+    return count;
+}
+
+static bool reached[FIELD_ROWS][FIELD_COLUMNS][DIRECTION_COUNT]; /* by the heading on arrival */
+
+static void explore(struct start start)
+{
+    struct move stack[FIELD_ROWS * FIELD_COLUMNS * DIRECTION_COUNT + 1] = {
+        {.to = start.head, .heading = start.heading}};
+    memset(reached, 0, sizeof reached);
+    for (int count = 1; count > 0;) {
+        struct move from = stack[--count], moves[DIRECTION_COUNT];
+        for (int i = find_moves(from.to, from.heading, moves) - 1; i >= 0; i--) {
+            bool *seen = &reached[moves[i].to.row][moves[i].to.column][moves[i].heading];
+            if (!*seen)
+                stack[count++] = moves[i];
+            *seen = true;
+        }
+    }
+}
+
+static bool is_reached(struct point at)
+{
+    return memchr(reached[at.row][at.column], true, DIRECTION_COUNT);
+}
+
+static void check_from_every_start(void (*check)(struct point at))
+{
+    for (int n = 0; n < LEVEL_COUNT; n++) {
+        load(n);
+        for (int i = 0; i < level.start_count; i++) {
+            explore(level.starts[i]);
+            check_every_square(check);
+        }
+    }
+}
+
 /* A square in an open block of two by two is no dead end, and leaves room to turn round. */
 static void check_width(struct point at)
 {
@@ -112,41 +179,77 @@ static void check_width(struct point at)
     require(in_block || !is_harmless(at), at, "a dead end, or a passage one square wide");
 }
 
-TEST(there_is_no_dead_end_or_narrow_passage)
+/* Where walls only stop a snake, a narrow passage is fair. What no head gets to does not count. */
+static void check_width_where_it_kills(struct point at)
 {
-    check_every_level(check_width);
+    if (level.rules.walls == WALLS_FATAL && is_reached(at))
+        check_width(at);
 }
 
-static bool reached[BOARD_MAX][BOARD_MAX];
-
-static void explore(struct point start)
+TEST(there_is_no_narrow_passage_between_walls_that_kill)
 {
-    struct point stack[BOARD_MAX_SQUARES] = {start};
-    memset(reached, 0, sizeof reached);
-    for (int count = 1; count > 0;) {
-        struct point from = stack[--count];
-        for (enum direction way = UP; way < DIRECTION_COUNT; way++) {
-            struct point to = game_move_from(&game, from, way).to;
-            if (is_harmless(to) && !reached[to.row][to.column]) {
-                reached[to.row][to.column] = true;
-                stack[count++] = to;
-            }
-        }
-    }
+    check_from_every_start(check_width_where_it_kills);
 }
 
+static bool is_within_pull(struct point at)
+{
+    for (int row = at.row - MAGNET_REACH; row <= at.row + MAGNET_REACH; row++)
+        if (board_contains(&level.board, point_at(row, at.column)) &&
+            is_reached(point_at(row, at.column)))
+            return true;
+    return false;
+}
+
+/* Nothing appears on ice, so some of it may be only scenery. */
 static void check_reached(struct point at)
 {
-    require(reached[at.row][at.column] || !is_harmless(at), at, "this floor is sealed off");
+    bool pulled = level.rules.magnet && board_kind(&level.board, at) == SQUARE_BERRY &&
+                  level.rules.apples == 0 && is_within_pull(at);
+    require(is_reached(at) || !is_harmless(at) || pulled ||
+                board_ground(&level.board, at) == GROUND_ICE,
+            at, "this floor is sealed off");
 }
 
 TEST(all_floor_is_reached_from_each_start_without_eating_poison)
 {
-    for (int n = 0; n < LEVEL_COUNT; n++) {
+    check_from_every_start(check_reached);
+}
+
+static void check_way_on(struct point at)
+{
+    struct move moves[DIRECTION_COUNT];
+    for (enum direction heading = UP; heading < DIRECTION_COUNT; heading++)
+        require(!reached[at.row][at.column][heading] || find_moves(at, heading, moves) > 0, at,
+                "a head can get here, and not on");
+}
+
+TEST(no_passage_ice_or_arrow_leads_to_certain_death)
+{
+    check_from_every_start(check_way_on);
+}
+
+static struct point find_star(void)
+{
+    int n = 0;
+    assert_int_equal(level.board.count[SQUARE_STAR], 1);
+    while (board_kind(&level.board, board_point(&level.board, n)) != SQUARE_STAR)
+        n++;
+    return board_point(&level.board, n);
+}
+
+TEST(each_stage_has_one_star_and_a_way_back_from_it)
+{
+    for (int n = 0; n < STAGE_COUNT; n++) {
+        bool arrives[DIRECTION_COUNT];
         load(n);
-        for (int i = 0; i < level.start_count; i++) {
-            explore(level.starts[i].head);
-            check_every_square(check_reached);
+        struct point star = find_star();
+        explore(level.starts[0]);
+        require(is_reached(star), star, "the star is out of reach");
+        memcpy(arrives, reached[star.row][star.column], sizeof arrives);
+        for (enum direction heading = UP; heading < DIRECTION_COUNT; heading++) {
+            explore((struct start){star, heading});
+            if (arrives[heading])
+                check_every_square(check_reached);
         }
     }
 }
@@ -186,7 +289,12 @@ TEST(what_a_mission_asks_for_never_runs_out)
     for (int n = 0; n < STAGE_COUNT; n++) {
         bot_game_read(&level, stage_text(n), MODE_STAGES);
         const struct rules *rules = &level.rules;
-        assert_true(rules->spawn && rules->apples > 0);
+        assert_true(rules->spawn);
+        assert_true(rules->apples > 0 || (rules->goal_growth == 0 && rules->goal_length == 0));
+        /* Berries do not grow back, so there are enough that nobody hunts for the last. */
+        assert_true(rules->trails > 0 ||
+                    rules->goal_berries * 100 <= level.board.count[SQUARE_BERRY] * 90);
+        assert_true(rules->goal_enemies == 0 || (rules->respawn > 0 && level.enemy_count > 0));
         assert_true(rules->goal_poison == 0 || rules->poisons > 0);
         assert_true(rules->goal_gates == 0 || rules->gate_life > 0 ||
                     level.board.count[SQUARE_GATE] == 2);
@@ -234,8 +342,11 @@ int main(void)
         cmocka_unit_test(every_level_has_a_file_and_a_name_of_its_own_and_fits_the_screen),
         cmocka_unit_test(the_pace_is_left_to_the_player),
         cmocka_unit_test(snakes_that_do_not_steer_survive_the_run_up),
-        cmocka_unit_test(there_is_no_dead_end_or_narrow_passage),
+        cmocka_unit_test(nothing_attacks_a_snake_that_has_only_just_started),
+        cmocka_unit_test(there_is_no_narrow_passage_between_walls_that_kill),
         cmocka_unit_test(all_floor_is_reached_from_each_start_without_eating_poison),
+        cmocka_unit_test(no_passage_ice_or_arrow_leads_to_certain_death),
+        cmocka_unit_test(each_stage_has_one_star_and_a_way_back_from_it),
         cmocka_unit_test(every_gate_lets_out_with_room_to_react),
         cmocka_unit_test(no_edge_is_a_hidden_trap),
         cmocka_unit_test(what_a_mission_asks_for_never_runs_out),
