@@ -130,7 +130,8 @@ static const char *check_poison(const struct search *search, struct buffer *why)
 /* The search for a tour: breadth first, over a square, a heading and a set of marks. */
 struct tour {
     uint8_t marks[SQUARES];
-    unsigned apples, poisons, gates; /* the marks of each kind; none if they are too many */
+    unsigned apples, berries, poisons,
+        gates; /* the marks of each kind; none if they are too many */
     uint8_t seen[STATES / 8], frontier[STATES / 8], next[STATES / 8];
 };
 
@@ -149,6 +150,7 @@ static unsigned mark_items(const struct search *search, struct tour *tour, enum 
 static bool is_complete(const struct search *search, const struct tour *tour, unsigned marks)
 {
     return (!tour->apples || count_bits(marks & tour->apples) >= search->apples_needed) &&
+           (!tour->berries || count_bits(marks & tour->berries) >= search->rules->goal_berries) &&
            (!tour->poisons || count_bits(marks & tour->poisons) >= search->rules->goal_poison) &&
            (marks & tour->gates) == tour->gates;
 }
@@ -159,7 +161,7 @@ static bool may_enter(const struct search *search, struct point at)
     bool closed =
         game->steps >= game->rules.close_after && game_ring_of(game, at) < game_closing(game).rings;
     return !closed && !square_is_solid(board_kind(&game->board, at)) &&
-           search->steps_to[index_of(at)] != NEVER;
+           board_ground(&game->board, at) != GROUND_MINE && search->steps_to[index_of(at)] != NEVER;
 }
 
 /* Adds the states that follow one. True if one of them meets the mission. */
@@ -167,9 +169,12 @@ static bool expand(const struct search *search, struct tour *tour, int state, in
 {
     struct point at = point_of((state >> MARKS) / DIRECTION_COUNT);
     enum direction heading = (state >> MARKS) % DIRECTION_COUNT;
+    int forced = game_forced_direction(search->game, at, heading);
     for (int quarters = -1; quarters <= 1; quarters++) {
-        struct move move = game_move_from(search->game, at, direction_turn(heading, quarters));
-        if (!may_enter(search, move.to))
+        enum direction way = direction_turn(heading, quarters);
+        struct move move = game_move_from(search->game, at, way);
+        if ((forced >= 0 && forced != (int)way) || game_is_blocked(search->game, move) ||
+            !may_enter(search, move.to))
             continue;
         unsigned marks = ((unsigned)state & ((1U << MARKS) - 1)) | tour->marks[index_of(move.to)];
         unsigned unpassed = tour->gates & ~marks;
@@ -195,6 +200,8 @@ static int shortest_tour(const struct search *search)
     tour.gates = (1U << used) - 1;
     if (search->apples_needed > 0 && !search->more_apples)
         tour.apples = mark_items(search, &tour, SQUARE_APPLE, &used);
+    if (rules->goal_berries > 0 && !rules->trails)
+        tour.berries = mark_items(search, &tour, SQUARE_BERRY, &used);
     if (rules->goal_poison > 0 && !search->more_poison)
         tour.poisons = mark_items(search, &tour, SQUARE_POISON, &used);
     int start = (index_of(snake_head(snake)) * DIRECTION_COUNT + (int)snake->heading) << MARKS;
@@ -202,7 +209,7 @@ static int shortest_tour(const struct search *search)
     for (int steps = 0, added = 1; added > 0; steps++) {
         memcpy(tour.frontier, tour.next, sizeof tour.next);
         memset(tour.next, 0, sizeof tour.next);
-        search->game->steps = steps;
+        search->game->steps = rules->dash ? steps / 2 : steps;
         added = 0;
         for (int byte = 0; byte < STATES / 8; byte++)
             for (int bit = 0; tour.frontier[byte] >> bit; bit++)
@@ -239,7 +246,11 @@ static const char *first_goal(const struct rules *rules)
 {
     if (rules->goal_growth || rules->goal_length)
         return rules->goal_growth ? "goal_growth" : "goal_length";
-    return rules->goal_poison ? "goal_poison" : "goal_gates";
+    if (rules->goal_poison || rules->goal_gates)
+        return rules->goal_poison ? "goal_poison" : "goal_gates";
+    return rules->goal_berries   ? "goal_berries"
+           : rules->goal_enemies ? "goal_enemies"
+                                 : "goal_hits";
 }
 
 static const char *check_distance(struct search *search, struct buffer *why)
@@ -251,16 +262,36 @@ static const char *check_distance(struct search *search, struct buffer *why)
         steps = max_int(steps, steps_to_collect(search, SQUARE_APPLE, search->apples_needed));
     if (!search->more_poison)
         steps = max_int(steps, steps_to_collect(search, SQUARE_POISON, rules->goal_poison));
+    if (!rules->trails)
+        steps = max_int(steps, steps_to_collect(search, SQUARE_BERRY, rules->goal_berries));
     if (steps == NEVER) {
         buffer_print(why, "every way to it ends in a dead end, in deadly poison%s",
                      rules->close_after ? ", or at the closing walls" : " or at a wall");
         return first_goal(rules);
     }
-    int allowed = rules->time_limit ? steps_allowed(search) : NEVER;
+    int allowed = rules_have_fixed_time(rules) ? steps_allowed(search) : NEVER;
+    steps /= rules->dash ? 2 : 1;
     if (steps <= allowed)
         return NULL;
     buffer_print(why, "it takes at least %d steps, and time_limit allows %d", steps, allowed);
     return "time_limit";
+}
+
+/* Whether a snake can grow by anything but the map's apples. */
+static bool has_more_apples(const struct game *game, const struct rules *rules)
+{
+    return (rules->spawn && rules->apples) || rules->trails || rules->enemies ||
+           game->entity_count > 0 || game->board.count[SQUARE_BOX] > 0 ||
+           game->board.count[SQUARE_BERRY] > 0;
+}
+
+/* A twin, a gate that may open anywhere, a magnet or a tunnel takes the mission where no path of
+ * the map leads. So does a crash that is survived. */
+static bool leaves_the_paths(const struct game *game, const struct rules *rules)
+{
+    return game->snake_count > 1 || (rules->spawn && rules->gate_life && !game->gates_drawn) ||
+           rules_have_magnet(rules) || rules_offer(rules, POWER_UPS_DRILL) || rules->gaps ||
+           rules->bridges || rules_forgive(rules);
 }
 
 const char *mission_find_obstacle(struct game *game, const struct rules *rules, struct buffer *why)
@@ -268,13 +299,11 @@ const char *mission_find_obstacle(struct game *game, const struct rules *rules, 
     struct search search = {
         .game = game,
         .rules = rules,
-        .more_apples = rules->spawn && rules->apples,
+        .more_apples = has_more_apples(game, rules),
         .more_poison = rules->spawn && (rules->poisons || (rules->apples && rules->poison_twins)),
         .apples_needed = rules_apples_needed(rules),
     };
-    /* A twin, or a gate that may open anywhere, takes the mission where no path leads. */
-    if (!rules_have_mission(rules) || game->snake_count > 1 ||
-        (rules->spawn && rules->gate_life && !game->gates_drawn))
+    if (!rules_have_mission(rules) || leaves_the_paths(game, rules))
         return NULL;
     measure(&search, true, search.poisons_to);
     search.most_poisons = find_most_poisons(&search);

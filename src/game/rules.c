@@ -158,6 +158,29 @@ bool rules_score_only_mission(const struct rules *rules)
     return rules->scoring == SCORING_MISSION && rules_have_mission(rules);
 }
 
+bool rules_offer(const struct rules *rules, int power_up)
+{
+    return rules->power_up_every > 0 &&
+           (rules->power_ups == power_up || rules->power_ups == POWER_UPS_ALL);
+}
+
+bool rules_forgive(const struct rules *rules)
+{
+    return rules->walls == WALLS_STALL || rules->crash == CRASH_BUMP ||
+           rules_offer(rules, POWER_UPS_SHIELD);
+}
+
+bool rules_have_magnet(const struct rules *rules)
+{
+    return rules->magnet || rules_offer(rules, POWER_UPS_MAGNET);
+}
+
+bool rules_have_fixed_time(const struct rules *rules)
+{
+    return rules->time_limit && !rules->trails && !rules->waves &&
+           !rules_offer(rules, POWER_UPS_SNOWFLAKE);
+}
+
 int rules_apples_needed(const struct rules *rules)
 {
     int final_length = max_int(rules->goal_length, rules->min_length);

@@ -91,6 +91,14 @@ void rules_format(const struct rules *rules, struct buffer *out);
 bool rules_have_mission(const struct rules *rules);
 /* Whether all that goes beyond the mission scores nothing. */
 bool rules_score_only_mission(const struct rules *rules);
+/* Whether this power-up can appear. */
+bool rules_offer(const struct rules *rules, int power_up);
+/* Whether a snake can survive a crash, which also lets it turn on ice, and turn back. */
+bool rules_forgive(const struct rules *rules);
+/* For good, or as a power-up. */
+bool rules_have_magnet(const struct rules *rules);
+/* Whether there is a time limit that play cannot extend. */
+bool rules_have_fixed_time(const struct rules *rules);
 /* The fewest with which one snake meets the mission. */
 int rules_apples_needed(const struct rules *rules);
 

@@ -142,6 +142,92 @@ TEST(dead_ends_closing_walls_and_shedding_count)
     assert_unfit(STILL "shed = on\ngoal_length = 9\n[map]\n..>++++++\n.........\n", "sheds");
 }
 
+#define NEW "format = 2\nspawn = off\n"
+#define HALL(middle) "[map]\n..>......\n.........\n" middle "\n.........\n"
+
+TEST(berries_boxes_and_stars_must_be_in_reach)
+{
+    assert_unfit(NEW TWO_ROOMS(".:"), "5:8 this berry cannot be reached");
+    assert_unfit(NEW TWO_ROOMS(".x"), "5:8 this box cannot be reached");
+    assert_unfit(NEW TWO_ROOMS(".*"), "5:8 this star cannot be reached");
+    assert_fit(NEW "[map]\n..>.=:*\n....#x.\n");
+    assert_fit(NEW "[map]\n:=..>.\n.#....\n"); /* once its tail has gone */
+}
+
+TEST(arrows_and_ice_decide_what_is_in_reach)
+{
+    assert_fit(NEW "[map]\n..>.6:.\n....#..\n");
+    assert_unfit(NEW "[map]\n..>.4:.\n....#..\n", "4:6 this berry");
+    assert_unfit(NEW "[map]\n..>.~~.\n....#:#\n", "5:6 this berry");
+    assert_fit(NEW "walls = stall\n[map]\n..>.~~#\n....#:#\n");
+    assert_fit("format = 2\n[map]\n..>.#~\n....#~\n");
+}
+
+TEST(a_magnet_or_a_drill_gets_past_a_wall)
+{
+    assert_fit(NEW "magnet = on\ngoal_berries = 1\n" TWO_ROOMS(":."));
+    assert_unfit(NEW "magnet = on\n" TWO_ROOMS(".:"), "this berry");
+    assert_unfit(NEW "magnet = on\n" TWO_ROOMS("*."), "this star");
+    assert_fit(NEW "power_ups = drill\npower_up_every = 9\ngoal_growth = 1\n" TWO_ROOMS("*+"));
+    assert_unfit(NEW "power_ups = drill\n" TWO_ROOMS("*+"), "this star");
+}
+
+TEST(ice_or_an_arrow_must_not_kill_at_the_start)
+{
+    assert_unfit(NEW "[map]\n..>~~#\n......\n", "4:3 the start is deadly");
+    assert_unfit(NEW "[map]\n..>8..\n......\n", "4:3 the start is deadly");
+    assert_unfit(NEW "[map]\n..>4..\n......\n", "4:3 the start is blocked");
+    assert_unfit(NEW "[map]\n..>m..\n......\n", "4:3 the start is blocked");
+    assert_fit(NEW "[map]\n..>~~.\n......\n");
+    assert_fit(NEW "[map]\n..>2..\n......\n");
+    assert_fit(NEW "walls = stall\n[map]\n..>~~#\n......\n");
+    assert_fit(NEW "crash = bump\n[map]\n..>#\n....\n");
+}
+
+TEST(berries_and_enemies_must_be_enough)
+{
+    assert_fit(NEW "goal_berries = 2\n" HALL("..::....."));
+    assert_unfit(NEW "goal_berries = 3\n" HALL("..::....."),
+                 "3:16 the mission cannot be met: goal_berries is 3, but without 'trails'");
+    assert_fit(NEW "trails = 1\ngoal_berries = 99\ngoal_growth = 9\n" HALL("........."));
+    assert_unfit(NEW "goal_berries = 2\n[map]\n#:#:#\n..>..\n.....\n", "3:16 the mission");
+    assert_fit(NEW "goal_enemies = 2\n" HALL("..b...s.."));
+    assert_unfit(NEW "goal_enemies = 3\n" HALL("..b...s.."), "is 3, but without 'respawn'");
+    assert_fit(NEW "respawn = 9\ngoal_enemies = 99\n" HALL("..b......"));
+    assert_fit(NEW "respawn = 9\nenemies = 1\ngoal_enemies = 99\n" HALL("........."));
+    assert_unfit(NEW "respawn = 9\ngoal_enemies = 1\n" TWO_ROOMS("b."), "in reach are at most 0");
+}
+
+TEST(a_boss_needs_hits_and_room_and_hits_need_a_boss)
+{
+    assert_fit(NEW "goal_hits = 3\ngoal_enemies = 2\n" HALL("......B.."));
+    assert_unfit(NEW HALL("......B.."), "6:7 this boss has no hits to take");
+    assert_unfit(NEW "goal_hits = 3\n" HALL("......B#."), "7:7 this boss has no room");
+    assert_unfit(NEW "goal_hits = 3\n" HALL("......b.."), "goal_hits is 3, but with no boss");
+    assert_unfit(NEW "goal_hits = 3\n[map]\n..>.#...\n....#.B.\n....#...\n", "with no boss");
+}
+
+TEST(a_snake_also_grows_by_boxes_berries_and_enemies)
+{
+    assert_fit(NEW "goal_growth = 1\n" HALL("....x...."));
+    assert_fit(NEW "goal_growth = 2\n" HALL("....b...."));
+    assert_unfit(NEW "goal_growth = 3\n" HALL("....b...."), "goal_growth is 3");
+    assert_fit(NEW "goal_length = 4\n" HALL("..:::...."));
+    assert_unfit(NEW "goal_length = 4\n" HALL("..::....."), "goal_length is 4");
+    assert_unfit("max_length = 5\ngoal_length = 6\n" ROOM, "max_length allows");
+    assert_fit("max_length = 5\ngoal_growth = 99\n" ROOM);
+}
+
+#define HURRY "pace_gain = 0\npace = 250\ntime_limit = 2\n"
+
+TEST(a_dash_a_magnet_or_a_trail_beats_the_clock)
+{
+    assert_unfit(NEW HURRY "goal_berries = 1\n" LANE(".......:"), "8 steps");
+    assert_fit(NEW HURRY "dash = on\ngoal_berries = 1\n" LANE(".......:"));
+    assert_fit(NEW HURRY "magnet = on\ngoal_berries = 1\n" LANE(".......:"));
+    assert_fit(NEW HURRY "trails = 1\ngoal_berries = 30\n" HALL("........."));
+}
+
 static void write_random_level(struct random *dice, struct buffer *text)
 {
     static const char *const RULES[] = {"",
@@ -164,6 +250,27 @@ static void write_random_level(struct random *dice, struct buffer *text)
                      i % 6 == 5 ? "\n" : "");
 }
 
+static void write_random_new_level(struct random *dice, struct buffer *text)
+{
+    static const char *const RULES[] = {"edges = wrap\n", "walls = stall\n",  "crash = bump\n",
+                                        "magnet = on\n",  "dash = on\n",      "gaps = on\n",
+                                        "respawn = 2\n",  "max_length = 4\n", "time_limit = 1\n",
+                                        "swap = on\n",    "close_after = 6\n"};
+    static const char SYMBOLS[] = "............##+:::x=~~8624mb";
+    buffer_print(text, NEW "goal_growth = %d\ngoal_length = %d\n", random_below(dice, 3),
+                 random_below(dice, 6));
+    buffer_print(text, "goal_berries = %d\ngoal_enemies = %d\n", random_below(dice, 4),
+                 random_below(dice, 3) / 2);
+    for (int i = random_below(dice, 3); i > 0; i--)
+        buffer_add(text, span_of(RULES[random_below(dice, COUNT_OF(RULES))]));
+    buffer_print(text, "[map]\n");
+    for (int i = 0; i < 30; i++)
+        buffer_print(text, "%c%s",
+                     i >= 12 && i < 16 ? "..>."[i - 12]
+                                       : SYMBOLS[random_below(dice, sizeof SYMBOLS - 1)],
+                     i % 6 == 5 ? "\n" : "");
+}
+
 static bool is_won_by_chance(const struct level *level, struct random *dice)
 {
     static struct game game;
@@ -177,11 +284,15 @@ static bool is_won_by_chance(const struct level *level, struct random *dice)
                     &game.board, game_move_from(&game, snake_head(&game.snakes[0]), way).to))) {
                 game_press(&game, 0, way);
                 pressed = game.steps;
+                if (game.rules.dash && random_below(dice, 4) == 0)
+                    game_dash(&game, 0);
             }
         }
         struct tally tally = game_tally(&game); /* filling the board wins too, but is no mission */
         if (game.outcome == OUTCOME_WON && tally.length >= level->rules.goal_length &&
-            tally.growth >= level->rules.goal_growth && tally.poison >= level->rules.goal_poison)
+            tally.growth >= level->rules.goal_growth && tally.poison >= level->rules.goal_poison &&
+            tally.berries >= level->rules.goal_berries &&
+            tally.enemies >= level->rules.goal_enemies)
             return true;
     }
     return false;
@@ -209,6 +320,36 @@ TEST(no_mission_that_was_met_is_called_impossible)
     assert_true(refused > 20 && won >= 20);
 }
 
+static bool calls_impossible(const struct report *report)
+{
+    for (int i = 0; i < report->count; i++)
+        if (strstr(report->problems[i].text, "the mission cannot be met"))
+            return true;
+    return false;
+}
+
+TEST(nor_is_one_with_berries_boxes_enemies_or_special_ground)
+{
+    struct random dice = random_seeded(14);
+    int refused = 0, won = 0;
+    for (int i = 0; i < 1000; i++) {
+        char memory[400];
+        struct buffer text = BUFFER_OF(memory);
+        struct report report = {0};
+        struct level level;
+        write_random_new_level(&dice, &text);
+        check_level(&level, buffer_span(&text), &report);
+        bool impossible = calls_impossible(&report);
+        refused += impossible;
+        if ((impossible || won < 20) && is_won_by_chance(&level, &dice)) {
+            won++;
+            if (impossible)
+                fail_msg("%s\n%s", report.problems[report.count - 1].text, memory);
+        }
+    }
+    assert_true(refused > 20 && won >= 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,7 +364,16 @@ int main(void)
         cmocka_unit_test(the_clock_must_allow_the_way),
         cmocka_unit_test(poison_that_kills_bars_the_way),
         cmocka_unit_test(dead_ends_closing_walls_and_shedding_count),
+        cmocka_unit_test(berries_boxes_and_stars_must_be_in_reach),
+        cmocka_unit_test(arrows_and_ice_decide_what_is_in_reach),
+        cmocka_unit_test(a_magnet_or_a_drill_gets_past_a_wall),
+        cmocka_unit_test(ice_or_an_arrow_must_not_kill_at_the_start),
+        cmocka_unit_test(berries_and_enemies_must_be_enough),
+        cmocka_unit_test(a_boss_needs_hits_and_room_and_hits_need_a_boss),
+        cmocka_unit_test(a_snake_also_grows_by_boxes_berries_and_enemies),
+        cmocka_unit_test(a_dash_a_magnet_or_a_trail_beats_the_clock),
         cmocka_unit_test(no_mission_that_was_met_is_called_impossible),
+        cmocka_unit_test(nor_is_one_with_berries_boxes_enemies_or_special_ground),
     };
     return cmocka_run_group_tests_name("check", tests, NULL, NULL);
 }

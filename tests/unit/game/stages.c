@@ -1,6 +1,7 @@
 /* The built-in levels are well formed and fair. Whether they can be won is the bots' test. */
 #include "snake/game/mode.h"
 
+#include "game/eat.h"
 #include "game/levels/texts.h"
 #include "support/bot_game.h"
 #include "support/check.h"
