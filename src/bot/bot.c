@@ -79,7 +79,7 @@ bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const st
     if (!bot_init(&bot_driver->bot, kind, game, player, seed))
         return false;
     if (kind == BOT_SOLO)
-        bot_driver->bot.solo.may_dash = true;
+        bot_driver->bot.solo.style.may_dash = true;
     return true;
 }
 

@@ -5,17 +5,22 @@
 
 enum {
     COST_NODE = 24, /* instructions, to consider one as the goal */
+    LOOK_PAST = 10,
+    LATEST_START = 12,
     MOST_CHECKS = 10,
     DASH_FRUIT = 5,    /* that make a dash pay, where it doubles their points */
     DASH_RESERVE = 7,  /* of length, below which it dashes only at enemies */
     STARVED_AFTER = 4, /* crossings of the board */
-    WANDER_ODDS = 6,   /* of a turn, with nothing to go for */
+    WANDER_ODDS = 12,  /* of a turn, with nothing to go for */
 };
 
 void solo_init(struct solo *solo, int player, uint32_t seed)
 {
-    solo->may_dash = solo->seeks_star = solo->dashes = false;
+    solo->style = (struct solo_style){
+        .dash_turns = DASH_MOVES, .look_past = LOOK_PAST, .foresight = SOLO_ESCAPE_MOVES};
+    solo->dashes = false;
     solo->random = random_seeded(seed * MAX_PLAYERS + (uint32_t)player);
+    solo->first_step = player > 0 ? random_below(&solo->random, LATEST_START) : 0;
     solo->achieved = solo->achieved_step = 0;
     solo->phase = SOLO_IDLE;
     solo->survey.player = player;
@@ -52,7 +57,7 @@ static bool considers_dash(const struct solo *solo, const struct game *game)
 {
     bool has_prey = game->entity_count > 0 && solo->survey.hunts &&
                     (game->rules.chain || game->rules.goal_enemies);
-    return solo->may_dash && game_can_dash(game, solo->survey.player) &&
+    return solo->style.may_dash && game_can_dash(game, solo->survey.player) &&
            (has_prey || dashes_for_fruit(solo, game));
 }
 
@@ -64,7 +69,7 @@ static int richest_route(const struct solo *solo, const struct game *game, int *
     *budget -= COST_NODE * solo->tree.count;
     for (int i = 1; i < solo->tree.count; i++)
         if (nodes[i].rewarded && nodes[i].value > nodes[best].value &&
-            (!solo->dashes || nodes[i].has_rammed || nodes[i].fruit >= fruit))
+            (!solo->dashes || (nodes[i].dash_turns <= solo->style.dash_turns && (nodes[i].has_rammed || nodes[i].fruit >= fruit))))
             best = i;
     return best;
 }
@@ -100,14 +105,15 @@ static bool try_bolder(struct solo *solo, const struct game *game, int *budget)
 static bool choose_route(struct solo *solo, const struct game *game, int *budget)
 {
     struct route_tree *tree = &solo->tree;
-    int node = solo->checks < MOST_CHECKS ? richest_route(solo, game, budget) : 0;
+    bool seeks = solo->checks < MOST_CHECKS && game->steps >= solo->first_step;
+    int node = seeks ? richest_route(solo, game, budget) : 0;
     if (node) {
         solo->checks++;
         solo->phase = SOLO_CHECKING;
         try_route(solo, game, node, budget);
     } else if (solo->dashes) {
         begin_tree(solo, game, false, budget);
-    } else if (tree->next < tree->count && solo->checks < MOST_CHECKS) {
+    } else if (tree->next < tree->count && seeks) {
         tree->horizon = INT32_MAX;
     } else {
         solo->phase = SOLO_FLEEING;
@@ -127,8 +133,8 @@ static void rate_flight(struct solo *solo)
     bool straight = node->pressed == solo->tree.nodes[0].heading;
     bool unharmed = node->weight > solo->tree.nodes[0].weight / 2;
     int lasts = escape->deepest >= escape->wanted ? SOLO_ESCAPE_MOVES : escape->deepest;
-    int rating = (2 * lasts + unharmed) * 4 * WANDER_ODDS + (straight ? WANDER_ODDS : 0) +
-                 random_below(&solo->random, 2 * WANDER_ODDS);
+    int whim = random_below(&solo->random, WANDER_ODDS) ? straight : 2;
+    int rating = (2 * lasts + unharmed) * 3 + whim;
     solo->has_way_out |= lasts == SOLO_ESCAPE_MOVES;
     if (rating > solo->best_rating) {
         solo->best_rating = rating;
@@ -148,11 +154,16 @@ static bool work(struct solo *solo, const struct game *game, int *budget)
         return tree_grow(solo, game, budget) && !choose_route(solo, game, budget);
     if (!escape_continue(solo, game, budget))
         return false;
+    if (solo->phase == SOLO_RETRACING)
+        return true;
     if (solo->phase == SOLO_FLEEING) {
         rate_flight(solo);
-        if (try_next_flight(solo, game, budget))
-            return false;
-        return solo->has_way_out || solo->survey.courtesy <= 1 || !try_bolder(solo, game, budget);
+        if (!try_next_flight(solo, game, budget) &&
+            (solo->has_way_out || solo->survey.courtesy <= 1 || !try_bolder(solo, game, budget))) {
+            solo->phase = SOLO_RETRACING; /* the way out that it chose, for solo_route() */
+            try_route(solo, game, solo->goal, budget);
+        }
+        return false;
     }
     if (solo->escape.deepest >= solo->escape.wanted) {
         solo->goal = solo->trying;
@@ -184,7 +195,7 @@ bool solo_think(struct solo *solo, const struct game *game, int *budget, enum di
     if (solo->phase == SOLO_IDLE || solo->moment != moment) {
         solo->moment = moment;
         solo->phase = SOLO_SURVEYING;
-        survey_begin(&solo->survey, game, solo->seeks_star, is_starved(solo, game), budget);
+        survey_begin(&solo->survey, game, &solo->style, is_starved(solo, game), budget);
     }
     while (*budget > 0) {
         if (work(solo, game, budget)) {
@@ -194,4 +205,16 @@ bool solo_think(struct solo *solo, const struct game *game, int *budget, enum di
         }
     }
     return false;
+}
+
+int solo_route(const struct solo *solo, struct route_node *moves, int most)
+{
+    const struct route_node *nodes = solo->tree.nodes, *node = &nodes[solo->goal];
+    int count = min_int(node->moves, most);
+    for (; node->moves > 0; node = &nodes[node->parent])
+        if (node->moves <= most)
+            moves[node->moves - 1] = *node;
+    for (int i = 1; solo->goal > 0 && i <= solo->escape.depth && count < most; i++)
+        moves[count++] = solo->escape.stack[i].node;
+    return count;
 }

@@ -15,7 +15,6 @@ enum {
     POISON_DIVISOR = 32,
     LEFT_TO_OTHER_DIVISOR = 16,
 
-    LOOK_PAST = 10,    /* moves beyond the first reward */
     HEADING_MOVES = 6, /* within which every heading on a square is a route of its own */
     SPARE_MOVES = 8,   /* that a way out must last beyond the snake's length */
     CLOSING_NOTICE = 3,
@@ -247,6 +246,8 @@ static void branch(struct solo *solo, const struct game *game, int quarters, int
     node.parent = (uint16_t)tree->next;
     node.visited |= filter_bit(node.at);
     node.weight -= quarters ? node.weight / TURN_DISCOUNT : 0;
+    if (quarters && node.moves <= tree->dash && ++node.dash_turns > solo->style.dash_turns)
+        node.weight = node.weight / UNEASE_DIVISOR + 1;
     rate(solo, game, &node, visit ? SQUARE_FLOOR : board_kind(&game->board, node.at), through_gate);
     if (replaces && node.value + node.weight <= rival->value + rival->weight)
         return;
@@ -254,7 +255,7 @@ static void branch(struct solo *solo, const struct game *game, int quarters, int
         *slot = (uint16_t)tree->count++;
     tree->nodes[*slot] = node;
     if (node.rewarded)
-        tree->horizon = min_int(tree->horizon, node.moves + LOOK_PAST);
+        tree->horizon = min_int(tree->horizon, node.moves + solo->style.look_past);
 }
 
 void tree_begin(struct solo *solo, const struct game *game, bool dashes, int *budget)
@@ -302,7 +303,7 @@ void escape_begin(struct solo *solo, const struct game *game, int node, int *bud
     }
     escape->depth = escape->deepest = 0;
     escape->wanted =
-        end->wins ? 0 : min_int(body_moves(solo, game, end) + SPARE_MOVES, SOLO_ESCAPE_MOVES);
+        end->wins ? 0 : min_int(body_moves(solo, game, end) + SPARE_MOVES, solo->style.foresight);
     escape->stack[0] = (struct escape_frame){.node = *end};
 }
 

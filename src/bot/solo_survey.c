@@ -14,6 +14,7 @@ enum {
     HUNTER_STEPS = 9,   /* for which the course of an enemy that follows a head is guessed */
     FLAME_STEPS = 12,
     LONGEST_CORRIDOR = 40,
+    BERTH = 3, /* that it gives another head */
     NEAREST_LURE = 3,
     FARTHEST_LURE = 7,
 };
@@ -68,7 +69,7 @@ static void set_worths(struct survey *survey, const struct game *game, bool star
     survey->last = last_needed(game, survey->player, lack);
 }
 
-void survey_begin(struct survey *survey, const struct game *game, bool seeks_star, bool starved,
+void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style, bool starved,
                   int *budget)
 {
     int squares = game->board.rows * game->board.columns;
@@ -78,7 +79,8 @@ void survey_begin(struct survey *survey, const struct game *game, bool seeks_sta
     survey->courtesy = game->snake_count > 1 ? INT32_MAX : 0;
     survey->closing = game_closing(game);
     set_worths(survey, game, starved);
-    survey->holds_back = seeks_star && !starved && game->board.count[SQUARE_STAR] > 0;
+    survey->hunts &= !style->spares_enemies;
+    survey->holds_back = style->seeks_star && !starved && game->board.count[SQUARE_STAR] > 0;
     if (survey->holds_back)
         survey->worth[SQUARE_STAR] = WORTH_SOUGHT_STAR;
 }
@@ -102,23 +104,48 @@ static int open_moves(const struct game *game, struct move from, struct move *mo
     return count;
 }
 
-/* Another head is left every square that it has no choice but to take, and its choice after. */
-static void mark_other_head(struct survey *survey, const struct game *game,
-                            const struct snake *snake)
+static void mark_surroundings(struct survey *survey, const struct game *game,
+                              const struct snake *snake)
 {
-    struct move moves[3] = {{snake_head(snake), snake->heading, false}}, beyond[3];
-    for (int step = 1, count = 1; count == 1 && step <= LONGEST_CORRIDOR; step++) {
-        count = open_moves(game, moves[0], moves);
-        for (int i = 0; i < count; i++) {
-            square_at(survey, game, moves[i].to)->claimed =
-                (uint8_t)min_int(step + (count == 1 ? snake->length : 2), UINT8_MAX);
-            for (int j = count == 1 ? 0 : open_moves(game, moves[i], beyond); j-- > 0;) {
-                struct survey_square *square = square_at(survey, game, beyond[j].to);
-                square->uneasy = true;
-                square->claimed |= snake->dash > 0;
-            }
+    struct point head = snake_head(snake);
+    for (int row = head.row - BERTH; row <= head.row + BERTH; row++) {
+        for (int column = head.column - BERTH; column <= head.column + BERTH; column++) {
+            struct point at = point_at(row, column);
+            if (!board_contains(&game->board, at) || point_distance(at, head) > BERTH)
+                continue;
+            square_at(survey, game, at)->uneasy = true;
+            square_at(survey, game, at)->claimed |= snake->dash && point_distance(at, head) <= 2;
         }
     }
+}
+
+/* Heads that touch at a corner share two squares. Each keeps off one, whatever else it must risk. */
+static void give_way(struct survey *survey, const struct game *game, int other)
+{
+    struct point own = snake_head(&game->snakes[survey->player]);
+    struct point head = snake_head(&game->snakes[other]);
+    if (point_distance(own, head) != 2 || own.row == head.row || own.column == head.column)
+        return;
+    struct point shared[2] = {{own.row, head.column}, {head.row, own.column}};
+    bool first_is_upper = own.row < head.row;
+    if (square_is_open(board_kind(&game->board, shared[0])) &&
+        square_is_open(board_kind(&game->board, shared[1])))
+        square_at(survey, game, shared[first_is_upper == (survey->player < other)])->opens = 2;
+}
+
+/* Another head is left every square that it has no choice but to take, and its choice after. */
+static void mark_other_head(struct survey *survey, const struct game *game, int other)
+{
+    const struct snake *snake = &game->snakes[other];
+    struct move moves[3] = {{snake_head(snake), snake->heading, false}};
+    for (int step = 1, count = 1; count == 1 && step <= LONGEST_CORRIDOR; step++) {
+        count = open_moves(game, moves[0], moves);
+        for (int i = 0; i < count; i++)
+            square_at(survey, game, moves[i].to)->claimed =
+                (uint8_t)min_int(step + (count == 1 ? snake->length : 2), UINT8_MAX);
+    }
+    mark_surroundings(survey, game, snake);
+    give_way(survey, game, other);
 }
 
 static void mark_snake(struct survey *survey, const struct game *game, int player, int *budget)
@@ -133,7 +160,7 @@ static void mark_snake(struct survey *survey, const struct game *game, int playe
         square->own = own;
     }
     if (alive && !own)
-        mark_other_head(survey, game, snake);
+        mark_other_head(survey, game, player);
 }
 
 /* It stands at `at` in the steps of `during`, and comes there in those of `coming`. */

@@ -8,6 +8,16 @@
 
 enum { SOLO_NODES = BOARD_MAX_SQUARES + 2000, SOLO_ESCAPE_MOVES = 250 };
 
+/* How it plays. */
+struct solo_style {
+    bool may_dash;       /* only a game on its clock has dashes */
+    bool seeks_star;     /* however far off it is */
+    bool spares_enemies; /* the small ones */
+    int dash_turns;      /* the most that it will make in a dash */
+    int look_past;       /* moves for which it looks on beyond the nearest reward */
+    int foresight;       /* the most moves for which it makes sure of a way out */
+};
+
 /* What is known of a square. Bit n of a mask stands for the n-th step from now. */
 struct survey_square {
     uint32_t enemy, boss, flame; /* when one is there */
@@ -41,7 +51,7 @@ struct route_node {
     uint16_t thirds; /* of a square that it has grown */
     struct point at;
     uint8_t heading, pressed;
-    uint8_t poisons, fruit;
+    uint8_t poisons, fruit, dash_turns;
     bool rewarded : 1; /* by its last move */
     bool wins : 1, has_caught : 1, has_rammed : 1;
 };
@@ -70,18 +80,17 @@ struct escape {
     } squares[BOARD_MAX_SQUARES];
 };
 
-enum solo_phase { SOLO_IDLE, SOLO_SURVEYING, SOLO_GROWING, SOLO_CHECKING, SOLO_FLEEING };
+enum solo_phase { SOLO_IDLE, SOLO_SURVEYING, SOLO_GROWING, SOLO_CHECKING, SOLO_FLEEING, SOLO_RETRACING };
 
 struct solo {
-    /* Its owner may set these after solo_init(). */
-    bool may_dash;   /* only a game on its clock has dashes */
-    bool seeks_star; /* however far off it is */
+    struct solo_style style; /* its owner may change this between decisions */
 
     /* The decision: the node that it makes for, and whether to dash there. */
     int goal;
     bool dashes;
 
     struct random random;
+    int first_step; /* a partner sets out a little late, so that the two do not race neck and neck */
     int achieved, achieved_step; /* a sum of all that it has done, and when that last changed */
     enum solo_phase phase;
     int moment;       /* that the work is for */
@@ -103,5 +112,8 @@ static inline int solo_moment(const struct game *game, int player)
 void solo_init(struct solo *solo, int player, uint32_t seed);
 /* As bot_think(). If the snake has moved since the last call, the unfinished work is dropped. */
 bool solo_think(struct solo *solo, const struct game *game, int *budget, enum direction *direction);
+/* After a decision: the first moves of its route and of the way out, as many as fit and are known.
+ * Returns their number. */
+int solo_route(const struct solo *solo, struct route_node *moves, int most);
 
 #endif
