@@ -7,6 +7,7 @@ enum {
     COST_NODE = 24, /* instructions, to consider one as the goal */
     LOOK_PAST = 10,
     LATEST_START = 12,
+    MOST_TRIES = 1500,
     MOST_CHECKS = 10,
     DASH_FRUIT = 5,    /* that make a dash pay, where it doubles their points */
     DASH_RESERVE = 7,  /* of length, below which it dashes only at enemies */
@@ -19,6 +20,7 @@ void solo_init(struct solo *solo, int player, uint32_t seed)
     solo->style = (struct solo_style){
         .dash_turns = DASH_MOVES, .look_past = LOOK_PAST, .foresight = SOLO_ESCAPE_MOVES};
     solo->dashes = false;
+    solo->way.length = 0;
     solo->random = random_seeded(seed * MAX_PLAYERS + (uint32_t)player);
     solo->first_step = player > 0 ? random_below(&solo->random, LATEST_START) : 0;
     solo->achieved = solo->achieved_step = 0;
@@ -48,7 +50,7 @@ static bool dashes_for_fruit(const struct solo *solo, const struct game *game)
 static void begin_tree(struct solo *solo, const struct game *game, bool dashes, int *budget)
 {
     solo->dashes = dashes;
-    solo->checks = solo->goal = 0;
+    solo->checks = solo->goal = solo->escape.tries = 0;
     solo->phase = SOLO_GROWING;
     tree_begin(solo, game, dashes, budget);
 }
@@ -69,7 +71,8 @@ static int richest_route(const struct solo *solo, const struct game *game, int *
     *budget -= COST_NODE * solo->tree.count;
     for (int i = 1; i < solo->tree.count; i++)
         if (nodes[i].rewarded && nodes[i].value > nodes[best].value &&
-            (!solo->dashes || (nodes[i].dash_turns <= solo->style.dash_turns && (nodes[i].has_rammed || nodes[i].fruit >= fruit))))
+            (!solo->dashes || (nodes[i].dash_turns <= solo->style.dash_turns &&
+                               (nodes[i].has_rammed || nodes[i].fruit >= fruit))))
             best = i;
     return best;
 }
@@ -105,7 +108,8 @@ static bool try_bolder(struct solo *solo, const struct game *game, int *budget)
 static bool choose_route(struct solo *solo, const struct game *game, int *budget)
 {
     struct route_tree *tree = &solo->tree;
-    bool seeks = solo->checks < MOST_CHECKS && game->steps >= solo->first_step;
+    bool seeks = solo->checks < MOST_CHECKS && solo->escape.tries < MOST_TRIES &&
+                 game->steps >= solo->first_step;
     int node = seeks ? richest_route(solo, game, budget) : 0;
     if (node) {
         solo->checks++;
@@ -160,7 +164,7 @@ static bool work(struct solo *solo, const struct game *game, int *budget)
         rate_flight(solo);
         if (!try_next_flight(solo, game, budget) &&
             (solo->has_way_out || solo->survey.courtesy <= 1 || !try_bolder(solo, game, budget))) {
-            solo->phase = SOLO_RETRACING; /* the way out that it chose, for solo_route() */
+            solo->phase = SOLO_RETRACING; /* the way out that it chose, to keep it */
             try_route(solo, game, solo->goal, budget);
         }
         return false;
@@ -174,47 +178,64 @@ static bool work(struct solo *solo, const struct game *game, int *budget)
     return false;
 }
 
-/* A turn is not pressed where the ground makes it, or it would wait and be made again. */
-static enum direction first_press(const struct solo *solo, const struct game *game)
+static struct way_move way_move_of(const struct route_node *node)
 {
-    const struct snake *snake = &game->snakes[solo->survey.player];
-    const struct route_node *node = &solo->tree.nodes[solo->goal];
-    while (node->moves > 1)
-        node = &solo->tree.nodes[node->parent];
+    return (struct way_move){node->at, node->heading, node->pressed};
+}
+
+static void keep_way(struct solo *solo, int *budget)
+{
+    const struct route_node *nodes = solo->tree.nodes, *node = &nodes[solo->goal];
+    struct solo_way *way = &solo->way;
+    way->length = min_int(node->moves, SOLO_WAY_MOVES);
+    for (; node->moves > 0; node = &nodes[node->parent])
+        if (node->moves <= SOLO_WAY_MOVES)
+            way->moves[node->moves - 1] = way_move_of(node);
+    for (int i = 1; solo->goal > 0 && i <= solo->escape.depth && way->length < SOLO_WAY_MOVES; i++)
+        way->moves[way->length++] = way_move_of(&solo->escape.stack[i].node);
+    *budget -= COST_NODE * way->length;
+}
+
+/* All of them if the head has left the way. */
+static int moves_made_on(const struct solo_way *way, struct point head)
+{
+    for (int i = 0; i < way->length; i++)
+        if (point_equal(way->moves[i].at, head))
+            return i + 1;
+    return way->length;
+}
+
+/* A turn is not pressed where the ground makes it, or it would wait and be made again. */
+static enum direction first_press(const struct solo_way *way, const struct game *game,
+                                  const struct snake *snake)
+{
+    if (way->length == 0 || snake->queued)
+        return snake_intent(snake);
+    int pressed = way->moves[0].pressed;
     bool forced = !snake->stalled &&
-                  game_forced_direction(game, snake_head(snake), snake->heading) == node->pressed;
-    return solo->goal == 0 || forced || snake->queued ? snake_intent(snake)
-                                                      : (enum direction)node->pressed;
+                  game_forced_direction(game, snake_head(snake), snake->heading) == pressed;
+    return forced ? snake->heading : (enum direction)pressed;
 }
 
 bool solo_think(struct solo *solo, const struct game *game, int *budget, enum direction *direction)
 {
+    const struct snake *snake = &game->snakes[solo->survey.player];
     int moment = solo_moment(game, solo->survey.player);
     if (*budget <= 0)
         return false;
     if (solo->phase == SOLO_IDLE || solo->moment != moment) {
         solo->moment = moment;
+        solo->way_made = moves_made_on(&solo->way, snake_head(snake));
         solo->phase = SOLO_SURVEYING;
         survey_begin(&solo->survey, game, &solo->style, is_starved(solo, game), budget);
     }
     while (*budget > 0) {
         if (work(solo, game, budget)) {
             solo->phase = SOLO_IDLE;
-            *direction = first_press(solo, game);
+            keep_way(solo, budget);
+            *direction = first_press(&solo->way, game, snake);
             return true;
         }
     }
     return false;
-}
-
-int solo_route(const struct solo *solo, struct route_node *moves, int most)
-{
-    const struct route_node *nodes = solo->tree.nodes, *node = &nodes[solo->goal];
-    int count = min_int(node->moves, most);
-    for (; node->moves > 0; node = &nodes[node->parent])
-        if (node->moves <= most)
-            moves[node->moves - 1] = *node;
-    for (int i = 1; solo->goal > 0 && i <= solo->escape.depth && count < most; i++)
-        moves[count++] = solo->escape.stack[i].node;
-    return count;
 }

@@ -17,6 +17,9 @@ enum {
 
     HEADING_MOVES = 6, /* within which every heading on a square is a route of its own */
     SPARE_MOVES = 8,   /* that a way out must last beyond the snake's length */
+    SPARE_GROWTH = 2,  /* that it must allow for, as fruit may appear on it */
+    TRIES_A_MOVE = 4,  /* of a way out, so that a decision is in time for its move */
+    SPARE_TRIES = 200,
     CLOSING_NOTICE = 3,
     THIRDS = 3,
 };
@@ -304,7 +307,10 @@ void escape_begin(struct solo *solo, const struct game *game, int node, int *bud
     escape->depth = escape->deepest = 0;
     escape->wanted =
         end->wins ? 0 : min_int(body_moves(solo, game, end) + SPARE_MOVES, solo->style.foresight);
+    escape->tries_left = SPARE_TRIES + TRIES_A_MOVE * escape->wanted;
     escape->stack[0] = (struct escape_frame){.node = *end};
+    if (solo->phase == SOLO_CHECKING)
+        escape->stack[0].node.thirds += SPARE_GROWTH * THIRDS;
 }
 
 /* Each square is tried once in each heading, so the search is short and may miss a way. */
@@ -314,6 +320,8 @@ static void escape_try(struct solo *solo, const struct game *game, enum directio
     const struct route_node *from = &escape->stack[escape->depth].node;
     struct route_node node;
     bool through_gate;
+    escape->tries_left--;
+    escape->tries++;
     if (!advance(solo, game, from, way, &node, &through_gate, budget))
         return;
     struct escape_square *square = &escape->squares[survey_index(game, node.at)];
@@ -326,17 +334,30 @@ static void escape_try(struct solo *solo, const struct game *game, enum directio
     square->entered = node.moves;
 }
 
+/* So that a way out that was once found is never missed. */
+static void escape_try_last_way(struct solo *solo, const struct game *game, int *budget)
+{
+    const struct route_node *from = &solo->escape.stack[solo->escape.depth].node;
+    const struct way_move *moves = solo->way.moves;
+    int next = solo->way_made + from->moves;
+    if (next < solo->way.length && point_equal(moves[next - 1].at, from->at) &&
+        moves[next - 1].heading == from->heading)
+        escape_try(solo, game, (enum direction)moves[next].pressed, budget);
+}
+
 bool escape_continue(struct solo *solo, const struct game *game, int *budget)
 {
     static const int TURNS[] = {0, 1, -1};
     struct escape *escape = &solo->escape;
-    while (escape->depth >= 0 && escape->deepest < escape->wanted) {
+    while (escape->depth >= 0 && escape->deepest < escape->wanted && escape->tries_left > 0) {
         struct escape_frame *frame = &escape->stack[escape->depth];
         if (*budget <= 0)
             return false;
-        if (frame->tried < COUNT_OF(TURNS)) {
-            escape_try(solo, game, direction_turn(frame->node.heading, TURNS[frame->tried++]),
-                       budget);
+        int tried = frame->tried++;
+        if (tried == 0) {
+            escape_try_last_way(solo, game, budget);
+        } else if (tried <= COUNT_OF(TURNS)) {
+            escape_try(solo, game, direction_turn(frame->node.heading, TURNS[tried - 1]), budget);
         } else {
             escape->squares[survey_index(game, frame->node.at)].entered = frame->entered_before;
             escape->depth--;

@@ -69,8 +69,8 @@ static void set_worths(struct survey *survey, const struct game *game, bool star
     survey->last = last_needed(game, survey->player, lack);
 }
 
-void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style, bool starved,
-                  int *budget)
+void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style,
+                  bool starved, int *budget)
 {
     int squares = game->board.rows * game->board.columns;
     *budget -= COST_SETUP + COST_SQUARE * squares;
@@ -119,7 +119,8 @@ static void mark_surroundings(struct survey *survey, const struct game *game,
     }
 }
 
-/* Heads that touch at a corner share two squares. Each keeps off one, whatever else it must risk. */
+/* Heads that touch at a corner share two squares. Each keeps off one, whatever else it must risk.
+ */
 static void give_way(struct survey *survey, const struct game *game, int other)
 {
     struct point own = snake_head(&game->snakes[survey->player]);

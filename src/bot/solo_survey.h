@@ -20,7 +20,8 @@ static inline uint32_t survey_span(int from, int to)
 }
 
 /* Starts afresh. A `starved` snake, which has long achieved nothing, takes any fruit. */
-void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style, bool starved, int *budget);
+void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style,
+                  bool starved, int *budget);
 /* Works until the budget is spent. True once the survey is whole. */
 bool survey_continue(struct survey *survey, const struct game *game, int *budget);
 

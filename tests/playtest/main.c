@@ -221,7 +221,8 @@ static void measure_stalling(struct figures *figures)
         struct stall_record record = {0};
         try_stallings(&record, MODE_STAGES, stage);
         if (record.gain >= 1 || record.gain <= 0)
-            printf("  stage %d: %s\n", stage + 1, record.gain > 0 ? "stalling pays" : "no pair won");
+            printf("  stage %d: %s\n", stage + 1,
+                   record.gain > 0 ? "stalling pays" : "no pair won");
         stages = record.gain > stages.gain ? record : stages;
     }
     print_stall_record(&stages);
@@ -233,8 +234,8 @@ static void list_stages(struct figures *figures)
 {
     static struct level level;
     (void)figures;
-    printf("%-28s%s\n", "wins, and their median time:",
-           "      novice     regular      expert  star_time");
+    printf("%-28s%s\n",
+           "wins, and their median time:", "      novice     regular      expert  star_time");
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         mode_level(&level, MODE_STAGES, SPEED_NORMAL, stage);
         printf("%d-%d %-24s", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
@@ -280,8 +281,9 @@ int main(int argc, char **argv)
         known |= named;
     }
     if (!known) {
-        fputs("Usage: playtest --json FILE | classic | arcade | kids | twists | stalling | stages\n",
-              stderr);
+        fputs(
+            "Usage: playtest --json FILE | classic | arcade | kids | twists | stalling | stages\n",
+            stderr);
         return 2;
     }
     if (whole && !write_json(&figures, argv[2])) {

@@ -9,8 +9,8 @@
 const struct skill SKILLS[SKILL_COUNT] = {
     [CHILD] = {"child", 400, 85, 56, 50, 2, 3, 0, 2},
     [NOVICE] = {"novice", 280, 45, 40, 120, 4, 8, 0, 15},
-    [REGULAR] = {"regular", 230, 30, 28, 450, 8, 40, 1, 50},
-    [EXPERT] = {"expert", 200, 19, 17, 3000, 10, SOLO_ESCAPE_MOVES, 2, 90},
+    [REGULAR] = {"regular", 230, 30, 27, 500, 8, 40, 1, 50},
+    [EXPERT] = {"expert", 200, 19, 16, 3500, 10, SOLO_ESCAPE_MOVES, 2, 90},
 };
 
 enum {
@@ -72,17 +72,18 @@ void player_init(struct player *player, struct profile profile, const struct gam
 static void schedule(struct player *player, const struct game *game)
 {
     const struct snake *snake = &game->snakes[player->snake];
-    struct route_node from = {.at = snake_head(snake), .heading = (uint8_t)snake->heading};
+    struct way_move from = {.at = snake_head(snake), .heading = (uint8_t)snake->heading};
     int period = game_period(game), half = period / 2;
     int pause = max_int(game->swap_pause, game->interlude) * PROGRESS_PER_TICK;
     bool halfway = game->progress >= half;
     int before = pause - game->progress + (halfway && snake->half_stepped ? half : 0);
+    const struct way_move *route = player->planner.way.moves;
     player->press_count = 0;
-    for (int i = 0; i < player->route_length; from = player->route[i++]) {
+    for (int i = 0; i < player->route_length; from = route[i++]) {
         bool quick = i < snake->dash && !halfway;
         int due = i == 0 ? pause - game->progress + (quick ? half : period)
                          : before + (quick || halfway ? half : period);
-        enum direction way = (enum direction)player->route[i].pressed;
+        enum direction way = (enum direction)route[i].pressed;
         int forced = game_forced_direction(&player->perception.belief, from.at, from.heading);
         if (way != from.heading && (forced != (int)way || (i == 0 && snake->stalled))) {
             int error = player->errors[player->press_count];
@@ -110,7 +111,7 @@ static void plan(struct player *player, struct arcade *arcade, const struct game
         belief = &player->wish;
     }
     solo_think(planner, belief, &budget, &first);
-    player->route_length = solo_route(planner, player->route, ROUTE_MOVES);
+    player->route_length = min_int(planner->way.length, ROUTE_MOVES);
     player->moves_made = 0;
     player->must_plan = planner->dashes; /* again, once the dash has begun */
     if (planner->dashes)
@@ -124,7 +125,8 @@ static void follow(struct player *player, const struct game *game)
     const struct snake *snake = &game->snakes[player->snake];
     int reaction = draw_reaction(player), made = player->moves_made++;
     player->must_plan |= perception_look(&player->perception, game, reaction);
-    if (made < player->route_length && !point_equal(snake_head(snake), player->route[made].at)) {
+    if (made < player->route_length &&
+        !point_equal(snake_head(snake), player->planner.way.moves[made].at)) {
         player->plans_at = game->ticks + reaction;
         player->route_length = 0;
     }

@@ -12,9 +12,9 @@ enum skill_id { CHILD, NOVICE, REGULAR, EXPERT, SKILL_COUNT };
 
 struct skill {
     const char *name;
-    int reaction, reaction_deviation; /* in milliseconds */
-    int timing_deviation;             /* of a planned press, the same */
-    int slip_odds;                    /* one turn in so many is never pressed */
+    int reaction, reaction_deviation;     /* in milliseconds */
+    int timing_deviation;                 /* of a planned press, the same */
+    int slip_odds;                        /* one turn in so many is never pressed */
     int look_past, foresight, dash_turns; /* as in struct solo_style */
     int dash_percent;                     /* of the moves at which it thinks of dashing */
 };
@@ -43,7 +43,6 @@ struct player {
     int plans_at;   /* the tick before which it makes no new plan */
     bool must_plan; /* as soon as it may */
     int route_length, moves_made;
-    struct route_node route[ROUTE_MOVES];
     int press_count;
     struct timed_press {
         int tick;

@@ -6,14 +6,7 @@
 #include "snake/bot/solo.h"
 
 /* What it goes for meanwhile. */
-enum farm {
-    FARM_NOTHING,
-    FARM_BERRIES,
-    FARM_ENEMIES,
-    FARM_POWER_UPS,
-    FARM_EVERYTHING,
-    FARM_COUNT
-};
+enum farm { FARM_NOTHING, FARM_BERRIES, FARM_ENEMIES, FARM_POWER_UPS, FARM_EVERYTHING, FARM_COUNT };
 
 extern const char *const FARM_NAMES[FARM_COUNT];
 

@@ -6,7 +6,7 @@
 
 #include "snake/game/game.h"
 
-enum { SOLO_NODES = BOARD_MAX_SQUARES + 2000, SOLO_ESCAPE_MOVES = 250 };
+enum { SOLO_NODES = BOARD_MAX_SQUARES + 2000, SOLO_ESCAPE_MOVES = 640, SOLO_WAY_MOVES = 800 };
 
 /* How it plays. */
 struct solo_style {
@@ -69,6 +69,8 @@ struct route_tree {
 /* A depth-first search for a way on from a route's end. */
 struct escape {
     int depth, deepest, wanted;
+    int tries_left; /* in this search */
+    int tries;      /* in all searches for this decision */
     struct escape_frame {
         struct route_node node;
         uint16_t entered_before;
@@ -80,20 +82,39 @@ struct escape {
     } squares[BOARD_MAX_SQUARES];
 };
 
-enum solo_phase { SOLO_IDLE, SOLO_SURVEYING, SOLO_GROWING, SOLO_CHECKING, SOLO_FLEEING, SOLO_RETRACING };
+/* A route and the way out from it, move by move. */
+struct solo_way {
+    int length;
+    struct way_move {
+        struct point at;
+        uint8_t heading, pressed;
+    } moves[SOLO_WAY_MOVES];
+};
+
+enum solo_phase {
+    SOLO_IDLE,
+    SOLO_SURVEYING,
+    SOLO_GROWING,
+    SOLO_CHECKING,
+    SOLO_FLEEING,
+    SOLO_RETRACING
+};
 
 struct solo {
     struct solo_style style; /* its owner may change this between decisions */
 
-    /* The decision: the node that it makes for, and whether to dash there. */
-    int goal;
+    /* The last decision. */
+    struct solo_way way;
     bool dashes;
 
     struct random random;
-    int first_step; /* a partner sets out a little late, so that the two do not race neck and neck */
+    int first_step; /* a partner sets out a little late, so that the two do not race neck and neck
+                     */
     int achieved, achieved_step; /* a sum of all that it has done, and when that last changed */
     enum solo_phase phase;
     int moment;       /* that the work is for */
+    int way_made;     /* moves of the last decision that have been made since */
+    int goal;         /* the node that it makes for */
     int checks;       /* of routes, for a way out */
     int trying;       /* the node whose way out is being sought */
     int best_rating;  /* of the first moves, when no reward is safe */
@@ -112,8 +133,5 @@ static inline int solo_moment(const struct game *game, int player)
 void solo_init(struct solo *solo, int player, uint32_t seed);
 /* As bot_think(). If the snake has moved since the last call, the unfinished work is dropped. */
 bool solo_think(struct solo *solo, const struct game *game, int *budget, enum direction *direction);
-/* After a decision: the first moves of its route and of the way out, as many as fit and are known.
- * Returns their number. */
-int solo_route(const struct solo *solo, struct route_node *moves, int most);
 
 #endif
