@@ -7,7 +7,16 @@
 #include "arcade/match_control.h"
 #include "snake/screen/transcript.h"
 
-enum { FIRST_BUTTON = 0x130 };
+enum { FIRST_BUTTON = 0x130, LONGEST_ROUND = SECONDS(600) };
+
+/* Not every user of the rig is a cmocka test. */
+static void require(bool holds, const struct arcade *arcade, const char *fault)
+{
+    if (holds)
+        return;
+    fprintf(stderr, "rig: %s, in the scene \"%s\"\n", fault, arcade_scene_name(arcade));
+    abort();
+}
 
 static void plug(struct arcade *arcade, int id, struct controller controller, const char *port)
 {
@@ -150,9 +159,10 @@ static enum direction greedy_turn(const struct game *game)
 void rig_eat(struct arcade *arcade, int apples)
 {
     const struct game *game = &arcade->match.game;
-    int target = game->snakes[0].apples + apples;
+    int target = game->snakes[0].apples + apples, ticks = 0;
     for (int decided = -1; rig_in(arcade, "play") && game->snakes[0].apples < target;
          arcade_tick(arcade)) {
+        require(ticks++ < LONGEST_ROUND, arcade, "the snake does not get its apples");
         if (decided != game->steps)
             rig_tap(arcade, 0, (enum action)greedy_turn(game));
         decided = game->steps;
@@ -196,16 +206,34 @@ void rig_solo_play(struct arcade *arcade, struct bot_driver *driver, int ticks)
     }
 }
 
+static void await_play(struct arcade *arcade)
+{
+    require(rig_await(arcade, "play", SECONDS(20)), arcade, "no round begins");
+}
+
+void rig_win_round(struct arcade *arcade)
+{
+    static struct bot_driver solo;
+    await_play(arcade);
+    bot_driver_init(&solo, BOT_SOLO, &arcade->match.game, 0, 1);
+    rig_solo_play(arcade, &solo, LONGEST_ROUND);
+    require(arcade->match.game.outcome == OUTCOME_WON, arcade, "Solo has not won");
+}
+
+void rig_wait_out_round(struct arcade *arcade)
+{
+    for (int ticks = 0; rig_in(arcade, "play"); arcade_tick(arcade))
+        require(ticks++ < LONGEST_ROUND, arcade, "the round does not end");
+}
+
 void rig_end_round(struct arcade *arcade, enum outcome outcome)
 {
-    if (!rig_await(arcade, "play", SECONDS(20)))
-        abort();
+    await_play(arcade);
     arcade->match.game.outcome = outcome;
     if (outcome == OUTCOME_LOST)
         arcade->match.game.snakes[0].fate = FATE_WALL;
     match_count_round(&arcade->match);
-    while (rig_in(arcade, "play"))
-        arcade_tick(arcade);
+    rig_wait_out_round(arcade);
 }
 
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text)

@@ -1,4 +1,5 @@
-/* Drives an arcade as players would, without devices. For tests, pictures and benchmarks. */
+/* Drives an arcade as players would, without devices. For tests, pictures and benchmarks.
+ * What would never finish aborts with a message. */
 #ifndef SNAKE_TESTS_SUPPORT_RIG_H
 #define SNAKE_TESTS_SUPPORT_RIG_H
 
@@ -38,6 +39,10 @@ void rig_autoplay(struct arcade *arcade, int ticks, uint32_t seed);
 void rig_solo_press(struct arcade *arcade, struct bot_driver *driver);
 /* Lets Solo play so, for so many ticks or until the round stops. */
 void rig_solo_play(struct arcade *arcade, struct bot_driver *driver, int ticks);
+/* Waits for play, and has Solo win the round. */
+void rig_win_round(struct arcade *arcade);
+/* Presses nothing until the round stops. */
+void rig_wait_out_round(struct arcade *arcade);
 /* Waits for play, and ends the round at once in this way, whatever is on the board. */
 void rig_end_round(struct arcade *arcade, enum outcome outcome);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);

@@ -127,21 +127,21 @@ static void stage(struct arcade *arcade)
 {
     briefing(arcade);
     begin(arcade);
-    rig_eat(arcade, 2);
+    rig_solo_play(arcade, &solo, SECONDS(4));
 }
 
 static void stage_clear(struct arcade *arcade)
 {
-    stage(arcade);
-    rig_eat(arcade, 100);
+    briefing(arcade);
+    rig_win_round(arcade);
     rig_type(arcade, "..");
 }
 
 static void life_lost(struct arcade *arcade)
 {
-    briefing(arcade);
+    rig_begin(arcade, (struct choice){MODE_STAGES, SPEED_NORMAL, .level = 1});
     begin(arcade);
-    rig_type(arcade, "ULD");
+    rig_type(arcade, "U");
     rig_await(arcade, "round", SECONDS(30));
     rig_type(arcade, "..");
 }
@@ -201,8 +201,7 @@ static void ending(struct arcade *arcade)
 {
     briefing(arcade);
     arcade->match.progress.stage = STAGE_COUNT - 1;
-    begin(arcade);
-    rig_eat(arcade, 100);
+    rig_win_round(arcade);
     rig_type(arcade, ".....");
 }
 

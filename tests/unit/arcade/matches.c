@@ -36,20 +36,13 @@ static void crash(int controller)
     }
 }
 
-static void clear_stage(void)
-{
-    assert_true(rig_await(&arcade, "play", SECONDS(20)));
-    rig_autoplay(&arcade, SECONDS(120), 1);
-    assert_int_equal(match->game.outcome, OUTCOME_WON);
-}
-
 TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
 {
     start(MODE_STAGES, 1);
-    clear_stage();
+    rig_win_round(&arcade);
     const struct game *game = &match->game;
     int left = game->rules.par - game->ticks / TICKS_PER_SECOND;
-    int score = game->snakes[0].apples * 15 + 100 + 2 * left;
+    int score = game->rules.goal_berries * (15 / BERRIES_AN_APPLE) + 100 + 2 * left;
     assert_true(left > 0);
     assert_int_equal(match_score(match), score);
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
@@ -62,7 +55,7 @@ TEST(the_last_stage_leads_to_the_ending_and_then_to_the_first)
 {
     start(MODE_STAGES, 1);
     match->progress.stage = STAGE_COUNT - 1; /* the first stage stands in for the last */
-    clear_stage();
+    rig_win_round(&arcade);
     assert_true(rig_in(&arcade, "ending"));
     assert_true(arcade.records.stars.stages[STAGE_COUNT - 1] & STAR_CLEARED);
     assert_int_equal(arcade.records.scores.entries[0].points, match_score(match));
@@ -79,6 +72,8 @@ TEST(co_op_shares_its_lives_and_has_no_third_seat)
     rig_type(&arcade, "c");
     assert_int_equal(match->players, 2);
     assert_int_equal(match->seats[1], 1);
+    rig_end_round(&arcade, OUTCOME_WON); /* nothing kills on the first stage */
+    assert_int_equal(match->progress.campaign.lives, 3);
     crash(1);
     assert_int_equal(match->game.snakes[0].fate, FATE_ALIVE);
     assert_int_equal(match->progress.campaign.lives, 2);
@@ -110,8 +105,7 @@ TEST(three_rounds_won_end_a_match)
     for (int round = 0; round < 3; round++) {
         assert_false(match->progress.finished);
         assert_true(rig_await(&arcade, "play", SECONDS(20)));
-        while (rig_in(&arcade, "play"))
-            arcade_tick(&arcade);
+        rig_wait_out_round(&arcade);
         assert_int_equal(match->progress.wins[1], round + 1);
     }
     assert_true(rig_in(&arcade, "over"));
@@ -147,8 +141,7 @@ TEST(a_round_does_not_pause_while_only_computers_are_left)
     arcade.choice.speed = SPEED_GENTLE;
     rig_type(&arcade, "RRUc");
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
-    while (rig_in(&arcade, "play"))
-        arcade_tick(&arcade);
+    rig_wait_out_round(&arcade);
     assert_true(match->game.ticks > SECONDS(60));
     assert_string_equal(arcade_scene_name(&arcade), "round");
 }
