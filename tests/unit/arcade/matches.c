@@ -42,7 +42,7 @@ TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
     rig_win_round(&arcade);
     const struct game *game = &match->game;
     int left = game->rules.par - game->ticks / TICKS_PER_SECOND;
-    int score = game->rules.goal_berries * (15 / BERRIES_AN_APPLE) + 100 + 2 * left;
+    int score = game->rules.goal_berries * 5 + 100 + 2 * left;
     assert_true(left > 0);
     assert_int_equal(match_score(match), score);
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
