@@ -15,6 +15,11 @@ struct trial {
     struct profile people[MAX_PLAYERS];
 };
 
+static inline struct trial trial_of(enum mode_id mode, enum skill_id skill)
+{
+    return (struct trial){.mode = mode, .people = {{.skill = skill}}};
+}
+
 enum measure {
     MEASURE_TICKS, /* of play, with the pauses in it */
     MEASURE_SCORE,
@@ -41,6 +46,11 @@ int64_t batch_sum(const struct batch *batch, enum measure measure);
 static inline int batch_median(const struct batch *batch, enum measure measure)
 {
     return batch_percentile(batch, measure, 50, false);
+}
+
+static inline double batch_seconds(const struct batch *batch, int percent)
+{
+    return (double)batch_percentile(batch, MEASURE_TICKS, percent, false) / TICKS_PER_SECOND;
 }
 
 #endif
