@@ -138,7 +138,7 @@ static void add_figures(const struct arcade *arcade, enum square_kind power, str
     bool racing = gauges_add_pace(second, arcade);
     gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
-        ->extra = mission || racing;
+        ->extra = mission || racing || game->rules.waves;
     add_ability(second, game, power);
     if (!mission && !game->rules.dash)
         gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
