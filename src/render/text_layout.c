@@ -2,11 +2,7 @@
 
 #include "snake/screen/wrap.h"
 
-enum {
-    MAX_LINES = 10,
-    SMALLEST_SIZE = 7,     /* in pixels */
-    SMALLEST_PERCENT = 55, /* of the size that was asked for */
-};
+enum { MAX_LINES = 10 };
 
 struct typeface {
     struct fonts *fonts;
@@ -61,7 +57,7 @@ void text_lay_out(struct text_layout *layout, struct fonts *fonts, const struct 
                   const struct draw_command *command)
 {
     int size = max_int(command->variant, 1);
-    int smallest = max_int(size * SMALLEST_PERCENT / 100, SMALLEST_SIZE);
+    int smallest = text_smallest_size(size);
     int edge = command->outlined ? screen_across(screen, size / 10 + 1) : 0;
     struct rect room = rect_inset(command->box, edge, 0);
     struct typeface typeface = {fonts, 0};

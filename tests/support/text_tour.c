@@ -172,8 +172,14 @@ static void briefings(void)
     for (int twist = 0; twist < TWIST_COUNT; twist++)
         start((struct choice){MODE_REMIX, SPEED_NORMAL, .twists = 1U << twist});
     start((struct choice){MODE_REMIX, SPEED_NORMAL, .twists = (1U << TWIST_COUNT) - 1});
-    for (enum mode_id mode = 0; mode < MODE_CUSTOM; mode++)
-        start((struct choice){mode, SPEED_GENTLE, .rivals = 3, .strength = BOT_RIVAL_EASY});
+    for (enum mode_id mode = 0; mode < MODE_COUNT; mode++)
+        if (mode != MODE_CUSTOM)
+            start((struct choice){mode, SPEED_GENTLE, .rivals = 3, .strength = BOT_RIVAL_EASY});
+    start((struct choice){MODE_STAGES, SPEED_NORMAL, .level = 0});
+    for (int poisons = 1; poisons <= 2; poisons++) { /* which only house levels ask for */
+        arcade.match.game.rules.goal_poison = poisons;
+        look();
+    }
 }
 
 /* The round ends so, for the last snake. With `last`, the match ends with it. */

@@ -97,6 +97,13 @@ struct draw_command *screen_pattern(struct screen *screen, struct rect area, str
 struct draw_command *screen_text(struct screen *screen, struct rect box, int size, enum align align,
                                  enum hue hue, const char *text);
 
+/* How far text of `size` is shrunk before it is cut. */
+static inline int text_smallest_size(int size)
+{
+    enum { SMALLEST_PERCENT = 55, SMALLEST_PIXELS = 7 };
+    return max_int(size * SMALLEST_PERCENT / 100, SMALLEST_PIXELS);
+}
+
 static inline const char *screen_text_of(const struct screen *screen,
                                          const struct draw_command *command)
 {

@@ -84,6 +84,29 @@ static void draw_value(struct screen *screen, struct rect box, const struct gaug
                         gauge->value);
 }
 
+static int digit_width(const struct screen *screen, int size)
+{
+    return is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8;
+}
+
+/* A card too narrow for both its icon and its shrunken label keeps the one that reads better. */
+static void draw_heading(struct screen *screen, struct rect row, const struct gauge *gauge)
+{
+    const char *label = tr(screen, gauge->label);
+    int size = text_size(min_int(line_height(screen), row.height));
+    int letter = digit_width(screen, text_smallest_size(size));
+    struct rect beside = row, icon = cut_icon(screen, &beside);
+    bool crowded = text_columns(label) * letter > beside.width;
+    if (gauge->icon == NO_ICON || (crowded && is_terminal(screen))) {
+        draw_label(screen, row, ALIGN_CENTRE, hue_of(gauge), label);
+    } else if (crowded) {
+        draw_icon(screen, rect_centred(row, icon.width, icon.height), gauge);
+    } else {
+        draw_icon(screen, icon, gauge);
+        draw_label(screen, beside, ALIGN_LEFT, hue_of(gauge), label);
+    }
+}
+
 static void draw_box(struct screen *screen, struct rect box, const struct gauge *gauge)
 {
     int unit = box.height / 12; /* 3 for the label, 6 for the value, 1 for the meter */
@@ -98,12 +121,7 @@ static void draw_box(struct screen *screen, struct rect box, const struct gauge 
         draw_meter(screen, rect_inset(rect_cut_bottom(&room, unit * 2), unit, unit / 2), gauge);
         room = rect_moved(room, 0, gauge->has_meter ? 0 : unit * 2 / 3);
     }
-    struct rect label = rect_cut_top(&room, max_int(room.height * 2 / 5, 1));
-    bool has_icon = gauge->icon != NO_ICON;
-    if (has_icon)
-        draw_icon(screen, cut_icon(screen, &label), gauge);
-    draw_label(screen, label, has_icon ? ALIGN_LEFT : ALIGN_CENTRE, hue_of(gauge),
-               tr(screen, gauge->label));
+    draw_heading(screen, rect_cut_top(&room, max_int(room.height * 2 / 5, 1)), gauge);
     draw_value(screen, room, gauge);
 }
 
@@ -193,11 +211,6 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
     draw_figure(screen, box, strip->size, ALIGN_LEFT,
                 gauge->done || gauge->urgent || gauge->is_pace ? hue_of(gauge) : HUE_WHITE,
                 value_in(strip, gauge));
-}
-
-static int digit_width(const struct screen *screen, int size)
-{
-    return is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8;
 }
 
 static void draw_strip(struct screen *screen, struct rect row, const struct shown *shown)

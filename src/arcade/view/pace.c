@@ -21,8 +21,9 @@ bool gauges_add_pace(struct gauges *gauges, const struct arcade *arcade)
     int full =
         1 + max_int(match->progress.best / FULL_SHARE, FULL_APPLES * match->game.rules.points);
     /* Translators: heads "+120" or "-40", the lead over the best game at the same moment. */
+    const char *label = N_("Pace");
     struct gauge *gauge = gauges_add_number(
-        gauges, N_("Pace"), SPRITE_ARROW, lead < 0 ? HUE_RED : HUE_GREEN, lead < 0 ? -lead : lead);
+        gauges, label, SPRITE_ARROW, lead < 0 ? HUE_RED : HUE_GREEN, lead < 0 ? -lead : lead);
     memmove(gauge->value + 1, gauge->value, sizeof gauge->value - 1);
     gauge->value[0] = lead < 0 ? '-' : '+';
     gauge->variant = lead < 0 ? DOWN : UP;

@@ -53,6 +53,9 @@ TEST(co_op_says_who_crashed)
 {
     rig_init(&arcade, 1);
     rig_start(&arcade, MODE_COOP);
+    /* Nothing hurts in the first stage. */
+    arcade.match.game.rules.walls = WALLS_FATAL;
+    arcade.match.game.rules.crash = CRASH_FATAL;
     assert_true(rig_await(&arcade, "round", SECONDS(20)));
     rig_wait(&arcade, SECONDS(1));
     assert_contains(rig_text(&arcade), "P1 hit the wall");
