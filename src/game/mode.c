@@ -178,4 +178,6 @@ void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int
     level_parse(level, text, &rules, NULL);
     /* A stage's times are written for normal speed. */
     level->rules.star_time = level->rules.star_time * rules.pace / SPEEDS[SPEED_NORMAL].pace;
+    if (MODES[mode].progression == PROGRESSION_STAGES)
+        level->rules.time_limit = level->rules.time_limit * rules.pace / SPEEDS[SPEED_NORMAL].pace;
 }

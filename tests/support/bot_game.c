@@ -48,24 +48,6 @@ void bot_game_finish(struct bot_game *bot_game)
         bot_game_step(bot_game);
 }
 
-struct bot_game_record bot_game_stage(int stage, enum bot_kind kind, int players, int seeds)
-{
-    static struct bot_game bot_game;
-    struct level level;
-    int wins = 0, milliseconds = 0;
-    bot_game_read(&level, stage_text(stage), players > 1 ? MODE_COOP : MODE_STAGES);
-    for (int seed = 1; seed <= seeds; seed++) {
-        bot_game_begin(&bot_game, &level, (enum bot_kind[]){kind, kind, kind, kind}, players,
-                       (uint32_t)seed);
-        bot_game_finish(&bot_game);
-        if (bot_game.game.outcome == OUTCOME_WON) {
-            wins++;
-            milliseconds += bot_game.period_sum / TICKS_PER_SECOND;
-        }
-    }
-    return (struct bot_game_record){seeds - wins, milliseconds / max_int(wins, 1) / 1000};
-}
-
 int bot_game_duels(enum bot_kind kind, enum bot_kind other, int seeds)
 {
     static struct bot_game bot_game;

@@ -15,12 +15,6 @@ struct bot_game {
     int most_work;  /* that one decision was charged */
 };
 
-/* How one kind of player fared on a stage, over seeds from 1. */
-struct bot_game_record {
-    int failures;
-    int seconds; /* that a win took, on average */
-};
-
 /* Reads a level for a mode at normal speed. Aborts if it does not parse. */
 void bot_game_read(struct level *level, struct span text, enum mode_id mode);
 void bot_game_begin(struct bot_game *bot_game, const struct level *level,
@@ -28,7 +22,6 @@ void bot_game_begin(struct bot_game *bot_game, const struct level *level,
 void bot_game_step(struct bot_game *bot_game);
 /* Steps until the game ends or BOT_GAME_MAX_STEPS have passed. */
 void bot_game_finish(struct bot_game *bot_game);
-struct bot_game_record bot_game_stage(int stage, enum bot_kind kind, int players, int seeds);
 /* Games that `kind` won against `other`, over all arenas, with seats swapped at each seed. */
 int bot_game_duels(enum bot_kind kind, enum bot_kind other, int seeds);
 

@@ -1,49 +1,53 @@
-/* Prints the tables of docs/stages.md, and fails if the stages are out of order. */
+/* Prints the measured tables of docs/stages.md, and fails if the worlds are out of order. */
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "playtest/trial.h"
 #include "snake/game/mode.h"
 #include "support/bot_game.h"
 
-enum { SEEDS = 500, DUEL_SEEDS = 40 };
+enum { SEEDS = 100, DUEL_SEEDS = 40, EARLY_STAGES = 2 * STAGES_PER_WORLD, EARLY_PERCENT = 60 };
 
-static void print_goal(int goal)
+static bool in_order = true;
+
+static void require(bool holds, int stage, const char *fault)
 {
-    if (goal > 0)
-        printf(" %d", goal);
-    printf(" |");
+    if (!holds)
+        fprintf(stderr, "%d-%d: %s\n", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
+                fault);
+    in_order &= holds;
 }
 
-static void print_stage(int stage, struct bot_game_record record)
+/* The percentage of games that a simulated regular wins with one life. */
+static int measure_stage(int stage)
 {
-    struct level level;
-    bot_game_read(&level, stage_text(stage), MODE_STAGES);
-    printf("| %d-%d | %s |", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
-           level.name);
-    print_goal(level.rules.goal_length);
-    print_goal(level.rules.goal_growth);
-    print_goal(level.rules.goal_poison);
-    print_goal(level.rules.goal_gates);
-    int per_mille = record.failures * 1000 / SEEDS;
-    printf(" %d.%d%% | %d |\n", per_mille / 10, per_mille % 10, record.seconds);
+    static struct level level;
+    mode_level(&level, MODE_STAGES, SPEED_NORMAL, stage);
+    struct trial trial = trial_of(MODE_STAGES, REGULAR);
+    trial.stage = stage;
+    const struct batch *batch = batch_run(trial, SEEDS);
+    int percent = (int)(batch_sum(batch, MEASURE_WON) * 100 / SEEDS);
+    require(stage >= EARLY_STAGES || percent >= EARLY_PERCENT, stage,
+            "too hard for the first two worlds; lower its goal");
+    require(batch_percentile(batch, MEASURE_TICKS, 50, true) < SECONDS(level.rules.star_time),
+            stage, "most wins are too slow for the star; raise star_time");
+    return percent;
 }
 
-static bool rank_stages(void)
+static void rank_worlds(void)
 {
-    bool ordered = true;
-    int before = 0;
-    puts("| Stage | Name | Length | Apples | Poisons | Gates | Failures | Seconds |\n"
-         "|---|---|--:|--:|--:|--:|--:|--:|");
-    for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        struct bot_game_record record = bot_game_stage(stage, BOT_RIVAL_EASY, 1, SEEDS);
-        print_stage(stage, record);
-        if (record.failures < before) {
-            fprintf(stderr, "this stage is easier than the last; move it or raise its goal\n");
-            ordered = false;
+    int before = 100 * STAGES_PER_WORLD;
+    puts("| World | Wins | Against its boss |\n|---|--:|--:|");
+    for (int world = 0, stage = 0; world < WORLD_COUNT; world++) {
+        int sum = 0, last = 0;
+        for (int i = 0; i < STAGES_PER_WORLD; i++) {
+            last = measure_stage(stage++);
+            sum += last;
         }
-        before = record.failures;
+        printf("| %s | %d%% | %d%% |\n", WORLD_NAMES[world], sum / STAGES_PER_WORLD, last);
+        require(sum <= before, stage - 1, "this world is easier than the last; raise its goals");
+        before = sum;
     }
-    return ordered;
 }
 
 static void print_duel(enum bot_kind kind, enum bot_kind other)
@@ -54,10 +58,10 @@ static void print_duel(enum bot_kind kind, enum bot_kind other)
 
 int main(void)
 {
-    bool ordered = rank_stages();
+    rank_worlds();
     printf("\n| Player | Against | Wins in %d |\n|---|---|--:|\n", DUEL_SEEDS * ARENA_COUNT);
     print_duel(BOT_RIVAL_NORMAL, BOT_RIVAL_EASY);
     print_duel(BOT_RIVAL_HARD, BOT_RIVAL_EASY);
     print_duel(BOT_RIVAL_HARD, BOT_RIVAL_NORMAL);
-    return ordered ? EXIT_SUCCESS : EXIT_FAILURE;
+    return in_order ? EXIT_SUCCESS : EXIT_FAILURE;
 }

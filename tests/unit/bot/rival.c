@@ -201,20 +201,6 @@ TEST(it_fetches_keys_for_locked_apples)
     assert_int_equal(game->outcome, OUTCOME_WON);
 }
 
-/* So few seeds tell worlds apart, but not neighbouring stages: `make rank-stages` does that. */
-TEST(each_world_is_failed_more_often_than_the_last)
-{
-    int before = 0;
-    for (int world = 0; world < WORLD_COUNT; world++) {
-        int failures = 0;
-        for (int i = 0; i < STAGES_PER_WORLD; i++)
-            failures +=
-                bot_game_stage(world * STAGES_PER_WORLD + i, BOT_RIVAL_EASY, 1, 60).failures;
-        assert_in_range(failures, before + 1, INT_MAX);
-        before = failures;
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,7 +218,6 @@ int main(void)
         cmocka_unit_test(it_starts_afresh_when_the_game_has_moved_on),
         cmocka_unit_test(it_plays_the_largest_board),
         cmocka_unit_test(it_fetches_keys_for_locked_apples),
-        cmocka_unit_test(each_world_is_failed_more_often_than_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,14 @@ TEST(each_stage_opens_with_an_idea_of_its_own)
     }
 }
 
+TEST(a_slower_snake_has_as_much_longer)
+{
+    load(4);
+    assert_int_equal(level.rules.time_limit, 50);
+    mode_level(&level, MODE_STAGES, SPEED_GENTLE, 4);
+    assert_int_equal(level.rules.time_limit, 50 * 320 / 135);
+}
+
 /* Bonus fruit and multipliers would score beyond the mission. */
 TEST(staying_on_a_stage_never_pays)
 {
@@ -162,6 +170,7 @@ int main(void)
         cmocka_unit_test(each_world_ends_in_its_one_boss_among_its_mechanic),
         cmocka_unit_test(the_first_stage_is_not_lost_in_ten_seconds_of_random_presses),
         cmocka_unit_test(each_stage_opens_with_an_idea_of_its_own),
+        cmocka_unit_test(a_slower_snake_has_as_much_longer),
         cmocka_unit_test(staying_on_a_stage_never_pays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
