@@ -18,6 +18,7 @@ enum effect_kind {
     EFFECT_BERRY,
     EFFECT_MULTIPLIER,
     EFFECT_DASH,
+    EFFECT_SPENT,
     EFFECT_BUMP,
     EFFECT_POWER_UP,
     EFFECT_STAR,

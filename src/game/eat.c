@@ -20,14 +20,20 @@ int eat_earn(const struct game *game, struct snake *snake, int points, int count
     const struct rules *rules = &game->rules;
     if (rules_score_only_mission(rules) && count > goal)
         points = 0;
-    snake->last_points = points * (1 + snake->streak) * (rules->chain && snake->dash ? 2 : 1);
+    snake->last_points = points * (1 + snake->streak);
     snake->score = min_int(snake->score + snake->last_points, MAX_SCORE);
     return snake->last_points;
 }
 
+/* Where there are chains, fruit scores double in a dash. */
+static int apple_points(const struct game *game, const struct snake *snake)
+{
+    return game->rules.points * (game->rules.chain && snake->dash ? 2 : 1);
+}
+
 static void earn_apples(const struct game *game, struct snake *snake, int apples)
 {
-    eat_earn(game, snake, apples * game->rules.points, game_tally(game).growth,
+    eat_earn(game, snake, apples * apple_points(game, snake), game_tally(game).growth,
              rules_apples_needed(&game->rules));
 }
 
@@ -71,7 +77,7 @@ static void eat_fruit(struct game *game, struct snake *snake, enum square_kind k
     }
     snake->growing += ++snake->berries % BERRIES_AN_APPLE == 0;
     snake->events |= EVENT_BERRY;
-    eat_earn(game, snake, rules->points / BERRIES_AN_APPLE, game_tally(game).berries,
+    eat_earn(game, snake, apple_points(game, snake) / BERRIES_AN_APPLE, game_tally(game).berries,
              rules->goal_berries);
 }
 

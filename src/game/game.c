@@ -112,10 +112,15 @@ bool game_dash(struct game *game, int player)
     return true;
 }
 
+/* Where there are chains, the last dash that a snake can pay for costs its chain too. */
 static void begin_dash(struct game *game, struct snake *snake)
 {
     for (int owed = can_pay_for_dash(game, snake) ? dash_cost(snake) : 0; owed > 0; owed--)
         snake_pop_tail(snake, &game->board);
+    if (game->rules.chain && !can_pay_for_dash(game, snake)) {
+        snake->events |= snake->streak ? EVENT_SPENT : 0;
+        snake->streak = snake->chain = 0;
+    }
     snake->dash = DASH_MOVES;
     snake->events |= EVENT_DASH;
 }

@@ -45,9 +45,9 @@ static const char PLAYPEN[] = "[map]\n@##################@\n" SMALL_ROWS_6 SMALL
 
 #define CLASSIC_RULES .length = 3, .spawn = true, .apples = 1, .points = 5, .grace = 3
 #define TRAIL_RULES .length = 5, .points = 10, .grace = 4, .crash = CRASH_BUMP, .trails = 3, \
-    .combo = 16, .chain = 12, .dash = true
+    .combo = 16, .chain = 15, .dash = true
 #define ARCADE_RULES TRAIL_RULES, .edges = EDGES_WRAP, .max_length = 28, .time_limit = 60, \
-    .crash_seconds = 3, .waves = 45, .mazes = true, .pace_gain = 40, .pace_span = 15, \
+    .crash_seconds = 3, .waves = 70, .mazes = true, .pace_gain = 40, .pace_span = 15, \
     .enemies = 1, .respawn = 24, .power_ups = POWER_UPS_ALL, .power_up_every = 110
 #define STAGE_RULES CLASSIC_RULES, .min_length = 2, .dash = true, .par = 99, .scoring = SCORING_MISSION
 
@@ -107,7 +107,7 @@ const struct mode MODES[MODE_COUNT] = {
     },
     [MODE_KIDS] = {
         "kids", N_("Kids"), N_("Nothing can hurt you. Fill the fruit basket!"),
-        {TRAIL_RULES, .walls = WALLS_STALL, .max_length = 16, .waves = 16, .goal_berries = 200,
+        {TRAIL_RULES, .walls = WALLS_STALL, .max_length = 16, .waves = 16, .goal_berries = 270,
          .power_ups = POWER_UPS_MAGNET, .power_up_every = 150, .pace = 260, .pace_span = 1},
         PLAYPEN, PROGRESSION_FIXED, 1,
     },

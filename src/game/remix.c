@@ -28,7 +28,7 @@ const struct twist TWISTS[] = {
     {"bridges", N_("Bridges"), N_("Slip beneath the bridges"), "bridges = on", 100},
     {"magnet", N_("Magnet"), N_("Fruit flies into your mouth"), "magnet = on", 100},
     {"shield", N_("Shield"), N_("A shield takes one crash"),
-     "power_ups = shield \n power_up_every = 300", 100},
+     "power_ups = shield \n power_up_every = 500", 100},
     {"mines", N_("Mines"), N_("Dots surround hidden mines"), "mines = on", 100},
     {"gaps", N_("Gaps"), N_("Slip beneath your own arches"), "gaps = on", 100},
     {"statues", N_("Statues"), N_("You leave a statue behind"), "statues = on", 100},
@@ -65,21 +65,29 @@ static void add_starts(struct level *level)
         level->starts[level->start_count++] = (struct start){opposite, LEFT};
 }
 
+/* Each world has its own enemy, and only the garden's is fair to a snake with one life. */
+enum world remix_world(unsigned twists)
+{
+    struct rules rules = {0};
+    for (int i = 0; i < TWIST_COUNT; i++)
+        if (twists & 1U << i)
+            rules_apply(&rules, TWISTS[i].rules);
+    return rules.enemies ? WORLD_GARDEN : (enum world)(count_bits(twists) % WORLD_COUNT);
+}
+
 void remix_level(struct level *level, unsigned twists, const struct rules *mode_rules)
 {
     struct rules rules = *mode_rules;
-    int count = 0;
     int64_t hundredths = 100 * (int64_t)rules.points;
     for (int i = 0; i < TWIST_COUNT; i++) {
         if (twists & 1U << i) {
             rules_apply(&rules, TWISTS[i].rules);
             hundredths = hundredths * TWISTS[i].worth / 100;
-            count++;
         }
     }
     rules.points =
         hundredths > 100 * MOST_POINTS ? MOST_POINTS : max_int((int)(hundredths + 50) / 100, 1);
-    rules.world = count % WORLD_COUNT;
+    rules.world = (int)remix_world(twists);
 
     /* The floor has the same size with walls and without. */
     if (rules.edges == EDGES_WRAP) {

@@ -2,6 +2,7 @@
 
 #include "spawn.h"
 #include "step.h"
+#include "wave.h"
 
 enum {
     SHORTEST_RUN = 3, /* from one corner to the next */
@@ -143,9 +144,11 @@ static void review(struct game *game, struct trail *trail)
             trail->eaten |= 1U << i;
         }
     }
+    /* Once waves give no time, nor do trails, so that the best of runs ends. */
+    int seconds = min_int(TRAIL_SECONDS, wave_seconds(game));
     if (left == 0)
         game_add_event(game, (struct board_event){BOARD_TRAIL, trail->squares[trail->length - 1], 0,
-                                                  game_add_seconds(game, TRAIL_SECONDS)});
+                                                  game_add_seconds(game, seconds)});
     if (2 * left <= trail->length && nearest >= LEFT_BEHIND)
         clear(game, trail);
 }

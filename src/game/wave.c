@@ -7,8 +7,8 @@
 
 enum {
     FIRST_WAVE_SECONDS = 10,
-    WAVES_A_SECOND_LESS = 3,
-    WAVE_WORTH = 5, /* apples, times the wave's number */
+    WAVES_A_SECOND_LESS = 2,
+    WAVE_WORTH = 3, /* apples, times the wave's number and the multiplier */
     MOST_PAID_WAVES = 100,
     HEAD_ROOM = 5, /* in which no ground changes at once */
 };
@@ -65,17 +65,22 @@ static void reshape(struct game *game, struct point at)
         board_put(board, at, SQUARE_BOX);
 }
 
+int wave_seconds(const struct game *game)
+{
+    return max_int(FIRST_WAVE_SECONDS - game->wave / WAVES_A_SECOND_LESS, 0);
+}
+
 static void clear_wave(struct game *game)
 {
-    int seconds =
-        game_add_seconds(game, max_int(FIRST_WAVE_SECONDS - game->wave / WAVES_A_SECOND_LESS, 0));
+    int seconds = game_add_seconds(game, wave_seconds(game));
     game->wave = add_capped(game->wave, 1);
     game->wave_fruit = game->wave_age = 0;
     int points = rules_score_only_mission(&game->rules)
                      ? 0
                      : WAVE_WORTH * game->rules.points * min_int(game->wave, MOST_PAID_WAVES);
     for (struct snake *snake = game->snakes; snake < game->snakes + game->snake_count; snake++) {
-        snake->score = min_int(snake->score + (snake->fate == FATE_ALIVE) * points, MAX_SCORE);
+        if (snake->fate == FATE_ALIVE)
+            snake->score = min_int(snake->score + points * (1 + snake->streak), MAX_SCORE);
         snake->streak_left = snake->streak_left ? game->rules.combo : 0;
     }
     game_add_event(game,

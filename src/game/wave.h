@@ -10,6 +10,8 @@ enum { MAZE_ROWS = 10, MAZE_COLUMNS = 13, MAZE_COUNT = WORLD_COUNT * WAVES_A_WOR
 /* The upper left quarter of each wave's board, in a map's symbols. */
 extern const char *const MAZES[MAZE_COUNT][MAZE_ROWS];
 
+/* What clearing this wave will put on the clock. In the end it is 0. */
+int wave_seconds(const struct game *game);
 void waves_after_step(struct game *game);
 
 #endif

@@ -9,7 +9,7 @@ enum {
     CLASSIC_GAMES = 200,
     ARCADE_GAMES = 60,
     FIRST_GAMES = 200, /* for a fifth percentile */
-    TWIST_GAMES = 60,
+    TWIST_GAMES = 100,
     STAGE_GAMES = 60,
 };
 

@@ -20,6 +20,7 @@ extern const struct twist TWISTS[];
 
 /* `twists` has a bit for each row of TWISTS. Their worths multiply. */
 void remix_level(struct level *level, unsigned twists, const struct rules *mode_rules);
+enum world remix_world(unsigned twists);
 /* Two to four of them. */
 unsigned remix_surprise(struct random *random);
 

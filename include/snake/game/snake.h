@@ -37,6 +37,7 @@ enum {
     EVENT_KICK = 1 << 14,
     EVENT_POWER_UP = 1 << 15,
     EVENT_STAR = 1 << 16,
+    EVENT_SPENT = 1 << 17, /* its last dash, and with it its multiplier */
 };
 
 struct snake {

@@ -87,8 +87,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                        rect_columns(list_row(&list, i / COLUMNS), i % columns * 100 / columns,
                                     (i % columns + 1) * 100 / columns),
                        i + SURPRISE);
-    preload_backdrop(screen, (enum world)(count_bits(arcade->choice.twists) % WORLD_COUNT),
-                     arcade->current.idle);
+    preload_backdrop(screen, remix_world(arcade->choice.twists), arcade->current.idle);
 }
 
 const struct scene SCENE_REMIX = {

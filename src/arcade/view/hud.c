@@ -71,9 +71,11 @@ static void add_ability(struct gauges *gauges, const struct game *game, enum squ
         if (power != SQUARE_SHIELD)
             gauge_set_meter(gauge, game->snakes[0].power_left, POWER_STEPS);
     } else if (game->rules.dash) {
-        gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW,
-                          max_int(game->snakes[0].length - 3, 0) / DASH_COST)
-            ->extra = true;
+        int dashes = max_int(game->snakes[0].length - 3, 0) / DASH_COST;
+        struct gauge *gauge =
+            gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW, dashes);
+        gauge->extra = true;
+        gauge->beats = game->rules.chain && game->snakes[0].streak && dashes == 1; /* a warning */
     }
 }
 

@@ -106,6 +106,8 @@ static void draw_words(const struct field *field, const struct effect *effect)
         draw_float(field, effect, (struct words){HUE_GREEN, SMALL, 20}, tr(screen, "Record!"));
     else if (kind == EFFECT_MULTIPLIER)
         draw_float(field, effect, (struct words){HUE_PINK, LARGE, 4}, FORMAT("×%d", value));
+    else if (kind == EFFECT_SPENT)
+        draw_float(field, effect, (struct words){HUE_RED, LARGE, 4}, "×1");
     else if (kind == EFFECT_POWER_UP)
         draw_float(field, effect, (struct words){HUE_WHITE, SMALL, 0},
                    tr(screen, ITEM_LOOKS[value].name));

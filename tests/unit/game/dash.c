@@ -27,6 +27,18 @@ TEST(it_costs_length_at_the_next_tick)
     assert_false(game_can_dash(&game, 0));
 }
 
+TEST(the_last_one_that_a_snake_can_pay_for_costs_its_chain)
+{
+    for (int spare = 0; spare <= 1; spare++) {
+        start("chain = 5\ncombo = 99\n" LANE);
+        game.rules.min_length = LENGTH - 2 * DASH_COST + !spare;
+        snake->streak = 4;
+        dash();
+        assert_int_equal(snake->streak, spare ? 4 : 0);
+        assert_int_equal(snake->events, spare ? EVENT_DASH : EVENT_DASH | EVENT_SPENT);
+    }
+}
+
 TEST(it_doubles_the_pace_for_its_moves)
 {
     start(LANE);
@@ -164,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_costs_length_at_the_next_tick),
+        cmocka_unit_test(the_last_one_that_a_snake_can_pay_for_costs_its_chain),
         cmocka_unit_test(it_doubles_the_pace_for_its_moves),
         cmocka_unit_test(it_needs_the_rule_a_snake_and_length_to_spare),
         cmocka_unit_test(the_dead_the_stalled_and_the_winner_do_not_dash),

@@ -107,6 +107,16 @@ TEST(one_that_is_eaten_whole_gives_time_and_another_is_laid)
     assert_int_equal(game.board.count[SQUARE_BERRY], trail->length - 1);
 }
 
+TEST(it_gives_no_time_once_waves_give_none)
+{
+    start("trails = 1\n" FIELD);
+    game.wave = 20;
+    eat_squares(0, trail->length);
+    trails_after_step(&game);
+    assert_int_equal(event_of(BOARD_TRAIL)->value, 0);
+    assert_int_equal(game_ticks_left(&game), SECONDS(60));
+}
+
 TEST(one_that_is_half_eaten_goes_once_it_is_left_behind)
 {
     start("trails = 1\n" FIELD);
@@ -156,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_dash_scores_more_only_where_there_are_chains),
         cmocka_unit_test(a_trail_is_a_line_of_berries_that_ends_in_an_apple),
         cmocka_unit_test(one_that_is_eaten_whole_gives_time_and_another_is_laid),
+        cmocka_unit_test(it_gives_no_time_once_waves_give_none),
         cmocka_unit_test(one_that_is_half_eaten_goes_once_it_is_left_behind),
         cmocka_unit_test(fruit_that_falls_where_it_was_eaten_is_no_part_of_it),
         cmocka_unit_test(one_that_a_wall_buries_gives_nothing),

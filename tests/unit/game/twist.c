@@ -65,6 +65,19 @@ TEST(the_worths_of_twists_multiply)
     }
 }
 
+TEST(the_enemies_of_any_mix_are_the_gardens)
+{
+    struct rules rules = mode_rules(MODE_REMIX, SPEED_NORMAL);
+    static struct level level;
+    int hunted = 0;
+    for (int i = 0; i < TWIST_COUNT; i++) {
+        remix_level(&level, 1U << i | 1U, &rules);
+        hunted += level.rules.enemies > 0;
+        assert_int_equal(level.rules.world == WORLD_GARDEN, level.rules.enemies > 0);
+    }
+    assert_true(hunted > 0);
+}
+
 TEST(a_surprise_has_two_to_four_twists_and_any_may_come)
 {
     struct random random = random_seeded(1);
@@ -275,6 +288,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_twist_changes_a_rule_of_its_own),
         cmocka_unit_test(the_worths_of_twists_multiply),
+        cmocka_unit_test(the_enemies_of_any_mix_are_the_gardens),
         cmocka_unit_test(a_surprise_has_two_to_four_twists_and_any_may_come),
         cmocka_unit_test(an_apple_leaves_a_brick_away_from_the_head),
         cmocka_unit_test(fruit_flees_at_half_speed_but_not_from_close_by),

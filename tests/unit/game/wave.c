@@ -56,6 +56,14 @@ TEST(enough_fruit_clears_a_wave_for_time_points_and_pace)
     assert_int_equal(game.board.ground_count[GROUND_PLAIN], SQUARES);
 }
 
+TEST(the_multiplier_counts_for_a_wave)
+{
+    start(FIELD);
+    snake->streak = 4;
+    begin_wave(2);
+    assert_int_equal(snake->score, 3 * 10 * 2 * 5);
+}
+
 TEST(late_waves_give_no_time_and_a_mission_gives_no_points_for_any)
 {
     start("scoring = mission\ngoal_gates = 1\n" FIELD);
@@ -185,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enough_fruit_clears_a_wave_for_time_points_and_pace),
+        cmocka_unit_test(the_multiplier_counts_for_a_wave),
         cmocka_unit_test(late_waves_give_no_time_and_a_mission_gives_no_points_for_any),
         cmocka_unit_test(a_new_world_waits_with_the_clock_stopped_and_brings_its_own_enemies),
         cmocka_unit_test(new_walls_give_warning_and_old_ones_sink_at_once),
