@@ -35,6 +35,9 @@ static void list_stages(json_object *list)
         json_set_int(mission, "growth", level.rules.goal_growth);
         json_set_int(mission, "poison", level.rules.goal_poison);
         json_set_int(mission, "gates", level.rules.goal_gates);
+        json_set_int(mission, "berries", level.rules.goal_berries);
+        json_set_int(mission, "enemies", level.rules.goal_enemies);
+        json_set_int(mission, "hits", level.rules.goal_hits);
     }
 }
 
