@@ -49,7 +49,8 @@ static const char PLAYPEN[] = "[map]\n@##################@\n" SMALL_ROWS_6 SMALL
 #define ARCADE_RULES TRAIL_RULES, .edges = EDGES_WRAP, .max_length = 28, .time_limit = 60, \
     .crash_seconds = 3, .waves = 70, .mazes = true, .pace_gain = 40, .pace_span = 15, \
     .enemies = 1, .respawn = 24, .power_ups = POWER_UPS_ALL, .power_up_every = 110
-#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .dash = true, .par = 99, .scoring = SCORING_MISSION
+#define STAGE_RULES CLASSIC_RULES, .min_length = 2, .dash = true, .par = 99, \
+    .scoring = SCORING_MISSION
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
