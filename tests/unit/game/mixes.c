@@ -7,7 +7,7 @@
 #include "snake/game/replay.h"
 #include "support/state.h"
 
-enum { MOST_STEPS = 400 };
+enum { MOST_STEPS = 1200 };
 
 static struct random dice;
 static struct recorder recorder;
