@@ -40,6 +40,7 @@ static const struct reaction BOARD_REACTIONS[BOARD_EVENT_KINDS] = {
     [BOARD_OPENED] = {CUE_KICK, EFFECT_BOX},
     [BOARD_TRAIL] = {CUE_BONUS, EFFECT_TRAIL},
     [BOARD_WAVE] = {CUE_WAVE, EFFECT_WAVE},
+    [BOARD_BELLS] = {CUE_WAVE, EFFECT_TRAIL},
 };
 
 static int life_of(enum effect_kind kind)

@@ -21,7 +21,7 @@ static void load_level(const struct match *match, const struct custom_levels *cu
     } else {
         mode_level(level, choice->mode, choice->speed,
                    progression == PROGRESSION_STAGES ? match->progress.stage
-                                                     : match->progress.round);
+                                                     : match_arena(match, match->progress.round));
     }
 }
 
@@ -52,6 +52,16 @@ void match_init(struct match *match)
     recorder_init(&match->recorder);
 }
 
+static void shuffle_arenas(struct match *match)
+{
+    int *arenas = match->progress.arenas;
+    for (int i = 0; i < ARENA_COUNT; i++) {
+        int other = random_below(&match->random, i + 1);
+        arenas[i] = arenas[other];
+        arenas[other] = i;
+    }
+}
+
 void match_begin(struct match *match, struct choice choice,
                  const struct custom_levels *custom_levels, uint32_t seed)
 {
@@ -61,10 +71,13 @@ void match_begin(struct match *match, struct choice choice,
     match->random = random_seeded(seed);
     match->progress.stage = match_progression(match) == PROGRESSION_STAGES ? choice.level : 0;
     match->progress.campaign.lives = LIVES;
+    if (match_progression(match) == PROGRESSION_ARENAS)
+        shuffle_arenas(match);
     for (int seat = 0; seat < MAX_PLAYERS && match->players < most; seat++)
         if (choice.people & 1U << seat)
             match->seats[match->players++] = seat;
-    for (int wanted = clamp_int(match->players + choice.rivals, min_int(most, 2), most);
+    for (int wanted = clamp_int(match->players + choice.rivals,
+                                mode_fewest_players(&MODES[choice.mode]), most);
          match->players < wanted;)
         match->seats[match->players++] = NO_SEAT;
     recorder_begin(&match->recorder, MODES[choice.mode].name, SPEEDS[choice.speed].name);
@@ -78,7 +91,6 @@ void match_press(struct match *match, int player, enum direction direction)
 
 void match_count_round(struct match *match)
 {
-    int survivor = game_survivor(&match->game);
     match->progress.finished = true;
     if (match_progression(match) == PROGRESSION_STAGES) {
         bool cleared = match->game.outcome == OUTCOME_WON;
@@ -86,9 +98,7 @@ void match_count_round(struct match *match)
         match->progress.finished =
             cleared ? match->progress.stage + 1 == STAGE_COUNT : match_is_out_of_lives(match);
     } else if (match_progression(match) == PROGRESSION_ARENAS) {
-        match->progress.finished =
-            (survivor >= 0 && ++match->progress.wins[survivor] > BEST_OF / 2) ||
-            match->progress.round + 1 == BEST_OF;
+        match->progress.finished = !series_count(&match->progress.series, &match->game);
     }
 }
 
@@ -185,8 +195,8 @@ int match_leader(const struct match *match)
 {
     int leader = 0;
     for (int i = 1; i < match->players; i++)
-        if (match->progress.wins[i] != match->progress.wins[leader]
-                ? match->progress.wins[i] > match->progress.wins[leader]
+        if (match->progress.series.wins[i] != match->progress.series.wins[leader]
+                ? match->progress.series.wins[i] > match->progress.series.wins[leader]
                 : match_points(match, i) > match_points(match, leader))
             leader = i;
     return leader;

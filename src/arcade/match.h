@@ -32,7 +32,8 @@ struct match_progress {
     int round; /* from 0 */
     int stage;
     struct campaign campaign;
-    int wins[MAX_PLAYERS];
+    struct series series;
+    int arenas[ARENA_COUNT]; /* in the order in which they are played */
     int banked[MAX_PLAYERS]; /* points from the rounds before this one */
     bool finished;           /* no round follows */
     int best;                /* the table's first score when the match began */
@@ -74,6 +75,12 @@ static inline enum progression match_progression(const struct match *match)
 static inline bool match_is_out_of_lives(const struct match *match)
 {
     return match->progress.campaign.lives == 0;
+}
+
+/* The arena of a round, which may be one to come. */
+static inline int match_arena(const struct match *match, int round)
+{
+    return match->progress.arenas[round % ARENA_COUNT];
 }
 
 /* The snake that a seat steers, or -1. */

@@ -1,12 +1,13 @@
 #include "offer.h"
 
 static const enum mode_id MENU_ORDER[] = {
-    MODE_ARCADE, MODE_STAGES,      MODE_CLASSIC, MODE_VERSUS, MODE_KIDS,   MODE_DAILY,
-    MODE_COOP,   MODE_TIME_ATTACK, MODE_REMIX,   MODE_STRICT, MODE_CUSTOM,
+    MODE_ARCADE, MODE_STAGES,     MODE_CLASSIC, MODE_VERSUS, MODE_KIDS,
+    MODE_DAILY,  MODE_ARCADE_DUO, MODE_COOP,    MODE_TEAMS,  MODE_TIME_ATTACK,
+    MODE_REMIX,  MODE_STRICT,     MODE_CUSTOM,
 };
 
 _Static_assert(COUNT_OF(MENU_ORDER) == MODE_COUNT, "each mode has a place on the menu");
-_Static_assert(SETTING_OFFER_KIDS - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
+_Static_assert(SETTING_OFFER_ARCADE_DUO - SETTING_OFFER_CLASSIC == MODE_COUNT - 1,
                "a setting offers each mode");
 
 static bool can_be_played(const struct arcade *arcade, enum mode_id mode)

@@ -27,7 +27,7 @@ static void pay_for_crash(struct game *game, struct snake *snake, struct point a
     snake->events |= EVENT_BUMPED;
 }
 
-static int room_towards(const struct game *game, const struct snake *snake, enum direction way)
+int bump_room_towards(const struct game *game, const struct snake *snake, enum direction way)
 {
     struct move move = move_of(game, snake, way);
     int room = 0;
@@ -42,7 +42,8 @@ static int room_towards(const struct game *game, const struct snake *snake, enum
 static void turn_by_itself(struct game *game, struct snake *snake)
 {
     enum direction left = direction_turn(snake->heading, -1), right = direction_opposite(left);
-    int room_left = room_towards(game, snake, left), room_right = room_towards(game, snake, right);
+    int room_left = bump_room_towards(game, snake, left),
+        room_right = bump_room_towards(game, snake, right);
     if (room_left + room_right > 0) {
         snake->queue[0] = room_left > room_right ? left : right;
         snake->queued = 1;
@@ -76,10 +77,15 @@ static bool bite_tail(struct game *game, struct snake *snake, struct point at)
     return true;
 }
 
+bool bump_is_survived(const struct game *game, const struct snake *snake)
+{
+    return snake->safe > 1 || snake->shield || game->rules.crash == CRASH_BUMP;
+}
+
 void bump(struct game *game, int player, struct plan *plan)
 {
     struct snake *snake = &game->snakes[player];
-    if (plan->fate == FATE_WALL && game->rules.walls == WALLS_STALL) {
+    if (plan->gives_way || (plan->fate == FATE_WALL && game->rules.walls == WALLS_STALL)) {
         snake->events |= snake->stalled ? 0 : EVENT_STALLED;
     } else if (!has_paid(snake, plan->fate)) {
         if (!snake->shield && game->rules.crash == CRASH_FATAL)

@@ -9,6 +9,10 @@ enum {
     LONGEST_STALL = 4, /* steps, after which a snake turns by itself */
 };
 
+/* Whether it would live through running into another snake. */
+bool bump_is_survived(const struct game *game, const struct snake *snake);
+/* Open squares in a straight line from the head, up to a few. */
+int bump_room_towards(const struct game *game, const struct snake *snake, enum direction way);
 /* `plan` ends in a crash. If the snake survives, the plan becomes a safe move, or none. */
 void bump(struct game *game, int player, struct plan *plan);
 

@@ -102,10 +102,10 @@ static void pull_fruit(struct game *game, int player)
 
 static void take_power_up(struct snake *snake, enum square_kind kind)
 {
-    snake->events |= EVENT_POWER_UP;
+    snake->events |= kind == SQUARE_SCISSORS ? EVENT_SNIPPED : EVENT_POWER_UP;
     if (kind == SQUARE_SHIELD) {
         snake->shield = true;
-    } else {
+    } else if (kind != SQUARE_SCISSORS) {
         snake->power = kind;
         snake->power_left = POWER_STEPS;
     }

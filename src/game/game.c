@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "entities.h"
+#include "outcome.h"
 #include "spawn.h"
+#include "spirit.h"
 #include "step.h"
 #include "trail.h"
 
@@ -75,6 +77,8 @@ bool game_press(struct game *game, int player, enum direction direction)
 {
     if (player >= game->snake_count || game->outcome != OUTCOME_PLAYING)
         return false;
+    if (game_is_spirit(game, player))
+        return spirit_turn(&game->snakes[player].spirit, direction);
     bool twin_turned = has_twin(game, player) && queue_turn(game, 1, direction_opposite(direction));
     return queue_turn(game, player, direction) || twin_turned;
 }
@@ -106,7 +110,7 @@ bool game_can_dash(const struct game *game, int player)
 
 bool game_dash(struct game *game, int player)
 {
-    if (!game_can_dash(game, player))
+    if (!game_can_dash(game, player) && !game_can_lay(game, player))
         return false;
     game->snakes[player].wants_dash = true;
     return true;
@@ -130,6 +134,8 @@ static void begin_dashes(struct game *game)
     for (int i = 0; i < game->snake_count; i++) {
         bool wanted = game->snakes[i].wants_dash;
         game->snakes[i].wants_dash = false;
+        if (wanted && game_can_lay(game, i))
+            spirit_lay(game, i);
         if (!wanted || !game_can_dash(game, i))
             continue;
         begin_dash(game, &game->snakes[i]);
@@ -255,22 +261,8 @@ void game_tick(struct game *game)
     game->ticks = add_capped(game->ticks, 1);
     if (game->interlude > 0 || game_has_power(game, SQUARE_SNOWFLAKE))
         game->extra_ticks = min_int(game->extra_ticks + 1, INT32_MAX / 2);
-    if (game->rules.time_limit && game_ticks_left(game) == 0) {
-        game->outcome = OUTCOME_TIME_UP;
+    if (game->rules.time_limit && game_ticks_left(game) == 0 && !outcome_settle_time_up(game))
         return;
-    }
     advance(game);
     begin_dashes(game);
-}
-
-int game_survivor(const struct game *game)
-{
-    int survivor = -1, alive = 0;
-    for (int i = 0; i < game->snake_count; i++) {
-        if (game->snakes[i].fate == FATE_ALIVE) {
-            survivor = i;
-            alive++;
-        }
-    }
-    return alive == 1 ? survivor : -1;
 }

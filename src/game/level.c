@@ -19,7 +19,8 @@ static const struct {
     [SQUARE_BRIDGE] = {'=', 2}, [SQUARE_BONUS] = {'$', 0},      [SQUARE_KEY] = {'k', 0},
     [SQUARE_LOCK] = {'L', 0},   [SQUARE_SKIN] = {'%', 0},       [SQUARE_STATUE] = {'&', 0},
     [SQUARE_SHIELD] = {'?', 0}, [SQUARE_MAGNET] = {'?', 0},     [SQUARE_DRILL] = {'?', 0},
-    [SQUARE_CHILLI] = {'?', 0}, [SQUARE_SNOWFLAKE] = {'?', 0},
+    [SQUARE_CHILLI] = {'?', 0}, [SQUARE_SNOWFLAKE] = {'?', 0},  [SQUARE_SCISSORS] = {'?', 0},
+    [SQUARE_EGG] = {'0', 0},
 };
 static const char ARROWS[DIRECTION_COUNT] = {'^', '>', 'v', '<'};
 

@@ -35,6 +35,12 @@ static const char MEADOW[] = "[map]\n" WRAP_ROWS_9 WRAP_ROW
     ".....>....................\n"
     WRAP_ROWS_9;
 
+static const char MEADOW_FOR_TWO[] = "[map]\n" WRAP_ROWS_3 WRAP_ROWS_3
+    ".....>....................\n"
+    WRAP_ROWS_3 WRAP_ROWS_3
+    "....................<.....\n"
+    WRAP_ROWS_3 WRAP_ROWS_3;
+
 #define SMALL_ROW "#..................#\n"
 #define SMALL_ROWS_6 SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW SMALL_ROW
 
@@ -51,6 +57,11 @@ static const char PLAYPEN[] = "[map]\n@##################@\n" SMALL_ROWS_6 SMALL
     .enemies = 1, .respawn = 24, .power_ups = POWER_UPS_ALL, .power_up_every = 110
 #define STAGE_RULES CLASSIC_RULES, .min_length = 2, .dash = true, .par = 99, \
     .scoring = SCORING_MISSION
+#define VERSUS_RULES .length = 3, .spawn = true, .points = 5, .grace = 3, \
+    .apples = 5, .ending = ENDING_LAST_STANDING, \
+    .win_points = 250, .dash = true, .head_on = HEAD_ON_LONGER, .dead_fruit = true, \
+    .spirits = true, .time_limit = 40, .time_up = TIME_UP_LONGEST, .close_after = 330, \
+    .power_ups = POWER_UPS_ALL, .power_up_every = 60
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
@@ -75,14 +86,14 @@ const struct mode MODES[MODE_COUNT] = {
         NULL, PROGRESSION_REMIX, 1,
     },
     [MODE_VERSUS] = {
-        "versus", N_("Versus"), N_("Two to four snakes, people or computer. Best of five."),
-        {.length = 3, .spawn = true, .apples = 4, .points = 5, .ending = ENDING_LAST_STANDING,
-         .win_points = 250, .close_after = 240, .clear_dead = true},
+        "versus", N_("Versus"), N_("Two to four snakes. The longer wins a head-on."),
+        {VERSUS_RULES},
         NULL, PROGRESSION_ARENAS, 4,
     },
     [MODE_COOP] = {
-        "co-op", N_("Co-op"), N_("Two players share the stages and the lives."),
-        {STAGE_RULES, .win_points = 50, .par_points = 1, .ending = ENDING_FIRST_DEATH},
+        "co-op", N_("Co-op"), N_("The stages for two. Revive each other, and ring the bells."),
+        {STAGE_RULES, .win_points = 50, .par_points = 1, .teams = TEAMS_TOGETHER, .spirits = true,
+         .clear_dead = true, .bells = 120},
         NULL, PROGRESSION_STAGES, 2,
     },
     [MODE_CUSTOM] = {
@@ -111,6 +122,16 @@ const struct mode MODES[MODE_COUNT] = {
         {TRAIL_RULES, .walls = WALLS_STALL, .max_length = 16, .waves = 16, .goal_berries = 270,
          .power_ups = POWER_UPS_MAGNET, .power_up_every = 150, .pace = 260, .pace_span = 1},
         PLAYPEN, PROGRESSION_FIXED, 1,
+    },
+    [MODE_TEAMS] = {
+        "teams", N_("Teams"), N_("Versus, two against two."),
+        {VERSUS_RULES, .teams = TEAMS_PAIRS},
+        NULL, PROGRESSION_ARENAS, 4,
+    },
+    [MODE_ARCADE_DUO] = {
+        "arcade-duo", N_("Arcade duo"), N_("Arcade for two, with one clock and one score."),
+        {ARCADE_RULES, .teams = TEAMS_TOGETHER, .bells = 160},
+        MEADOW_FOR_TWO, PROGRESSION_FIXED, 2,
     },
 };
 

@@ -1,17 +1,20 @@
 /* Where a head goes: through gates, beneath things, and as the ground makes it. */
 #include "move.h"
 
-static bool is_passed_under(const struct board *board, struct point at, bool drilling)
+/* `partners` has a bit for each snake that is passed beneath, as its egg is. */
+static bool is_passed_under(const struct board *board, struct point at, bool drilling,
+                            unsigned partners)
 {
     enum square_kind kind = board_kind(board, at);
     if (drilling)
         return !square_is_open(kind) && kind != SQUARE_OUTSIDE;
-    return square_has(kind, TRAIT_UNDERPASS) ||
-           (kind == SQUARE_SNAKE && board_square(board, at).gap);
+    if (kind == SQUARE_SNAKE || kind == SQUARE_EGG)
+        return board_square(board, at).gap || partners & 1U << board_square(board, at).owner;
+    return square_has(kind, TRAIT_UNDERPASS);
 }
 
 static struct move move_from(const struct game *game, struct point from, enum direction direction,
-                             bool drilling)
+                             bool drilling, unsigned partners)
 {
     const struct board *board = &game->board;
     bool wrap = game->rules.edges == EDGES_WRAP;
@@ -23,7 +26,7 @@ static struct move move_from(const struct game *game, struct point from, enum di
             move.to = point_step(other, move.heading);
     }
     struct point beyond = move.to;
-    for (int i = 0; i < LONGEST_TUNNEL && is_passed_under(board, beyond, drilling); i++)
+    for (int i = 0; i < LONGEST_TUNNEL && is_passed_under(board, beyond, drilling, partners); i++)
         beyond = board_neighbour(board, beyond, move.heading, wrap);
     if (square_is_open(board_kind(board, beyond)))
         move.to = beyond;
@@ -32,17 +35,19 @@ static struct move move_from(const struct game *game, struct point from, enum di
 
 struct move game_move_from(const struct game *game, struct point from, enum direction direction)
 {
-    return move_from(game, from, direction, false);
+    return move_from(game, from, direction, false, 0);
 }
 
 struct move game_drill_from(const struct game *game, struct point from, enum direction direction)
 {
-    return move_from(game, from, direction, true);
+    return move_from(game, from, direction, true, 0);
 }
 
 struct move move_of(const struct game *game, const struct snake *snake, enum direction direction)
 {
-    return move_from(game, snake_head(snake), direction, snake->power == SQUARE_DRILL);
+    int player = (int)(snake - game->snakes);
+    unsigned partners = game->rules.teams ? game_side_of(game, player) & ~(1U << player) : 0;
+    return move_from(game, snake_head(snake), direction, snake->power == SQUARE_DRILL, partners);
 }
 
 int game_forced_direction(const struct game *game, struct point at, enum direction heading)

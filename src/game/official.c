@@ -88,33 +88,56 @@ static void play_round(struct replay *replay, struct game *game)
         replay_tick(replay, game, NULL);
 }
 
+/* The first that the round is played on, or `count`. */
+static int find_level(const struct release *release, const struct replay *replay, int count)
+{
+    int number = 0;
+    while (number < count && !is_level(release, replay, number))
+        number++;
+    return number;
+}
+
+/* Release 1.0.0 played its five arenas in order, and stopped after the last. */
+static bool follows_in_arenas(const struct release *release, struct replay replay,
+                              struct game *game)
+{
+    enum { RELEASED_ARENAS = 5 };
+    struct series series = {0};
+    unsigned played = 0;
+    for (int round = 0, players = replay.players;; round++) {
+        int arena = release ? round : find_level(NULL, &replay, ARENA_COUNT);
+        played = round % ARENA_COUNT ? played : 0;
+        if (arena >= (release ? RELEASED_ARENAS : ARENA_COUNT) || played & 1U << arena ||
+            replay.players != players || !is_level(release, &replay, arena))
+            return false;
+        played |= 1U << arena;
+        play_round(&replay, game);
+        if (replay.state != REPLAY_BETWEEN_ROUNDS)
+            return replay.state == REPLAY_FINISHED;
+        if (game->outcome == OUTCOME_PLAYING || !series_count(&series, game))
+            return false;
+        replay_tick(&replay, game, NULL);
+    }
+}
+
 /* Rounds must follow as in a match, or an easy one could be played over and over. */
 static bool follows(const struct release *release, struct replay replay, const struct mode *mode,
                     struct game *game)
 {
     struct campaign campaign = {.lives = LIVES};
-    int number = 0, players = replay.players, wins[MAX_PLAYERS] = {0};
+    bool stages = mode->progression == PROGRESSION_STAGES;
     /* A continue starts at a later stage. */
-    while (mode->progression == PROGRESSION_STAGES && number < STAGE_COUNT &&
-           !is_level(release, &replay, number))
-        number++;
+    int number = stages ? find_level(release, &replay, STAGE_COUNT) : 0, players = replay.players;
     while (replay.players == players && is_level(release, &replay, number)) {
         play_round(&replay, game);
         if (replay.state != REPLAY_BETWEEN_ROUNDS)
             return replay.state == REPLAY_FINISHED;
-        bool won = game->outcome == OUTCOME_WON, goes_on = false;
-        if (mode->progression == PROGRESSION_STAGES) {
-            number += won;
-            if (release) /* which gave no extra lives */
-                campaign.lives -= !won;
-            else
-                campaign_count(&campaign, game);
-            goes_on = campaign.lives > 0;
-        } else if (mode->progression == PROGRESSION_ARENAS) {
-            int survivor = game_survivor(game);
-            goes_on = ++number < BEST_OF && (survivor < 0 || ++wins[survivor] <= BEST_OF / 2);
-        }
-        if (!goes_on || game->outcome == OUTCOME_PLAYING)
+        number += game->outcome == OUTCOME_WON;
+        if (release) /* which gave no extra lives */
+            campaign.lives -= game->outcome != OUTCOME_WON;
+        else
+            campaign_count(&campaign, game);
+        if (!stages || campaign.lives <= 0 || game->outcome == OUTCOME_PLAYING)
             return false;
         replay_tick(&replay, game, NULL);
     }
@@ -131,9 +154,10 @@ static bool is_from(const struct release *release, struct lines body, struct gam
         return false;
     const struct mode *mode = &MODES[id];
     if (mode->progression == PROGRESSION_CUSTOM || replay.players > mode->most_players ||
-        replay.players < min_int(mode->most_players, 2) ||
-        (mode->progression == PROGRESSION_ARENAS && count_bits(replay.scorers) != 1))
+        replay.players < mode_fewest_players(mode))
         return false;
+    if (mode->progression == PROGRESSION_ARENAS)
+        return count_bits(replay.scorers) == 1 && follows_in_arenas(release, replay, game);
     return follows(release, replay, mode, game);
 }
 

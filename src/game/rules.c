@@ -16,8 +16,11 @@ static const char *const EDGES[] = {"solid", "wrap", NULL};
 static const char *const ENDINGS[] = {"all_dead", "first_death", "last_standing", NULL};
 static const char *const WALLS[] = {"fatal", "stall", NULL};
 static const char *const CRASHES[] = {"fatal", "bump", NULL};
-static const char *const POWER_UPS[] = {"none",   "shield",    "magnet", "drill",
-                                        "chilli", "snowflake", "all",    NULL};
+static const char *const POWER_UPS[] = {"none",      "shield",   "magnet", "drill", "chilli",
+                                        "snowflake", "scissors", "all",    NULL};
+static const char *const HEAD_ONS[] = {"both", "longer", NULL};
+static const char *const TEAMS[] = {"none", "together", "pairs", NULL};
+static const char *const TIME_UPS[] = {"ends", "longest", NULL};
 const char *const WORLD_NAMES[] = {"garden", "desert", "glacier", "volcano", "neon", NULL};
 
 /* clang-format off */
@@ -90,6 +93,12 @@ static const struct rule RULES[] = {
     CHOICE(mines, VALUE_SWITCH),
     CHOICE(ice, VALUE_SWITCH),
     CHOICE(vents, VALUE_SWITCH),
+    CHOICE(head_on, HEAD_ONS),
+    CHOICE(teams, TEAMS),
+    CHOICE(time_up, TIME_UPS),
+    CHOICE(dead_fruit, VALUE_SWITCH),
+    CHOICE(spirits, VALUE_SWITCH),
+    NUMBER(bells, 0, 10000),
     NUMBER(sight, 0, 100),
     CHOICE(world, WORLD_NAMES),
 };
@@ -160,8 +169,16 @@ bool rules_score_only_mission(const struct rules *rules)
 
 bool rules_offer(const struct rules *rules, int power_up)
 {
+    int left_out = rules->ending == ENDING_LAST_STANDING ? POWER_UPS_SNOWFLAKE : POWER_UPS_SCISSORS;
     return rules->power_up_every > 0 &&
-           (rules->power_ups == power_up || rules->power_ups == POWER_UPS_ALL);
+           (rules->power_ups == power_up ||
+            (rules->power_ups == POWER_UPS_ALL && power_up != left_out));
+}
+
+bool rules_are_partners(const struct rules *rules, int a, int b)
+{
+    return a != b &&
+           (rules->teams == TEAMS_TOGETHER || (rules->teams == TEAMS_PAIRS && a / 2 == b / 2));
 }
 
 bool rules_forgive(const struct rules *rules)
@@ -177,8 +194,8 @@ bool rules_have_magnet(const struct rules *rules)
 
 bool rules_have_fixed_time(const struct rules *rules)
 {
-    return rules->time_limit && !rules->trails && !rules->waves &&
-           !rules_offer(rules, POWER_UPS_SNOWFLAKE);
+    return rules->time_limit && !rules->trails && !rules->waves && !rules->bells &&
+           rules->time_up == TIME_UP_ENDS && !rules_offer(rules, POWER_UPS_SNOWFLAKE);
 }
 
 int rules_apples_needed(const struct rules *rules)

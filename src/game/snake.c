@@ -20,6 +20,15 @@ void snake_pop_tail(struct snake *snake, struct board *board)
     snake->behind_gate -= snake->behind_gate > 0;
 }
 
+void snake_pop_head(struct snake *snake, struct board *board)
+{
+    board_put(board, snake_head(snake), SQUARE_FLOOR);
+    if (--snake->length == 0)
+        return;
+    snake->head_slot = wrap_int(snake->head_slot - 1, BOARD_MAX_SQUARES);
+    snake->heading = board_square(board, snake_head(snake)).out;
+}
+
 void snake_pop_turn(struct snake *snake)
 {
     snake->held = 0;

@@ -127,10 +127,14 @@ static void add_power_up(struct game *game)
     if (!rules->power_ups || !rules->power_up_every || game->steps % rules->power_up_every != 0 ||
         count_power_ups(&game->board) == MOST_POWER_UPS || !spawn_find_open_space(game, &at))
         return;
-    int which = rules->power_ups == POWER_UPS_ALL
-                    ? random_below(&game->random, POWER_UPS_ALL - POWER_UPS_SHIELD)
-                    : rules->power_ups - POWER_UPS_SHIELD;
-    spawn_item_at(game, at, (enum square_kind)(SQUARE_SHIELD + which), POWER_UP_LIFE);
+    int which = rules->power_ups;
+    if (which == POWER_UPS_ALL) {
+        which =
+            POWER_UPS_SHIELD + random_below(&game->random, POWER_UPS_SCISSORS - POWER_UPS_SHIELD);
+        which = rules_offer(rules, which) ? which : POWER_UPS_SCISSORS;
+    }
+    spawn_item_at(game, at, (enum square_kind)(SQUARE_SHIELD + which - POWER_UPS_SHIELD),
+                  POWER_UP_LIFE);
 }
 
 void spawn_age(struct game *game)

@@ -2,19 +2,7 @@
 #ifndef SNAKE_GAME_STEP_H
 #define SNAKE_GAME_STEP_H
 
-#include "snake/game/game.h"
-
-/* What one snake is about to do. */
-struct plan {
-    bool moving;  /* alive before this step, and taking part in it */
-    bool steered; /* it takes the turn at the front of its queue */
-    enum direction pressed;
-    struct move move;
-    enum square_kind found;
-    bool grows;
-    bool near_miss;
-    enum fate fate;
-};
+#include "plan.h"
 
 /* Whether any snake would crash in the coming step, and so has a claim to grace. */
 bool step_would_crash(const struct game *game);

@@ -62,7 +62,7 @@ static bool counts_match(const struct board *board)
 static bool has_tunnels(const struct game *game)
 {
     const struct rules *rules = &game->rules;
-    return rules->gaps || game->board.count[SQUARE_BRIDGE] > 0 ||
+    return rules->gaps || rules->teams || game->board.count[SQUARE_BRIDGE] > 0 ||
            rules->power_ups == POWER_UPS_DRILL || rules->power_ups == POWER_UPS_ALL;
 }
 

@@ -215,7 +215,7 @@ static void endings(void)
     arcade.match.game.snakes[0].fate = FATE_OTHER;
     look();
     end(MODE_VERSUS, OUTCOME_LOST, FATE_SELF, true);
-    arcade.match.progress.wins[1] = 3;
+    arcade.match.progress.series.wins[1] = 3;
     look();
 }
 

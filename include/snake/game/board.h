@@ -24,6 +24,7 @@ enum square_kind {
     SQUARE_DRILL,
     SQUARE_CHILLI,
     SQUARE_SNOWFLAKE,
+    SQUARE_SCISSORS,
     SQUARE_SNAKE,
     SQUARE_WALL,
     SQUARE_FIXED_WALL,
@@ -32,6 +33,7 @@ enum square_kind {
     SQUARE_SKIN,
     SQUARE_BRIDGE, /* a head passes beneath it */
     SQUARE_STATUE,
+    SQUARE_EGG,     /* a spirit's, which is its owner */
     SQUARE_OUTSIDE, /* never stored: what lies past the edge */
     SQUARE_KINDS,
 };

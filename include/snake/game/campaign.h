@@ -20,4 +20,20 @@ unsigned stage_stars(const struct game *game);
 /* Counts a round that has ended. A loss takes a life; a boss gives one, and so do enough stars. */
 void campaign_count(struct campaign *campaign, const struct game *game);
 
+enum {
+    ROUNDS_TO_WIN = 3,
+    MOST_DRAWS = 5, /* in a row, as when nobody steers */
+};
+
+/* A match in the arenas. */
+struct series {
+    int wins[MAX_PLAYERS];
+    int draws; /* since the last round that somebody won */
+};
+
+/* Counts a round that has ended, and returns whether another follows. */
+bool series_count(struct series *series, const struct game *game);
+/* A bit for each snake that has won the match, or 0. They are always one side. */
+unsigned series_champions(const struct series *series);
+
 #endif

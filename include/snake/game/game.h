@@ -22,6 +22,10 @@ enum {
     WAVES_A_WORLD = 3,
     INTERLUDE = 110, /* ticks for which everything waits between two worlds */
     MAX_BOARD_EVENTS = 16,
+    SPIRIT_WAIT = 20, /* steps before a partner can revive one */
+    EGG_FALL_STEPS = 5,
+    EGG_STEPS = 30,
+    BELL_STEPS = 70,
 };
 
 enum outcome { OUTCOME_PLAYING, OUTCOME_LOST, OUTCOME_WON, OUTCOME_TIME_UP };
@@ -49,6 +53,7 @@ enum board_event_kind {
     BOARD_OPENED,   /* a box */
     BOARD_TRAIL,    /* eaten whole; the value is the seconds that it gave */
     BOARD_WAVE,     /* cleared; the same */
+    BOARD_BELLS,    /* both rung; the same */
     BOARD_EVENT_KINDS,
 };
 
@@ -59,10 +64,18 @@ struct board_event {
     int player, value;
 };
 
+/* One for each of the first two snakes. They take no square. */
+struct bells {
+    int left; /* steps; 0 if there are none */
+    struct point at[2];
+    unsigned rung; /* a bit for each */
+};
+
 struct game {
     struct rules rules;
     struct random random;
     enum outcome outcome;
+    unsigned winners; /* a bit for each snake of the side that won, dead ones too */
     int ticks, steps;
     int progress; /* towards the next step, in sixtieths of a millisecond */
     int waited;   /* ticks of grace that the coming step has had */
@@ -85,6 +98,7 @@ struct game {
     struct random entity_random; /* so that enemies leave the fruit's luck alone */
     int entity_count;
     struct entity entities[MAX_ENTITIES];
+    struct bells bells;
     int event_count;
     struct board_event events[MAX_BOARD_EVENTS];
 
@@ -102,11 +116,12 @@ struct move {
 
 /* Starts a game with the level's first `players` snakes, or all that it has if they are fewer. */
 void game_init(struct game *game, const struct level *level, int players, uint32_t seed);
-/* Queues a turn. False if it was dropped: a repeat, an ignored reverse, or a full queue. */
+/* Queues a turn, or turns a spirit. False if it was dropped: a repeat, an ignored reverse, or a
+ * full queue. */
 bool game_press(struct game *game, int player, enum direction direction);
 /* Whether a dash could begin: the rules have one, none is under way, and the snake can pay. */
 bool game_can_dash(const struct game *game, int player);
-/* Begins one with the next tick, if it can. */
+/* Begins one with the next tick, if it can. For a spirit it lays an egg. */
 bool game_dash(struct game *game, int player);
 /* Lets a sixtieth of a second pass, and steps if it is time. */
 void game_tick(struct game *game);
@@ -133,6 +148,14 @@ struct tally game_tally(const struct game *game);
 
 /* The only snake that is alive, or -1. */
 int game_survivor(const struct game *game);
+/* A bit for the snake, and for each of its partners. */
+unsigned game_side_of(const struct game *game, int player);
+/* The side whose living snakes are the longest together, or 0 while two are level. */
+unsigned game_longest_side(const struct game *game);
+/* Whether this player steers a spirit. */
+bool game_is_spirit(const struct game *game, int player);
+/* Whether it could lay an egg: it has rivals, and its last egg has lain for a while. */
+bool game_can_lay(const struct game *game, int player);
 /* Whole seconds, rounded up, until `seconds` from the start; 0 once they have passed. */
 int game_seconds_until(const struct game *game, int seconds);
 

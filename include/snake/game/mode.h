@@ -17,11 +17,13 @@ enum mode_id {
     MODE_ARCADE,
     MODE_DAILY,
     MODE_KIDS,
+    MODE_TEAMS,
+    MODE_ARCADE_DUO,
     MODE_COUNT
 };
 enum speed_id { SPEED_GENTLE, SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_COUNT };
 
-enum { LIVES = 3, BEST_OF = 5 };
+enum { LIVES = 3 };
 
 /* The largest level that is shown, with its walls. */
 enum { FIELD_COLUMNS = 28, FIELD_ROWS = 22 };
@@ -32,7 +34,7 @@ enum progression {
     PROGRESSION_REMIX,  /* one round, with the chosen twists */
     PROGRESSION_CUSTOM, /* one round on a level from the config folder */
     PROGRESSION_STAGES, /* stage after stage, while lives last */
-    PROGRESSION_ARENAS, /* best of five */
+    PROGRESSION_ARENAS, /* until a side has won three */
 };
 
 struct mode {
@@ -46,6 +48,12 @@ struct mode {
     enum progression progression;
     int most_players; /* with more than one, at least two play */
 };
+
+/* Computer players take the places that people leave. */
+static inline int mode_fewest_players(const struct mode *mode)
+{
+    return mode->rules.teams ? mode->most_players : min_int(mode->most_players, 2);
+}
 
 struct speed {
     const char *name, *label;

@@ -14,6 +14,9 @@ enum { EDGES_SOLID, EDGES_WRAP };
 enum { ENDING_ALL_DEAD, ENDING_FIRST_DEATH, ENDING_LAST_STANDING };
 enum { WALLS_FATAL, WALLS_STALL };
 enum { CRASH_FATAL, CRASH_BUMP };
+enum { HEAD_ON_BOTH, HEAD_ON_LONGER };
+enum { TEAMS_NONE, TEAMS_TOGETHER, TEAMS_PAIRS };
+enum { TIME_UP_ENDS, TIME_UP_LONGEST };
 /* Between the two ends, in the order of their squares. */
 enum {
     POWER_UPS_NONE,
@@ -22,7 +25,8 @@ enum {
     POWER_UPS_DRILL,
     POWER_UPS_CHILLI,
     POWER_UPS_SNOWFLAKE,
-    POWER_UPS_ALL,
+    POWER_UPS_SCISSORS,
+    POWER_UPS_ALL, /* with scissors between rivals, and otherwise the snowflake */
 };
 enum world { WORLD_GARDEN, WORLD_DESERT, WORLD_GLACIER, WORLD_VOLCANO, WORLD_NEON, WORLD_COUNT };
 
@@ -71,6 +75,13 @@ struct rules {
     int star_time;                             /* seconds within which a win earns a star */
     int boxes, magnet, gaps, statues, arrows, bridges, mines, ice, vents; /* more switches */
 
+    int head_on;    /* who dies when two heads meet */
+    int teams;      /* who are partners; pairs are the first two snakes and the others */
+    int time_up;    /* what the time limit does */
+    int dead_fruit; /* whether a dead snake turns into fruit */
+    int spirits;    /* whether its player goes on as a spirit */
+    int bells;      /* steps from one pair of bells to the next; 0 for none */
+
     /* These two change only the picture. */
     int sight; /* squares that a head lights up; 0 for daylight */
     int world;
@@ -93,6 +104,8 @@ bool rules_have_mission(const struct rules *rules);
 bool rules_score_only_mission(const struct rules *rules);
 /* Whether this power-up can appear. */
 bool rules_offer(const struct rules *rules, int power_up);
+/* Whether two different snakes are on one side. */
+bool rules_are_partners(const struct rules *rules, int a, int b);
 /* Whether a snake can survive a crash, which also lets it turn on ice, and turn back. */
 bool rules_forgive(const struct rules *rules);
 /* For good, or as a power-up. */

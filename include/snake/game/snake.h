@@ -38,6 +38,25 @@ enum {
     EVENT_POWER_UP = 1 << 15,
     EVENT_STAR = 1 << 16,
     EVENT_SPENT = 1 << 17, /* its last dash, and with it its multiplier */
+    EVENT_CUT = 1 << 18,     /* by a rival's scissors */
+    EVENT_SNIPPED = 1 << 19, /* it took the scissors */
+    EVENT_LAID = 1 << 20,    /* its spirit began an egg */
+    EVENT_REVIVED = 1 << 21,
+    EVENT_RANG = 1 << 22, /* its bell */
+    EVENT_WON_HEAD_ON = 1 << 23,
+};
+
+enum egg_state { EGG_NONE, EGG_FALLING, EGG_LAID };
+
+/* What a dead snake's player steers, where the rules have spirits. It passes through everything. */
+struct spirit {
+    struct point at;
+    struct point from; /* where it was before the last step */
+    enum direction heading;
+    int age; /* in steps */
+    enum egg_state egg;
+    struct point egg_at;
+    int egg_left; /* steps until it lands, or crumbles */
 };
 
 struct snake {
@@ -73,6 +92,11 @@ struct snake {
     enum square_kind power; /* the power-up that it has, or floor */
     int power_left;         /* in steps */
 
+    struct point died_at; /* where its head was */
+    struct spirit spirit;
+    int kills;    /* rivals that died on it or on its egg */
+    int revivals; /* partners that it brought back */
+
     unsigned events;
     struct point ring[BOARD_MAX_SQUARES];
 };
@@ -103,6 +127,9 @@ static inline enum direction snake_intent(const struct snake *snake)
 /* Puts the head on `to`, arriving with the snake's heading. */
 void snake_push_head(struct snake *snake, struct board *board, int owner, struct point to);
 void snake_pop_tail(struct snake *snake, struct board *board);
+
+/* For a dead snake, which goes from the front. */
+void snake_pop_head(struct snake *snake, struct board *board);
 
 /* Drops the turn at the queue's front, if there is one. */
 void snake_pop_turn(struct snake *snake);

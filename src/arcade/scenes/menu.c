@@ -118,6 +118,8 @@ static void draw_icon(struct screen *screen, struct rect box, int row)
         [MODE_ARCADE] = {SPRITE_BOLT, HUE_YELLOW},
         [MODE_DAILY] = {SPRITE_CALENDAR, HUE_WHITE},
         [MODE_KIDS] = {SPRITE_BALLOON, HUE_PINK},
+        [MODE_TEAMS] = {SPRITE_SHIELD, HUE_BLUE},
+        [MODE_ARCADE_DUO] = {SPRITE_BERRY, HUE_PINK},
         [ROW_SCORES] = {SPRITE_CROWN, HUE_YELLOW},
         [ROW_QUIT] = {SPRITE_CHECKBOX, HUE_GREY},
     };

@@ -20,7 +20,7 @@ struct phrase caption_of(const struct match *match, enum language language)
         return phrase_of("%d-%d %s", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
                          translate(language, match->level_name));
     if (match_progression(match) == PROGRESSION_ARENAS)
-        return phrase_of(translate(language, "Round %d of %d"), match->progress.round + 1, BEST_OF);
+        return phrase_of(translate(language, "Round %d"), match->progress.round + 1);
     if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
         return phrase_of("%s", match->level_name);
     return mode_and_speed(language, match->choice.mode, match->choice.speed);

@@ -117,9 +117,9 @@ static void add_standings(const struct match *match, struct gauges *first, struc
     for (int i = 0; i < match->players; i++) {
         struct gauge *gauge =
             gauges_add_number(i % 2 ? second : first, player_name(match, i), SPRITE_HEAD,
-                              player_hue(i), match->progress.wins[i]);
+                              player_hue(i), match->progress.series.wins[i]);
         gauge->variant = head_variant(i, DOWN * STEPS_A_TURN, FACE_CALM);
-        gauge_set_meter(gauge, match->progress.wins[i], BEST_OF / 2 + 1);
+        gauge_set_meter(gauge, match->progress.series.wins[i], ROUNDS_TO_WIN);
     }
 }
 

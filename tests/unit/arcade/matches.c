@@ -106,7 +106,7 @@ TEST(three_rounds_won_end_a_match)
         assert_false(match->progress.finished);
         assert_true(rig_await(&arcade, "play", SECONDS(20)));
         rig_wait_out_round(&arcade);
-        assert_int_equal(match->progress.wins[1], round + 1);
+        assert_int_equal(match->progress.series.wins[1], round + 1);
     }
     assert_true(rig_in(&arcade, "over"));
     assert_int_equal(match_leader(match), 1);
@@ -125,7 +125,7 @@ TEST(the_closing_walls_end_every_round_between_computers)
             while (match->game.outcome == OUTCOME_PLAYING && match->game.steps < 600)
                 match_tick(match);
             assert_int_not_equal(match->game.outcome, OUTCOME_PLAYING);
-            assert_true(match->progress.round < BEST_OF);
+            assert_true(match->progress.round < 3 * MAX_PLAYERS * MOST_DRAWS);
             closed += game_closing(&match->game).rings > 1;
             if (match->progress.finished)
                 break;

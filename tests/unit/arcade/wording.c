@@ -82,7 +82,7 @@ TEST(a_player_s_label_does_not_hide_a_snake_that_starts_downwards)
 {
     visit("join");
     rig_type(&arcade, "c");
-    for (int i = 0; i < BEST_OF && snake_intent(&arcade.match.game.snakes[0]) != DOWN; i++)
+    for (int i = 0; i < ARENA_COUNT && snake_intent(&arcade.match.game.snakes[0]) != DOWN; i++)
         match_next_round(&arcade.match);
     rig_wait(&arcade, SECONDS(1)); /* for the briefing to go */
     assert_true(rig_in(&arcade, "countdown"));

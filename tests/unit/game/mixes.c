@@ -180,6 +180,16 @@ static void write_arcade_rules(struct buffer *text)
     write_some(text, CHOICES, COUNT_OF(CHOICES), NUMBERS, COUNT_OF(NUMBERS));
 }
 
+static void write_team_rules(struct buffer *text)
+{
+    static const char *const CHOICES[] = {
+        "head_on = longer", "head_on = longer",  "teams = together",
+        "teams = pairs",    "time_up = longest", "dead_fruit = on",
+        "spirits = on",     "spirits = on",      "power_ups = scissors"};
+    static const struct number NUMBERS[] = {{"bells", 1, 20}};
+    write_some(text, CHOICES, COUNT_OF(CHOICES), NUMBERS, COUNT_OF(NUMBERS));
+}
+
 static void write_map(struct buffer *text, const char *symbols)
 {
     int rows = 1 + random_below(&dice, 16), columns = 4 + random_below(&dice, 16);
@@ -205,8 +215,10 @@ static void play_levels(uint32_t count, bool arcade)
         struct report report = {0};
         struct level level;
         write_rules(&text);
-        if (arcade)
+        if (arcade) {
             write_arcade_rules(&text);
+            write_team_rules(&text);
+        }
         write_map(&text, arcade ? "####@++!::*xx==~~8624oOmbspfdBSPFD" : "##@+!");
         if (!level_parse(&level, buffer_span(&text), &rules, &report))
             continue;
@@ -224,13 +236,15 @@ TEST(any_level_that_reads_keeps_the_invariants)
     assert_everything_happened(0);
 }
 
-TEST(so_does_any_level_with_enemies_ground_and_waves)
+TEST(so_does_any_level_with_enemies_waves_and_teams)
 {
     dice = random_seeded(3);
     play_levels(1000, true);
     assert_int_equal(board_events_seen, (1U << BOARD_EVENT_KINDS) - 1);
     assert_everything_happened(EVENT_BERRY | EVENT_MULTIPLIER | EVENT_DASH | EVENT_BUMPED |
-                               EVENT_STALLED | EVENT_KICK | EVENT_POWER_UP | EVENT_STAR);
+                               EVENT_STALLED | EVENT_KICK | EVENT_POWER_UP | EVENT_STAR |
+                               EVENT_WON_HEAD_ON | EVENT_CUT | EVENT_LAID | EVENT_REVIVED |
+                               EVENT_RANG);
 }
 
 int main(void)
@@ -238,7 +252,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_mix_of_twists_keeps_the_invariants),
         cmocka_unit_test(any_level_that_reads_keeps_the_invariants),
-        cmocka_unit_test(so_does_any_level_with_enemies_ground_and_waves),
+        cmocka_unit_test(so_does_any_level_with_enemies_waves_and_teams),
     };
     return cmocka_run_group_tests_name("mixes", tests, NULL, NULL);
 }

@@ -39,7 +39,7 @@ static bool is_official(void)
 static bool is_official_alone(enum mode_id mode, enum speed_id speed)
 {
     begin(mode, speed);
-    play_round(min_int(MODES[mode].most_players, 2), 2);
+    play_round(mode_fewest_players(&MODES[mode]), 2);
     return is_official();
 }
 
@@ -60,7 +60,7 @@ TEST(every_mode_is_official_until_a_rule_or_a_square_is_changed)
         enum mode_id mode = i % MODE_COUNT;
         enum speed_id speed = random_below(&dice, SPEED_COUNT);
         struct rules rules = mode_rules(mode, speed);
-        mode_level(&level, mode, speed, mode == MODE_VERSUS ? 0 : random_below(&dice, STAGE_COUNT));
+        mode_level(&level, mode, speed, random_below(&dice, STAGE_COUNT));
         if (mode == MODE_REMIX)
             remix_level(&level, (unsigned)random_below(&dice, 1 << TWIST_COUNT), &rules);
         assert_int_equal(is_official_alone(mode, speed), mode != MODE_CUSTOM);
@@ -103,12 +103,29 @@ TEST(rounds_must_follow_as_in_a_match)
     }
 }
 
+static bool is_official_in_arenas(int first, int second)
+{
+    begin(MODE_VERSUS, SPEED_FAST);
+    mode_level(&level, MODE_VERSUS, SPEED_FAST, first);
+    play_round(2, SECONDS(600));
+    mode_level(&level, MODE_VERSUS, SPEED_FAST, second);
+    play_round(2, 2);
+    return is_official();
+}
+
+TEST(arenas_come_in_any_order_but_not_twice)
+{
+    assert_true(is_official_in_arenas(3, 1));
+    assert_false(is_official_in_arenas(3, 3));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mode_is_official_until_a_rule_or_a_square_is_changed),
         cmocka_unit_test(a_stage_of_the_first_release_is_official),
         cmocka_unit_test(rounds_must_follow_as_in_a_match),
+        cmocka_unit_test(arenas_come_in_any_order_but_not_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
