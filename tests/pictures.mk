@@ -22,9 +22,9 @@ screenshots: $(BUILD)/tests/tools/film gallery ## redraw the pictures in docs/im
 	convert $(BUILD)/film/*[048]0.png -append +dither -colors 255 -unique-colors $(BUILD)/film/palette.ppm
 	mogrify -limit thread 1 +dither -remap $(BUILD)/film/palette.ppm -format gif $(BUILD)/film/*.png
 	gifsicle --no-warnings --delay 5 --loop -O3 -o docs/images/playing.gif $(BUILD)/film/*.gif
-	$(MONTAGE) -tile 2x -geometry +4+4 $(call shots,854x480,stage-14 stage-29 stage-37 *-remix *[0-9]-menu *-over) \
+	$(MONTAGE) -tile 2x -geometry +4+4 $(call shots,854x480,*-arcade-late *[0-9]-boss stage-21 stage-37 *-worlds *-versus) \
 		png24:docs/images/scenes.png
-	$(MONTAGE) -tile 3x -geometry +4+4 $(call shots,480x848,*-classic *-time-attack *[0-9]-scores) \
+	$(MONTAGE) -tile 3x -geometry +4+4 $(call shots,480x848,*[0-9]-arcade *[0-9]-boss *[0-9]-scores) \
 		png24:docs/images/upright.png
 
 pin-screens: $(BUILD)/tests/unit/arcade/screens ## accept the scenes' looks as they are now

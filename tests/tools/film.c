@@ -17,21 +17,24 @@ struct shot {
 
 static const struct shot SHOTS[] = {
     {"title", 0, 0, SECONDS(2)},
-    {"classic", 0, SECONDS(20), SECONDS(3)},
-    {"time-attack", 0, SECONDS(12), SECONDS(3)},
-    {"briefing", 21, SECONDS(14), SECONDS(3)},
-    {"briefing", 37, SECONDS(14), SECONDS(3)},
+    {"arcade", 0, SECONDS(1), SECONDS(4)},
+    {"arcade-late", 0, 0, SECONDS(3)},
+    {"briefing", 18, SECONDS(8), SECONDS(3)},
+    {"boss", 0, 0, SECONDS(4)},
     {"versus", 0, SECONDS(14), SECONDS(4)},
 };
 
 static struct arcade arcade;
+static struct bot_driver driver;
 
-/* In a game, Rival holds the first stick. */
+/* In a game, a computer player holds the first stick. */
 static void pass(int ticks)
 {
     for (; ticks > 0; ticks--) {
-        if (rig_in(&arcade, "play"))
+        if (rig_in(&arcade, "play") && arcade.match.players > 1)
             rig_autoplay(&arcade, 1, 1);
+        else if (rig_in(&arcade, "play"))
+            rig_solo_play(&arcade, &driver, 1);
         else
             arcade_tick(&arcade);
     }
@@ -43,6 +46,7 @@ static void set_up(const struct shot *shot)
     while (strcmp(stop->name, shot->stop) != 0)
         stop++;
     tour_visit(&arcade, stop);
+    memset(&driver, 0, sizeof driver);
     if (shot->stage) {
         struct choice choice = arcade.match.choice;
         choice.level = shot->stage - 1;
