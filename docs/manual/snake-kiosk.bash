@@ -41,7 +41,9 @@ _snake_kiosk() {
         modes.custom
         modes.arcade
         modes.daily
-        modes.kids'
+        modes.kids
+        modes.teams
+        modes.arcade_duo'
     local flags='' valued='' operands=''
     local -A verbs=()
     case ${COMP_WORDS[1]} in
@@ -131,8 +133,8 @@ _snake_kiosk() {
         operands=''
         ;;
     autoplay)
-        flags='--bot --size --level --games --seed --json --help'
-        valued=' --bot=NAME --size=WxH --level=FILE --games=N --seed=N'
+        flags='--bot --size --level --games --seed --against --timeout --json --help'
+        valued=' --bot=NAME --size=WxH --level=FILE --games=N --seed=N --against=COMMAND --timeout=MS'
         operands=''
         ;;
     simulate)

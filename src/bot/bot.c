@@ -32,6 +32,19 @@ static bool think_rival(struct bot *bot, const struct game *game, int *budget,
     return rival_think(&bot->rival, game, budget, direction);
 }
 
+static bool init_champion(struct bot *bot, const struct game *game, uint32_t seed)
+{
+    (void)seed;
+    return bot->player >= 0 && bot->player < game->snake_count &&
+           champion_init(&bot->champion, game, bot->player);
+}
+
+static bool think_champion(struct bot *bot, const struct game *game, int *budget,
+                           enum direction *direction)
+{
+    return champion_think(&bot->champion, game, budget, direction);
+}
+
 static bool init_solo(struct bot *bot, const struct game *game, uint32_t seed)
 {
     solo_init(&bot->solo, bot->player, seed);
@@ -45,17 +58,15 @@ static bool think_solo(struct bot *bot, const struct game *game, int *budget,
 }
 
 static const struct kind KINDS[BOT_KINDS] = {
-    [BOT_PERFECT] = {init_perfect, think_perfect},  [BOT_RIVAL_EASY] = {init_rival, think_rival},
-    [BOT_RIVAL_NORMAL] = {init_rival, think_rival}, [BOT_RIVAL_HARD] = {init_rival, think_rival},
-    [BOT_SOLO] = {init_solo, think_solo},
+    [BOT_PERFECT] = {init_perfect, think_perfect},    [BOT_RIVAL_EASY] = {init_rival, think_rival},
+    [BOT_RIVAL_NORMAL] = {init_rival, think_rival},   [BOT_RIVAL_HARD] = {init_rival, think_rival},
+    [BOT_CHAMPION] = {init_champion, think_champion}, [BOT_SOLO] = {init_solo, think_solo},
 };
 
 const char *const BOT_NAMES[BOT_KINDS + 1] = {
-    [BOT_PERFECT] = "perfect",
-    [BOT_RIVAL_EASY] = "rival-easy",
-    [BOT_RIVAL_NORMAL] = "rival-normal",
-    [BOT_RIVAL_HARD] = "rival",
-    [BOT_SOLO] = "solo",
+    [BOT_PERFECT] = "perfect",           [BOT_RIVAL_EASY] = "rival-easy",
+    [BOT_RIVAL_NORMAL] = "rival-normal", [BOT_RIVAL_HARD] = "rival",
+    [BOT_CHAMPION] = "champion",         [BOT_SOLO] = "solo",
 };
 
 bool bot_init(struct bot *bot, enum bot_kind kind, const struct game *game, int player,

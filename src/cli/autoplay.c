@@ -4,12 +4,15 @@
 #include <unistd.h>
 
 #include "command.h"
+#include "duel.h"
 #include "level_file.h"
 #include "snake/bot/bot.h"
 #include "snake/os/json.h"
 #include "snake/os/log.h"
 
 enum { DEFAULT_SIDE = 30, DEFAULT_GAMES = 10, MOST_GAMES = 1000000 };
+/* As in a Battlesnake duel. Times are in milliseconds. */
+enum { DUEL_SIDE = 11, DEFAULT_TIMEOUT = 1000, MOST_TIMEOUT = 3600000 };
 /* A game is given up when so many steps for each square of the board bring no new greatest length.
  * Perfect needs at most two. */
 enum { STALL_LIMIT = 10 };
@@ -65,8 +68,10 @@ static bool parse_bot(const struct arguments *arguments, enum bot_kind *kind)
     const char *name = flag_text(arguments, "bot");
     char memory[200];
     struct buffer names = BUFFER_OF(memory);
+    if (!name)
+        return true;
     for (*kind = BOT_PERFECT; *kind < BOT_KINDS; (*kind)++) {
-        if (!name || strcmp(name, BOT_NAMES[*kind]) == 0)
+        if (strcmp(name, BOT_NAMES[*kind]) == 0)
             return true;
         buffer_print(&names, "%s%s", names.length ? ", " : "", BOT_NAMES[*kind]);
     }
@@ -79,9 +84,12 @@ static bool start_game(struct autoplay *autoplay, uint32_t seed)
     game_init(&autoplay->game, &autoplay->level, 1, seed);
     if (bot_init(&autoplay->bot, autoplay->kind, &autoplay->game, 0, seed))
         return true;
-    log_error("%s cannot play this level: %s. Change the level, or try --bot %s.",
-              BOT_NAMES[autoplay->kind], perfect_init(&autoplay->bot.perfect, &autoplay->game),
-              BOT_NAMES[BOT_RIVAL_HARD]);
+    if (autoplay->kind == BOT_PERFECT)
+        log_error("%s cannot play this level: %s. Change the level, or try --bot %s.",
+                  BOT_NAMES[BOT_PERFECT], perfect_init(&autoplay->bot.perfect, &autoplay->game),
+                  BOT_NAMES[BOT_RIVAL_HARD]);
+    else
+        duel_explain_size(autoplay->kind);
     return false;
 }
 
@@ -188,12 +196,38 @@ static bool play_games(struct autoplay *autoplay, int games, uint32_t seed, stru
     return true;
 }
 
+static int run_duel(const struct arguments *arguments, struct autoplay *autoplay, int games,
+                    uint32_t seed)
+{
+    struct duel_options options = {.kind = autoplay->kind,
+                                   .command = flag_text(arguments, "against"),
+                                   .timeout = DEFAULT_TIMEOUT,
+                                   .games = games,
+                                   .seed = seed,
+                                   .json = flag_text(arguments, "json") != NULL};
+    const char *path = flag_text(arguments, "level");
+    if (options.command[strspn(options.command, " \t\n")] == '\0')
+        return usage_error(arguments->command, "--against needs a command, such as './my-bot'");
+    if (options.kind == BOT_PERFECT)
+        return usage_error(arguments->command, "%s only plays alone; try --bot %s",
+                           BOT_NAMES[BOT_PERFECT], BOT_NAMES[BOT_CHAMPION]);
+    if (!flag_int(arguments, "timeout", 1, MOST_TIMEOUT, &options.timeout))
+        return EXIT_USAGE;
+    if (path && !level_file_load(&autoplay->level, path, &DUEL_RULES))
+        return EXIT_FAILURE;
+    return duel_run(&options, &autoplay->level);
+}
+
 static int run(const struct arguments *arguments)
 {
     static struct autoplay autoplay;
     const char *size = flag_text(arguments, "size"), *path = flag_text(arguments, "level");
-    int columns = DEFAULT_SIDE, rows = DEFAULT_SIDE, games = DEFAULT_GAMES;
+    bool is_duel = flag_text(arguments, "against") != NULL;
+    int columns = is_duel ? DUEL_SIDE : DEFAULT_SIDE, rows = columns, games = DEFAULT_GAMES;
     uint32_t seed = 1;
+    autoplay.kind = is_duel ? BOT_CHAMPION : BOT_PERFECT;
+    if (!is_duel && flag_text(arguments, "timeout"))
+        return usage_error(arguments->command, "--timeout needs --against");
     if (size && path)
         return usage_error(arguments->command, "give --size or --level, not both");
     if (size && !parse_size(size, &columns, &rows))
@@ -202,6 +236,10 @@ static int run(const struct arguments *arguments)
     if (!parse_bot(arguments, &autoplay.kind) || !flag_seed(arguments, &seed) ||
         !flag_int(arguments, "games", 1, MOST_GAMES, &games))
         return EXIT_USAGE;
+    if (is_duel && !path)
+        duel_lay_level(&autoplay.level, columns, rows);
+    if (is_duel)
+        return run_duel(arguments, &autoplay, games, seed);
 
     struct results results;
     if (!path)
@@ -224,14 +262,22 @@ const struct command COMMAND_AUTOPLAY = {
     .summary = "Let a computer player play without a screen, and count its steps",
     .details = "The snake starts at length 2, with one apple at a time on a random free square,\n"
                "unless the level says otherwise. A game in which it stops growing is given up\n"
-               "and counts as lost. The figures cover all games, won or lost.",
+               "and counts as lost. The figures cover all games, won or lost.\n"
+               "\n"
+               "With --against, the bot (champion) plays two-snake games (on 11x11) against a\n"
+               "program, changing seats each game. For each step the program reads a line of\n"
+               "JSON, shaped as Battlesnake's move request, and writes a line such as\n"
+               "{\"move\":\"up\"}. A late, malformed or missing answer loses it that game. Games\n"
+               "won and lost are the bot's.",
     .flags =
         {
-            {"bot", "NAME", "perfect, solo, rival, rival-normal or rival-easy (perfect)"},
+            {"bot", "NAME", "perfect, solo, champion, rival, rival-normal or rival-easy (perfect)"},
             {"size", "WxH", "an empty board, from 4x4 to 100x100 (30x30)"},
             {"level", "FILE", "a level to play instead"},
             {"games", "N", "how many to play (10)"},
             {"seed", "N", "of the first game; each next game takes the next (1)"},
+            {"against", "COMMAND", "a program to play against, run by the shell"},
+            {"timeout", "MS", "the time that it has for each answer (1000)"},
             FLAG_JSON,
         },
     .run = run,

@@ -5,6 +5,7 @@
 #ifndef SNAKE_BOT_BOT_H
 #define SNAKE_BOT_BOT_H
 
+#include "snake/bot/champion.h"
 #include "snake/bot/perfect.h"
 #include "snake/bot/rival.h"
 #include "snake/bot/solo.h"
@@ -15,6 +16,7 @@ enum bot_kind {
     BOT_RIVAL_EASY,
     BOT_RIVAL_NORMAL,
     BOT_RIVAL_HARD,
+    BOT_CHAMPION,
     BOT_SOLO,
     BOT_KINDS
 };
@@ -28,6 +30,7 @@ struct bot {
     union {
         struct perfect perfect;
         struct rival rival;
+        struct champion champion;
         struct solo solo;
     };
 };

@@ -1,0 +1,107 @@
+/* Champion's work for one step: reading the game, searching, and answering in time. */
+#include "snake/bot/champion.h"
+
+#include <string.h>
+
+#include "champion_search.h"
+#include "champion_territory.h"
+#include "snake/bot/bot.h"
+
+enum {
+    MOST_TICKS = 7, /* what normal speed gives; it plays no better at a slower one */
+    LEAST_FILL = 4, /* moves of room, below which the whole search is deep enough */
+};
+
+bool champion_init(struct champion *champion, const struct game *game, int player)
+{
+    champion->player = player;
+    champion->step = champion->dashed = 0;
+    champion->phase = CHAMPION_IDLE;
+    memset(champion->search.nodes, 0, sizeof champion->search.nodes);
+    memset(champion->search.hints, 0, sizeof champion->search.hints);
+    return game->board.rows <= CHAMPION_MAX_SIDE && game->board.columns <= CHAMPION_MAX_SIDE;
+}
+
+/* This one included. */
+static int ticks_until_step(const struct game *game)
+{
+    return (game_period(game) - game->progress + PROGRESS_PER_TICK - 1) / PROGRESS_PER_TICK;
+}
+
+/* All the snakes but one may be Champions. The spare tick is for any other bot. */
+int champion_allowance(const struct game *game)
+{
+    int ticks = min_int(ticks_until_step(game), game_period(game) / PROGRESS_PER_TICK) - 1;
+    int share = BOT_TICK_BUDGET / max_int(game->snake_count - 1, 1);
+    return ticks > 0 ? min_int(ticks, MOST_TICKS) * share : share / 2;
+}
+
+/* A bit for each snake that has made the extra move of a dash since the last step. */
+static int dashed_snakes(const struct game *game)
+{
+    int dashed = 0;
+    for (int i = 0; i < game->snake_count; i++)
+        dashed |= game->snakes[i].half_stepped << i;
+    return dashed;
+}
+
+static int begin_step(struct champion *champion, const struct game *game)
+{
+    champion->phase = CHAMPION_READING;
+    champion->step = game->steps;
+    champion->dashed = dashed_snakes(game);
+    champion->allowance = champion_allowance(game);
+    return model_begin(&champion->model, &champion->search.positions[0], game);
+}
+
+/* Shut in where the opponent cannot come, it searches its own moves alone, to fill the space. */
+static int begin_search(struct champion *champion, const struct game *game)
+{
+    struct position *root = &champion->search.positions[0];
+    struct territory territory;
+    int work = model_read_snakes(&champion->model, root, game, champion->player);
+    territory_divide(&territory, &champion->model, root, &work);
+    root->opponent_rests |= territory.apart && territory.claims[SELF].trapped &&
+                            territory.claims[SELF].room > LEAST_FILL;
+    search_begin(&champion->search, &champion->model);
+    champion->phase = CHAMPION_SEARCHING;
+    return work;
+}
+
+static int work_on(struct champion *champion, const struct game *game)
+{
+    if (champion->phase == CHAMPION_SEARCHING)
+        return search_advance(&champion->search, &champion->model);
+    if (champion->phase == CHAMPION_IDLE)
+        return begin_step(champion, game);
+    if (champion->model.rows_read < game->board.rows)
+        return model_read_row(&champion->model, &champion->search.positions[0], game);
+    return begin_search(champion, game);
+}
+
+static bool has_decided(const struct champion *champion)
+{
+    return champion->phase == CHAMPION_SEARCHING &&
+           (champion->search.finished || champion->allowance <= 0);
+}
+
+bool champion_think(struct champion *champion, const struct game *game, int *budget,
+                    enum direction *direction)
+{
+    const struct snake *snake = &game->snakes[champion->player];
+    if (champion->step != game->steps || champion->dashed != dashed_snakes(game))
+        champion->phase = CHAMPION_IDLE;
+    while (*budget > 0 && !has_decided(champion)) {
+        int work = work_on(champion, game);
+        *budget -= work;
+        champion->allowance -= work;
+    }
+    bool due = champion->phase == CHAMPION_SEARCHING && ticks_until_step(game) <= 1;
+    if (!has_decided(champion) && !due)
+        return false;
+    champion->phase = CHAMPION_IDLE;
+    /* A turn that is pressed where the ground steers would wait in the queue. */
+    bool steered = game_forced_direction(game, snake_head(snake), snake->heading) >= 0;
+    *direction = steered ? snake->heading : champion->search.best;
+    return true;
+}
