@@ -4,7 +4,7 @@
 #include "parts.h"
 #include "trial.h"
 
-enum { ARCADE_STALL_GAMES = 12, STAGE_STALL_GAMES = 6 };
+enum { ARCADE_STALL_GAMES = 12, STAGE_STALL_GAMES = 6, HARD_STAGE_STALL_GAMES = 30 };
 
 /* The stalling that has paid best. */
 struct stall_record {
@@ -32,7 +32,7 @@ static void try_stalling(struct stall_record *record, struct trial trial,
         *record = (struct stall_record){ratio(stalled_sum, played_sum), trial};
 }
 
-static void try_stallings(struct stall_record *record, enum mode_id mode, int stage)
+static void try_stallings(struct stall_record *record, enum mode_id mode, int stage, int games)
 {
     static const struct stalling ARCADE[] = {{STALL_AT_LAST_ITEM, 0, 3},
                                              {STALL_AT_LAST_ITEM, 0, 10},
@@ -45,7 +45,7 @@ static void try_stallings(struct stall_record *record, enum mode_id mode, int st
     bool arcade = mode == MODE_ARCADE;
     trial.stage = stage;
     mode_level(&level, mode, SPEED_NORMAL, stage);
-    played_on = *batch_run(trial, arcade ? ARCADE_STALL_GAMES : STAGE_STALL_GAMES);
+    played_on = *batch_run(trial, games);
     for (enum farm farm = 0; farm < FARM_COUNT; farm++) {
         /* Arcade's berries clear its waves: to farm them is to play on. */
         bool plays_on = arcade && (farm == FARM_BERRIES || farm == FARM_EVERYTHING);
@@ -71,11 +71,13 @@ static void print_stall_record(const struct stall_record *record)
 void measure_stalling(struct figures *figures)
 {
     struct stall_record arcade = {0}, stages = {0};
-    try_stallings(&arcade, MODE_ARCADE, 0);
+    try_stallings(&arcade, MODE_ARCADE, 0, ARCADE_STALL_GAMES);
     print_stall_record(&arcade);
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         struct stall_record record = {0};
-        try_stallings(&record, MODE_STAGES, stage);
+        try_stallings(&record, MODE_STAGES, stage, STAGE_STALL_GAMES);
+        if (record.gain <= 0)
+            try_stallings(&record, MODE_STAGES, stage, HARD_STAGE_STALL_GAMES);
         if (record.gain >= 1 || record.gain <= 0)
             printf("  stage %d: %s\n", stage + 1,
                    record.gain > 0 ? "stalling pays" : "no pair won");
