@@ -53,7 +53,8 @@ TEST(co_op_says_who_crashed)
 {
     rig_init(&arcade, 1);
     rig_start(&arcade, MODE_COOP);
-    /* Nothing hurts in the first stage. */
+    /* Nothing hurts in the first stage, and the computer would finish it alone. */
+    arcade.match.game.rules.ending = ENDING_FIRST_DEATH;
     arcade.match.game.rules.walls = WALLS_FATAL;
     arcade.match.game.rules.crash = CRASH_FATAL;
     assert_true(rig_await(&arcade, "round", SECONDS(20)));
