@@ -195,7 +195,6 @@ void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int
         rules.world = number / STAGES_PER_WORLD;
     } else if (MODES[mode].progression == PROGRESSION_ARENAS) {
         text = arena_text(number);
-        rules.world = number % WORLD_COUNT;
     }
     level_parse(level, text, &rules, NULL);
     /* A stage's times are written for normal speed. */

@@ -77,7 +77,7 @@ void mode_level(struct level *level, enum mode_id mode, enum speed_id speed, int
 enum {
     STAGES_PER_WORLD = 8,
     STAGE_COUNT = WORLD_COUNT * STAGES_PER_WORLD,
-    ARENA_COUNT = 5,
+    ARENA_COUNT = 10,
 };
 
 /* Both count from 0, and start again after the last. A stage has two starts and a mission; an

@@ -104,7 +104,7 @@ TEST(snakes_that_do_not_steer_survive_the_run_up)
 
 TEST(nothing_attacks_a_snake_that_has_only_just_started)
 {
-    for (int n = 0; n < STAGE_COUNT; n++) {
+    for (int n = 0; n < LEVEL_COUNT; n++) {
         load(n);
         for (int players = 1; players <= level.start_count; players++) {
             game_init(&game, &level, players, 1);
@@ -316,7 +316,12 @@ static void check_mirror(struct point at, struct point image, int (*across)(enum
     int heading = heading_at(at);
     if (heading >= 0 && across((enum direction)heading))
         heading = (int)direction_opposite((enum direction)heading);
+    enum ground ground = board_ground(&level.board, at);
+    int arrow = ground_arrow(ground);
+    if (arrow >= 0 && across((enum direction)arrow))
+        ground = GROUND_ARROW + direction_opposite((enum direction)arrow);
     require(board_kind(&level.board, at) == board_kind(&level.board, image) &&
+                ground == board_ground(&level.board, image) &&
                 heading == heading_at(image),
             at, "its mirror image differs");
 }
