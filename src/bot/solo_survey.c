@@ -119,8 +119,7 @@ static void mark_surroundings(struct survey *survey, const struct game *game,
     }
 }
 
-/* Heads that touch at a corner share two squares. Each keeps off one, whatever else it must risk.
- */
+/* Heads that touch at a corner share two squares. Each keeps off one, at any risk. */
 static void give_way(struct survey *survey, const struct game *game, int other)
 {
     struct point own = snake_head(&game->snakes[survey->player]);

@@ -83,8 +83,7 @@ void move_steer(const struct game *game, const struct snake *snake, struct plan 
     if (snake->queued == 0)
         return;
     if (forced >= 0) {
-        /* A turn to the side is kept for later. Any other would be a repeat or a reverse by then.
-         */
+        /* A turn to the side is kept. Any other would be a repeat or a reverse by then. */
         plan->steered = snake->queue[0] == plan->pressed ||
                         snake->queue[0] == direction_opposite(plan->pressed);
         return;

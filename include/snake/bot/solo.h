@@ -108,8 +108,7 @@ struct solo {
     bool dashes;
 
     struct random random;
-    int first_step; /* a partner sets out a little late, so that the two do not race neck and neck
-                     */
+    int first_step; /* a partner sets out a little late, so that the two do not race */
     int achieved, achieved_step; /* a sum of all that it has done, and when that last changed */
     enum solo_phase phase;
     int moment;       /* that the work is for */
