@@ -122,12 +122,23 @@ static unsigned react_to_snake(struct effects *effects, const struct game *game,
     return cues;
 }
 
+static void follow_maze(struct effects *effects, const struct game *game)
+{
+    effects->sweep -= effects->sweep > 0;
+    if (game->wave != effects->wave && effects->maze.rows > 0 && game->interlude == 0)
+        effects->sweep = SWEEP_TICKS;
+    effects->wave = game->wave;
+    if (game->rules.mazes && effects->sweep == 0)
+        effects->maze = game->board;
+}
+
 unsigned effects_tick(struct effects *effects, const struct game *game)
 {
     unsigned cues = 0, events = 0;
     int rings = game_closing(game).rings;
     effects->ring_age = rings == effects->rings + 1 ? 0 : add_capped(effects->ring_age, 1);
     effects->rings = rings;
+    follow_maze(effects, game);
     effects->alarm -= effects->alarm > 0;
     for (struct effect *effect = effects->list; effect < effects->list + MAX_EFFECTS; effect++)
         if (effect->kind != EFFECT_NONE && ++effect->age == life_of(effect->kind))

@@ -103,22 +103,42 @@ static void draw_dizziness(const struct field *field, const struct entity *boss)
     }
 }
 
+static bool has_just_hit_boss(const struct game *game)
+{
+    for (int i = 0; i < game->event_count; i++)
+        if (game->events[i].kind == BOARD_BOSS_HIT)
+            return true;
+    return false;
+}
+
+/* A boss is small inside an empty ring, which waits for a tick after a hit. A faint one of full
+ * size, or one in the same frame as the hit's burst, is too much to paint. */
+static void draw_arrival(const struct field *field, const struct entity *enemy, enum mood mood)
+{
+    struct entity small = *enemy;
+    small.boss = false;
+    if (enemy->boss && has_just_hit_boss(field->game))
+        return;
+    screen_sprite(field->screen, box_of(field, enemy), SPRITE_RING, enemy->boss, HUE_RED);
+    screen_sprite(field->screen, box_of(field, &small), enemy_sprite(enemy->kind),
+                  variant_of(&small, enemy->boss ? MOOD_CALM : mood), HUE_GREY)
+        ->opacity = FAINT;
+}
+
 static void draw_enemy(const struct field *field, const struct entity *enemy)
 {
     struct screen *screen = field->screen;
     enum mood mood = mood_of(field->game, enemy);
     enum hue hue = mood == MOOD_STUNNED ? HUE_CYAN : HUES[enemy->kind];
     struct rect box = glided(field, enemy);
-    if (enemy->state == ENTITY_ARRIVING) {
-        screen_sprite(screen, box, SPRITE_RING, 0, HUE_RED);
-        hue = HUE_GREY;
-    }
+    bool arrives = enemy->state == ENTITY_ARRIVING;
     if (is_terminal(screen))
         screen_pattern(screen, box, field->first_cell, enemy_sprite(enemy->kind),
-                       variant_of(enemy, mood), hue);
+                       variant_of(enemy, mood), arrives ? HUE_GREY : hue);
+    else if (arrives)
+        draw_arrival(field, enemy, mood);
     else
-        screen_sprite(screen, box, enemy_sprite(enemy->kind), variant_of(enemy, mood), hue)
-            ->opacity = enemy->state == ENTITY_ARRIVING ? FAINT : OPAQUE;
+        screen_sprite(screen, box, enemy_sprite(enemy->kind), variant_of(enemy, mood), hue);
     if (enemy->state == ENTITY_STUNNED)
         draw_dizziness(field, enemy);
 }
@@ -157,7 +177,7 @@ static void draw_picture(const struct field *field, struct entity enemy, enum mo
     if (may_appear(field, enemy.kind, enemy.boss) && (mood != MOOD_ANGRY || gets_angry)) {
         screen_sprite(field->screen, box_of(field, &enemy), enemy_sprite(enemy.kind),
                       variant_of(&enemy, mood), HUE_WHITE);
-        screen_sprite(field->screen, box_of(field, &enemy), SPRITE_RING, 0, HUE_RED);
+        screen_sprite(field->screen, box_of(field, &enemy), SPRITE_RING, enemy.boss, HUE_RED);
         draw_chevron(field, snake_head(&field->game->snakes[0]), eighths_of(&enemy));
         if (enemy.kind == ENTITY_SALAMANDER)
             screen_sprite(field->screen, field->first_cell, SPRITE_FLAME, enemy.run, HUE_RED);

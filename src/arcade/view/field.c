@@ -10,7 +10,6 @@
 enum {
     FADING_STEPS = 10,
     CLOSING_STEPS = 8,
-    SWEEP_TICKS = 6, /* over which a whole ring changes, since all at once is too much to paint */
     BREATH_TICKS = 9,
     FADED = 90,
 };
@@ -224,7 +223,8 @@ static bool ended_in_a_crash(const struct game *game, const struct field_moment 
     return false;
 }
 
-struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment)
+static struct field draw_layers(struct screen *screen, const struct game *game,
+                                struct field_moment moment)
 {
     struct field field = field_of(screen, game);
     field.dark = game->rules.sight && game->outcome == OUTCOME_PLAYING && !moment.sped_up;
@@ -259,6 +259,32 @@ struct field draw_field(struct screen *screen, const struct game *game, struct f
     return field;
 }
 
+/* Puts back what a new wave has cleared away, wherever the sweep has not come yet. */
+static void restore_maze(struct board *board, const struct effects *effects)
+{
+    for (int i = 0; i < board->rows * board->columns; i++) {
+        struct point at = board_point(board, i);
+        enum square_kind was = board_kind(&effects->maze, at);
+        if (board_kind(board, at) != SQUARE_FLOOR ||
+            has_swept(at, SWEEP_TICKS - 1 - effects->sweep))
+            continue;
+        board_put_ground(board, at, board_ground(&effects->maze, at));
+        if (was != SQUARE_SNAKE && was != SQUARE_FLOOR)
+            board_put(board, at, was);
+    }
+}
+
+struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment)
+{
+    if (!moment.effects || moment.effects->sweep == 0)
+        return draw_layers(screen, game, moment);
+    struct game shown = *game;
+    restore_maze(&shown.board, moment.effects);
+    struct field field = draw_layers(screen, &shown, moment);
+    field.game = game;
+    return field;
+}
+
 static bool may_appear(const struct game *game, enum square_kind kind)
 {
     const struct rules *rules = &game->rules;
@@ -275,6 +301,18 @@ static void draw_wall_pictures(const struct field *field, int part, int of)
                   (sides & 1) | (sides & 2) << 1 | (sides & 4) << 2 | (sides & 8) << 3);
 }
 
+/* The countdown shows only those that are lit. */
+static void draw_dark_walls(const struct field *field, int part, int of)
+{
+    const struct board *board = &field->game->board;
+    for (int i = part; field->game->rules.sight && i < board->rows * board->columns; i += of) {
+        struct point at = board_point(board, i);
+        if (is_wall(field, at) && !is_hidden(field, at))
+            draw_wall(field, at, board_kind(board, at) == SQUARE_FIXED_WALL,
+                      neighbours_of(field, at));
+    }
+}
+
 void draw_board_pictures(const struct field *field, int part, int of)
 {
     struct point at = point_at(1, 1);
@@ -285,6 +323,7 @@ void draw_board_pictures(const struct field *field, int part, int of)
                           variant_of(field, kind, i % ITEM_FRAMES), HUE_RED);
     }
     draw_wall_pictures(field, part, of);
+    draw_dark_walls(field, part, of);
     draw_ground_pictures(field, part, of);
     draw_entity_pictures(field, part, of);
     if (part != of / 2)

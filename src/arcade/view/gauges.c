@@ -79,7 +79,7 @@ static void draw_value(struct screen *screen, struct rect box, const struct gaug
     for (int room = SHORT_VALUE; room <= LONG_VALUE; room++)
         if (room == length || screen->preloading)
             draw_figure(screen, box,
-                        min_int(box.height, screen_down(screen, box.width) * 3 / 2 / room),
+                        min_int(box.height, screen_down(screen, box.width) * 7 / 5 / room),
                         ALIGN_CENTRE, gauge->done || gauge->is_pace ? hue_of(gauge) : HUE_WHITE,
                         gauge->value);
 }

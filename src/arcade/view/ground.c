@@ -2,7 +2,8 @@
 
 #include "scenery.h"
 
-enum { MOST_HINTED = 4, VENT_PICTURES = 4, ICE_PICTURES = 16, WARNING_STAGGER = 4 };
+enum { MOST_HINTED = 4, VENT_PICTURES = 4, ICE_PICTURES = 16 };
+enum { WARNING_STAGGER = 4, WARNING_TICKS = 3 };
 
 static void draw_on(const struct field *field, struct point at, enum sprite sprite, int variant,
                     enum hue hue)
@@ -37,6 +38,14 @@ static void draw_vent(const struct field *field, struct point at, enum ground gr
     draw_on(field, at, SPRITE_VENT, (int)state + flicker, state ? HUE_RED : HUE_GREY);
 }
 
+/* A few walls at each step, and of those a few at each tick, since all are too many to paint. */
+static bool is_announced(const struct game *game, struct point at)
+{
+    int steps = game->wave_age - (at.row + at.column) % WARNING_STAGGER;
+    return steps > 1 ||
+           (steps == 1 && at.row % WARNING_TICKS <= game->progress / PROGRESS_PER_TICK);
+}
+
 static void draw_square(const struct field *field, struct point at)
 {
     const struct game *game = field->game;
@@ -49,8 +58,7 @@ static void draw_square(const struct field *field, struct point at)
     } else if (ground == GROUND_VENT || ground == GROUND_LATE_VENT) {
         draw_vent(field, at, ground);
     } else if (ground == GROUND_RISING_WALL) {
-        /* A few at each step, since all at once are too many to paint. */
-        if ((at.row + at.column) % WARNING_STAGGER < game->wave_age)
+        if (is_announced(game, at))
             draw_on(field, at, SPRITE_HAZARD, 0, HUE_RED);
     } else if (ground == GROUND_MINE) {
         if (game->outcome != OUTCOME_PLAYING)

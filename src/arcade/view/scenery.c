@@ -3,7 +3,7 @@
 #include "particles.h"
 #include "widgets.h"
 
-enum { CRITTERS = 4 };
+enum { CRITTERS = 4, OPEN_RUN = 4 /* squares at most, so that one wall repaints no more */ };
 
 static bool is_within(const struct game *game, struct point at, int sight)
 {
@@ -100,12 +100,15 @@ static void draw_open_side(const struct field *field, enum direction side)
     enum direction along = direction_dy(side) ? RIGHT : DOWN;
     struct point at =
         point_at(side == DOWN ? board->rows - 1 : 0, side == RIGHT ? board->columns - 1 : 0);
-    for (; board_contains(board, at); at = point_step(at, along)) {
+    while (board_contains(board, at)) {
         struct rect first = field_cell(field, at), run = {0};
-        for (; wraps_at(field->game, at, side); at = point_step(at, along))
+        int room = OPEN_RUN - (along == RIGHT ? at.column : at.row) % OPEN_RUN;
+        for (; room > 0 && wraps_at(field->game, at, side); room--, at = point_step(at, along))
             run = side_of(field, side, rect_union(first, field_cell(field, at)));
-        if (rect_is_empty(run))
+        if (rect_is_empty(run)) {
+            at = point_step(at, along);
             continue;
+        }
         if (!is_terminal(field->screen))
             screen_rectangle(field->screen, run, 0, COLOUR_OUTLINE);
         screen_pattern(field->screen, run, side_of(field, side, first), SPRITE_OPEN_EDGE, (int)side,

@@ -1,5 +1,6 @@
 /* Opens the parts in order, runs the loop, and closes them again. */
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 #include "snake/store/paths.h"
 
 enum { RELEASE_TIMEOUT = SECONDS(3), MOST_FRAMES_AT_FLIPS = SECONDS(1) };
+enum { LARGE_PICTURE = 64 << 10 /* bytes */ };
 
 /* Settings change in the menu, over the socket and on SIGHUP; a look each frame sees them all. */
 static void follow_settings(struct daemon *daemon)
@@ -272,6 +274,8 @@ int daemon_run(struct session *session, const struct daemon_options *options)
         .ticking = true,
         .monitor = {.waits = options->wait, .config = session->options.config},
     };
+    /* Large pictures get mappings of their own, so that dropping one leaves no hole in the heap. */
+    mallopt(M_MMAP_THRESHOLD, LARGE_PICTURE);
     int result = open_loop(&daemon);
     if (result >= 0)
         result = control_open(&daemon.control, daemon.loop, daemon_answer, &daemon);

@@ -175,8 +175,10 @@ void art_streak(const struct art *art)
 void art_ring(const struct art *art)
 {
     cairo_t *cr = art->cr;
-    circle(cr, 0.5, 0.5, 0.46);
-    tint(cr, WHITE, 0.16);
+    if (art->variant == 0) {
+        circle(cr, 0.5, 0.5, 0.46);
+        tint(cr, WHITE, 0.16);
+    }
     circle(cr, 0.5, 0.5, 0.455);
     stroke(cr, WHITE, at_least_a_pixel(art, 0.055));
     cairo_arc(cr, 0.5, 0.5, 0.37, 1.12 * M_PI, 1.36 * M_PI);

@@ -121,6 +121,27 @@ TEST(the_countdown_gets_all_the_art_of_play_ready)
     }
 }
 
+TEST(a_new_maze_is_swept_in_over_several_frames)
+{
+    const struct game *game = &arcade.match.game;
+    rig_start(&arcade, MODE_ARCADE);
+    while (rig_in(&arcade, "play") && game->wave < 2)
+        rig_solo_play(&arcade, &solo, 1);
+    int swept = 0, left_over = 0;
+    for (int tick = 0; tick <= SWEEP_TICKS; tick++, rig_solo_play(&arcade, &solo, 1)) {
+        struct effects effects = arcade.effects;
+        panel_show(one, &arcade);
+        arcade.effects.sweep = 0;
+        panel_show(other, &arcade);
+        arcade.effects = effects;
+        left_over = one->screen.count - other->screen.count;
+        swept += left_over > 0;
+    }
+    assert_in_range(swept, SWEEP_TICKS / 2, SWEEP_TICKS);
+    assert_int_equal(left_over, 0);
+    assert_true(panel_equal(one, other));
+}
+
 static const struct rect CELL = {0, 0, 40, 40};
 
 static void paint_on_floor(struct panel *panel, int world, int sprite, int variant)
@@ -197,14 +218,19 @@ TEST(the_four_snakes_differ_in_pattern)
 TEST(only_edges_that_wrap_are_marked)
 {
     for (int wraps = 0; wraps < 2; wraps++) {
-        int sides = 0;
+        int squares = 0;
         rig_init(&arcade, 1);
         arcade.choice.twists = wraps ? 1 : 2;
         rig_start(&arcade, MODE_REMIX);
         arcade_draw(&arcade, &one->screen);
-        for (int i = 0; i < one->screen.count; i++)
-            sides += one->screen.commands[i].sprite == SPRITE_OPEN_EDGE;
-        assert_int_equal(sides, 4 * wraps);
+        for (int i = 0; i < one->screen.count; i++) {
+            const struct draw_command *mark = &one->screen.commands[i];
+            if (mark->sprite == SPRITE_OPEN_EDGE)
+                squares +=
+                    mark->clip.width / mark->box.width * mark->clip.height / mark->box.height;
+        }
+        const struct board *board = &arcade.match.game.board;
+        assert_int_equal(squares, 2 * (board->rows + board->columns) * wraps);
     }
 }
 
@@ -247,6 +273,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_PANELS(a_turn_shows_in_the_next_frame_even_among_bursts),
         ON_PANELS(no_effect_covers_a_head_or_the_cells_ahead_of_it),
+        ON_PANELS(a_new_maze_is_swept_in_over_several_frames),
         ON_PANELS(the_countdown_gets_all_the_art_of_play_ready),
         ON_PANELS(every_snake_and_item_stands_out_in_every_world),
         ON_PANELS(the_four_snakes_differ_in_pattern),
