@@ -113,7 +113,18 @@ class Memory(LoadTest):
         cabinet.wait_for(scene="play")
         self.expect_it_to_fit()
 
-    def test_classic(self):
+    def test_arcade(self):
+        self.assertIn("dash", self.play("down", "confirm").lower())
+        self.expect_it_to_fit()
+
+    def test_slow_a_boss(self):
+        """Attract mode shows one, after the art of the title and of a run of Arcade."""
+        for scene in "demo_arcade", "demo_boss":
+            cabinet.wait_for(scene=scene)
+        cabinet.sh("sleep 5")
+        self.expect_it_to_fit()
+
+    def test_slow_classic(self):
         self.play("confirm")
         self.expect_it_to_fit()
 

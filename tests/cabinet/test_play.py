@@ -1,6 +1,6 @@
 """From power-on to a score that outlives a pulled plug."""
 
-from harness import APPLE_RED, GARDEN_FLOOR, SNAKE_GREEN, CabinetTest, cabinet, wait_until
+from harness import APPLE_RED, GARDEN_FLOOR, SNAKE_GREEN, STATE, CabinetTest, cabinet, wait_until
 
 XBOX = "xbox360-wired-045e-028e"
 ENCODER = "dragonrise-0079-0006-encoder"
@@ -71,6 +71,38 @@ class Controls(CabinetTest):
     def test_dragonrise_encoder(self):
         cabinet.plug(ENCODER)
         self.steer_and_pause("pad")
+
+
+class Arcade(CabinetTest):
+    def hold_to_pause(self):
+        cabinet.do("hold", "pad", "confirm")
+        cabinet.wait_for(scene="pause")
+        cabinet.do("release", "pad", "confirm")
+
+    def test_one_stick_and_one_button_dash_pause_and_end_a_game(self):
+        def score_after_some_turns():
+            cabinet.press("pad", *["up", "right"] * 3)
+            return cabinet.status()["score"]
+
+        cabinet.sh("snake-kiosk config unset modes.first")
+        cabinet.plug(ENCODER)
+        cabinet.start_game()
+        cabinet.wait_for(scene="play")
+        cabinet.press("pad", "confirm")
+        self.assertEqual(cabinet.status()["scene"], "play")
+        cabinet.press_until("pad", "up", heading="up")
+        wait_until(score_after_some_turns)
+
+        self.hold_to_pause()
+        cabinet.press("pad", "confirm")
+        cabinet.wait_for(scene="play")
+        self.hold_to_pause()
+        cabinet.press("pad", "down", "confirm")
+        score = cabinet.wait_for(scene="over", saving=False)["score"]
+        self.assertEqual([(s["mode"], s["score"]) for s in cabinet.scores()], [("arcade", score)])
+        # A replay has only the presses that were taken: here a dash, before the first turn.
+        self.assertRegex(cabinet.sh(f"cat {STATE}/replays/*.replay"), r"(?m)^\d+x \d+[uU]")
+        cabinet.sh(f"snake-kiosk replay --verify {STATE}/replays/*.replay")
 
 
 class Nameless(CabinetTest):
