@@ -14,14 +14,20 @@ SCALAR := -O2 -fno-tree-vectorize -fno-tree-loop-distribute-patterns
 COUNTED := $(PURE_OBJECTS) $(call objects,src/render/compositor.c src/render/copy_out.c src/render/damage.c \
 	src/render/painter.c tests/bench/scalar/frames.c)
 
-.PHONY: bench-instructions
+COUNTS := $(addprefix $(BUILD)/scalar/count.,workloads modes arcade bosses)
 
-bench-instructions: ## count a frame's instructions without vector ones; needs valgrind
+.PHONY: bench-instructions scalar-frames
+
+bench-instructions: $(COUNTS) ## count a frame's instructions without vector ones; needs valgrind
+	awk -f tests/bench/scalar/summarise.awk $^
+
+scalar-frames:
 	$(MAKE) BUILD=$(BUILD)/scalar CFLAGS='$(SCALAR)' COUNTED_CFLAGS=-mgeneral-regs-only $(BUILD)/scalar/frames
-	rm -f $(BUILD)/scalar/count*
-	PIXMAN_DISABLE="mmx sse2 ssse3" valgrind -q --tool=callgrind --combine-dumps=yes \
-		--callgrind-out-file=$(BUILD)/scalar/count $(BUILD)/scalar/frames >/dev/null
-	awk -f tests/bench/scalar/summarise.awk $(BUILD)/scalar/count
+
+$(COUNTS): $(BUILD)/scalar/count.%: scalar-frames
+	rm -f $@
+	PIXMAN_DISABLE="mmx sse2 ssse3" valgrind -q --tool=callgrind --combine-dumps=yes --dump-line=no \
+		--callgrind-out-file=$@ $(BUILD)/scalar/frames $* >/dev/null
 
 $(COUNTED): ALL_CFLAGS += $(COUNTED_CFLAGS)
 

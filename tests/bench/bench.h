@@ -2,9 +2,10 @@
 #ifndef SNAKE_TESTS_BENCH_BENCH_H
 #define SNAKE_TESTS_BENCH_BENCH_H
 
+#include <time.h>
+
 #include "arcade/internal.h"
 #include "snake/arcade/bench_game.h"
-#include "snake/os/clock.h"
 #include "snake/render/painter.h"
 
 enum { RUNS = 15, WIDTH = 1920, HEIGHT = 1080 };
@@ -37,6 +38,14 @@ struct workload {
 
 /* The recorded game; and four long snakes among bursts, each circling in a quarter of the board. */
 extern const struct workload CLASSIC, BUSIEST;
+
+/* This thread's own time, which other programs on the machine disturb less than a clock's. */
+static inline int64_t cpu_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
 
 /* Sorts them. */
 double median(double *values, int count);

@@ -89,11 +89,11 @@ struct play_cost measure_play(struct canvas *canvas, const struct workload *work
     size_t bytes = 0;
     workload->begin();
     canvas_count_down(canvas);
-    int64_t start = clock_nanoseconds();
+    int64_t start = cpu_nanoseconds();
     for (int tick = 0; tick < workload->frames; tick++) {
         workload->tick(tick);
         bytes += canvas_show(canvas);
     }
-    return (struct play_cost){(double)(clock_nanoseconds() - start) / workload->frames,
+    return (struct play_cost){(double)(cpu_nanoseconds() - start) / workload->frames,
                               (double)bytes / workload->frames};
 }

@@ -73,7 +73,7 @@ double limit_cells(const struct limit_baseline *limit)
 double limit_measure(struct limit_baseline *limit)
 {
     const struct surface *surface = &limit->canvas->surface;
-    int64_t start = clock_nanoseconds();
+    int64_t start = cpu_nanoseconds();
     for (int i = 0; i < limit->ends[CLASSIC.frames - 1]; i++) {
         struct rect cell = limit->changed[i];
         size_t length = (size_t)cell.width * (size_t)surface->format.bytes;
@@ -81,7 +81,7 @@ double limit_measure(struct limit_baseline *limit)
         for (int y = 0; y < cell.height; y++, to += surface->stride)
             memcpy(to, limit->cell + (size_t)y * length, length);
     }
-    return (double)(clock_nanoseconds() - start) / CLASSIC.frames;
+    return (double)(cpu_nanoseconds() - start) / CLASSIC.frames;
 }
 
 void limit_close(struct limit_baseline *limit)

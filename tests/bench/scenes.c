@@ -23,19 +23,19 @@ static void time_frames(struct canvas *canvas, struct timings *timings, int run,
 {
     require(timings->count + frames <= MAX_FRAMES, "there is room for the frames");
     for (; frames > 0; frames--) {
-        int64_t start = clock_nanoseconds();
+        int64_t start = cpu_nanoseconds();
         arcade_tick(&arcade);
         canvas_show(canvas);
-        timings->frames[timings->count][run] = (double)(clock_nanoseconds() - start);
+        timings->frames[timings->count][run] = (double)(cpu_nanoseconds() - start);
         timings->scenes[timings->count++] = arcade_scene_name(&arcade);
     }
 }
 
 static double time_copy(struct canvas *to, const struct canvas *from)
 {
-    int64_t start = clock_nanoseconds();
+    int64_t start = cpu_nanoseconds();
     memcpy(to->surface.pixels, from->surface.pixels, canvas_size(to));
-    return (double)(clock_nanoseconds() - start);
+    return (double)(cpu_nanoseconds() - start);
 }
 
 /* Each stop is entered from the picture of the one before, with a painter that has seen neither.

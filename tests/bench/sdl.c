@@ -129,7 +129,7 @@ static bool shows_the_same(const struct sdl_baseline *sdl)
 
 double sdl_measure(struct sdl_baseline *sdl)
 {
-    int64_t start = clock_nanoseconds();
+    int64_t start = cpu_nanoseconds();
     for (int sample = 0, i = 0; sample < SAMPLES; sample++) {
         SDL_BlitSurface(sdl->background, &(SDL_Rect){0, 0, WIDTH, HEIGHT}, sdl->target, NULL);
         for (; i < sdl->ends[sample]; i++) {
@@ -137,7 +137,7 @@ double sdl_measure(struct sdl_baseline *sdl)
             SDL_BlitSurface(sdl->blits[i].picture, NULL, sdl->target, &to);
         }
     }
-    return (double)(clock_nanoseconds() - start) / SAMPLES;
+    return (double)(cpu_nanoseconds() - start) / SAMPLES;
 }
 
 struct sdl_baseline *sdl_open(const struct workload *workload, int bytes)

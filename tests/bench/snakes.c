@@ -50,12 +50,12 @@ static double time_steps(int length)
     static const struct circuit WHOLE = {0, 0, FIELD_ROWS - 2, FIELD_COLUMNS - 2};
     static struct game game;
     grow(&game, &WHOLE, 1, length);
-    int64_t start = clock_nanoseconds();
+    int64_t start = cpu_nanoseconds();
     for (int i = 0; i < STEPS; i++) {
         steer(&game, &WHOLE);
         game_step(&game);
     }
-    double nanoseconds = (double)(clock_nanoseconds() - start);
+    double nanoseconds = (double)(cpu_nanoseconds() - start);
     require(game.outcome == OUTCOME_PLAYING && game.snakes[0].length == length, "the snake lives");
     return nanoseconds;
 }

@@ -11,6 +11,10 @@
 
 typedef uint32_t __attribute__((may_alias, aligned(1))) word;
 
+enum { LATE_WAVE = 10, LAST_WAVE = 14 };
+
+static struct bot_driver solo;
+
 /* The labels are the names that the linker's --wrap looks for. */
 void *word_memcpy(void *to, const void *from, size_t size) __asm__("__wrap_memcpy");
 void *word_memset(void *to, int value, size_t size) __asm__("__wrap_memset");
@@ -55,10 +59,13 @@ static void count_frame(struct canvas *canvas, void (*tick)(int tick), int numbe
 {
     struct phrase label = phrase_of("%s %s", kind, name), change = phrase_of("change %s", name);
     const struct scene *before = arcade.current.scene;
+    int interlude = arcade.match.game.interlude;
     CALLGRIND_ZERO_STATS;
     tick(number);
     canvas_show(canvas);
-    CALLGRIND_DUMP_STATS_AT(arcade.current.scene == before ? label.text : change.text);
+    CALLGRIND_DUMP_STATS_AT(arcade.current.scene != before             ? change.text
+                            : interlude || arcade.match.game.interlude ? "interlude arcade"
+                                                                       : label.text);
 }
 
 static void tick_arcade(int tick)
@@ -121,19 +128,77 @@ static void count_round(struct canvas *canvas, const char *name, enum mode_id mo
         count_frame(canvas, tick_autoplay, tick, "play", name);
 }
 
-int main(void)
+/* Solo stands for a person here, so what it thinks is not counted. */
+static void count_solo(struct canvas *canvas, const char *kind, const char *name, int most_ticks)
 {
-    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, &(struct view){0});
+    for (int tick = 0; tick < most_ticks && rig_in(&arcade, "play"); tick++) {
+        rig_solo_press(&arcade, &solo);
+        count_frame(canvas, tick_arcade, 0, kind, name);
+    }
+}
+
+static void count_start(struct canvas *canvas, const char *name, enum mode_id mode, int stage)
+{
+    rig_init(&arcade, 5);
+    rig_begin(&arcade, (struct choice){mode, SPEED_NORMAL, .level = stage});
+    count_frame(canvas, tick_arcade, 0, "change", name);
+    while (rig_in(&arcade, "countdown"))
+        count_frame(canvas, tick_arcade, 0, "countdown", name);
+}
+
+/* A whole run, since a late wave finds in the cache only what the earlier ones have left. */
+static void count_arcade(struct canvas *canvas)
+{
+    const struct game *game = &arcade.match.game;
+    count_start(canvas, "arcade", MODE_ARCADE, 0);
+    while (rig_in(&arcade, "play") && game->wave <= LAST_WAVE)
+        count_solo(canvas, game->wave < LATE_WAVE ? "early" : "late",
+                   phrase_of("wave-%d", game->wave).text, 1);
+    require(game->wave > LATE_WAVE, "the run reaches the late waves");
+}
+
+static void count_bosses(struct canvas *canvas)
+{
+    for (int world = 1; world <= WORLD_COUNT; world++) {
+        struct phrase name = phrase_of("boss-%d", world);
+        count_start(canvas, name.text, MODE_STAGES, world * STAGES_PER_WORLD - 1);
+        count_solo(canvas, "boss", name.text, SECONDS(45));
+    }
+}
+
+static void count_workloads(struct canvas *canvas)
+{
     bench_game_record(&bench_game, &arcade);
     count_round(canvas, "classic", MODE_CLASSIC, "");
     count_workload(canvas, &CLASSIC, "classic");
     count_workload(canvas, &BUSIEST, "busiest");
+}
+
+static void count_modes(struct canvas *canvas)
+{
     count_round(canvas, "stages", MODE_STAGES, "");
     count_round(canvas, "time-attack", MODE_TIME_ATTACK, "");
     count_round(canvas, "darkness", MODE_REMIX, "DDDDcs");
     count_round(canvas, "versus", MODE_VERSUS, "RRUc");
     count_round(canvas, "strict", MODE_STRICT, "");
-    count_round(canvas, "arcade", MODE_ARCADE, "");
+    count_round(canvas, "kids", MODE_KIDS, "");
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*count)(struct canvas *canvas);
+    } PARTS[] = {{"workloads", count_workloads},
+                 {"modes", count_modes},
+                 {"arcade", count_arcade},
+                 {"bosses", count_bosses}};
+    int part = 0;
+    while (argc == 2 && part < COUNT_OF(PARTS) && strcmp(argv[1], PARTS[part].name) != 0)
+        part++;
+    require(argc == 2 && part < COUNT_OF(PARTS), "usage: frames workloads|modes|arcade|bosses");
+    struct canvas *canvas = canvas_open(WIDTH, HEIGHT, 2, &(struct view){0});
+    PARTS[part].count(canvas);
     canvas_close(canvas);
     return 0;
 }

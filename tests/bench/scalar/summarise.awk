@@ -16,7 +16,11 @@ END {
     printf "Instructions a frame, at 1920x1080 in RGB565:\n  %-24s %9s %10s\n", "", "mean", "most"
     row("classic", "Classic", 1000000, 4000000)
     row("busiest", "the busiest game", 3000000, 4000000)
+    row("early", "Arcade's first waves", 3000000, 4000000)
+    row("late", "Arcade's late waves", 3000000, 4000000)
+    row("boss", "the five bosses", 3000000, 4000000)
     row("play", "play in other modes", 0, 4000000)
+    row("interlude", "between two worlds", 0, 0)
     row("countdown", "a countdown", 0, 0)
     row("scene", "the title and menus", 0, 0)
     row("change", "a change of scene", 0, 0)
