@@ -8,7 +8,7 @@
 #include "takeover.h"
 #include "view/widgets.h"
 
-enum { REFUSAL_NOTICE = SECONDS(2), PRELOAD_FROM = 48, PRELOAD_UNTIL = 88 };
+enum { NOTICE_TICKS = SECONDS(2), PRELOAD_FROM = 48, PRELOAD_UNTIL = 88 };
 
 size_t arcade_size(void)
 {
@@ -83,8 +83,13 @@ enum direction arcade_heading(const struct arcade *arcade)
 
 void arcade_refuse(struct arcade *arcade, const char *text)
 {
-    arcade->notice = (struct notice){text, REFUSAL_NOTICE};
+    arcade->notice = (struct notice){text, NOTICE_TICKS, .refusal = true};
     arcade->requests.cues = (arcade->requests.cues & ~(1U << CUE_CHOOSE)) | 1U << CUE_REFUSE;
+}
+
+void arcade_announce(struct arcade *arcade, const char *text)
+{
+    arcade->notice = (struct notice){text, NOTICE_TICKS, .refusal = false};
 }
 
 void arcade_count_boot(struct arcade *arcade)
@@ -209,7 +214,9 @@ enum tune arcade_tune(const struct arcade *arcade)
     if (scene == &SCENE_PLAY)
         return tune_of_play(&arcade->match);
     if (scene->in_match)
-        return scene == &SCENE_ENDING || scene == &SCENE_CELEBRATION ? TUNE_TITLE : TUNE_NONE;
+        return scene == &SCENE_ENDING || scene == &SCENE_CELEBRATION || scene == &SCENE_PODIUM
+                   ? TUNE_TITLE
+                   : TUNE_NONE;
     return idle && !arcade_setting(arcade, SETTING_ATTRACT_SOUND) ? TUNE_NONE : TUNE_TITLE;
 }
 
@@ -231,7 +238,9 @@ int arcade_intensity(const struct arcade *arcade)
 
 bool arcade_seats_several(const struct arcade *arcade)
 {
-    const struct match *match = &arcade->match;
+    /* One who is left alone in a later seat still steers with that seat's keys. */
+    unsigned people = arcade->match.choice.people;
+    bool has_guest = people & ~(1U << arcade->match.choice.host_seat);
     return arcade->current.scene == &SCENE_JOIN ||
-           (arcade->current.scene->in_match && match->players > 1 && match->seats[1] != NO_SEAT);
+           (arcade->current.scene->in_match && arcade->match.players > 1 && has_guest);
 }

@@ -83,3 +83,11 @@ bool coins_charge(struct arcade *arcade, int players)
     arcade_save(arcade, RECORD_CREDITS);
     return true;
 }
+
+void coins_refund(struct arcade *arcade, int players)
+{
+    for (int i = 0; i < players && coins_are_needed(arcade); i++) {
+        credits_add_credit(&arcade->records.credits);
+        arcade_save(arcade, RECORD_CREDITS);
+    }
+}

@@ -10,6 +10,8 @@ void coins_take(struct arcade *arcade, struct input *input);
 void coins_give_credit(struct arcade *arcade);
 /* Takes a credit for each, or refuses and takes none. */
 bool coins_charge(struct arcade *arcade, int players);
+/* Gives back the credits of people who paid, and never got to play. */
+void coins_refund(struct arcade *arcade, int players);
 bool coins_are_needed(const struct arcade *arcade);
 /* Whether one player could not start now. */
 bool coins_are_lacking(const struct arcade *arcade);

@@ -1,5 +1,6 @@
 /* Takes controllers and their presses to the current scene. */
 #include "coins.h"
+#include "joining.h"
 #include "match_control.h"
 #include "service/service.h"
 #include "takeover.h"
@@ -133,10 +134,12 @@ struct input arcade_press(struct arcade *arcade, const struct press *press)
     bool service_key = input.down && input.action == ACTION_SERVICE && !arcade_is_asleep(arcade) &&
                        !arcade->host.viewer;
     bool woke = wake(arcade, &input);
-    if (!woke && is_heard(arcade, &input))
+    if (!woke && is_heard(arcade, &input)) {
         deliver(arcade, input);
-    else if (!woke)
+    } else if (!woke) {
+        joining_ask(arcade, &input);
         takeover_ask(arcade, &input);
+    }
     if (service_key)
         service_open(arcade, true);
     return input;

@@ -36,6 +36,16 @@ static bool has_another_round(const struct arcade *arcade)
     return !arcade->match.progress.finished;
 }
 
+static bool is_in_arenas(const struct arcade *arcade)
+{
+    return match_progression(&arcade->match) == PROGRESSION_ARENAS;
+}
+
+static bool has_champion(const struct arcade *arcade)
+{
+    return series_champions(&arcade->match.progress.series) != 0;
+}
+
 static bool is_all_clear(const struct arcade *arcade)
 {
     return match_progression(&arcade->match) == PROGRESSION_STAGES &&
@@ -89,18 +99,25 @@ static const struct transition {
     {&SCENE_PLAY,           FLOW_PAUSE,        &SCENE_PAUSE, ALWAYS},
     {&SCENE_PLAY,           FLOW_TIMEOUT,      &SCENE_PAUSE, ALWAYS},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ROUND_OVER, has_another_round},
+    {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ROUND_OVER, is_in_arenas},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_ENDING, is_all_clear},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_CELEBRATION, is_for_kids},
     {&SCENE_PLAY,           FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
     {&SCENE_PAUSE,          FLOW_DONE,         &SCENE_CELEBRATION, is_for_kids},
     {&SCENE_PAUSE,          FLOW_DONE,         &SCENE_GAME_OVER, ALWAYS},
     {&SCENE_CELEBRATION,    FLOW_BACK,         &SCENE_MENU, ALWAYS},
+    {&SCENE_ROUND_OVER,     FLOW_DONE,         &SCENE_SLOW_MOTION, has_champion},
+    {&SCENE_ROUND_OVER,     FLOW_DONE,         &SCENE_PODIUM, ALWAYS},
+    {&SCENE_SLOW_MOTION,    FLOW_DONE,         &SCENE_PODIUM, ALWAYS},
+    {ANY_SCENE,             FLOW_PROPOSE,      &SCENE_PROPOSAL, ALWAYS},
     {ANY_SCENE,             FLOW_TAKE_OVER,    &SCENE_MENU, ALWAYS},
 
     /* Its score. */
     {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_INITIALS, wants_initials},
     {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_CONTINUE, can_continue},
     {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_SCORES, ALWAYS},
+    {&SCENE_PODIUM,         FLOW_DONE,         &SCENE_INITIALS, wants_initials},
+    {&SCENE_PODIUM,         FLOW_DONE,         &SCENE_SCORES, ALWAYS},
     {&SCENE_ENDING,         FLOW_DONE,         &SCENE_INITIALS, wants_initials},
     {&SCENE_ENDING,         FLOW_DONE,         &SCENE_SCORES, ALWAYS},
     {&SCENE_INITIALS,       FLOW_DONE,         &SCENE_CONTINUE, can_continue},

@@ -13,6 +13,7 @@ enum flow_event {
     FLOW_SET_UP, /* a mode that has more to choose */
     FLOW_PLAY,   /* a round is ready to begin, or to go on */
     FLOW_PAUSE,
+    FLOW_PROPOSE,   /* a second player, to one who plays alone */
     FLOW_TAKE_OVER, /* by the next player, from one who has left */
     FLOW_SCORES,
     FLOW_WATCH,
@@ -42,6 +43,7 @@ extern const struct scene SCENE_MENU, SCENE_JOIN, SCENE_REMIX, SCENE_LEVEL_SELEC
     SCENE_WORLD_SELECT;
 extern const struct scene SCENE_COUNTDOWN, SCENE_PLAY, SCENE_PAUSE, SCENE_ROUND_OVER,
     SCENE_GAME_OVER, SCENE_ENDING, SCENE_CELEBRATION, SCENE_CONTINUE;
+extern const struct scene SCENE_PROPOSAL, SCENE_SLOW_MOTION, SCENE_PODIUM;
 extern const struct scene SCENE_INITIALS, SCENE_SCORES, SCENE_WATCH;
 extern const struct scene SCENE_REMAP_CODE, SCENE_WIZARD;
 extern const struct scene SCENE_SERVICE_CODE, SCENE_SERVICE_MENU, SCENE_QUESTION, SCENE_SETTINGS,

@@ -39,7 +39,8 @@ struct controls {
 
 /* See takeover.h. */
 struct takeover {
-    int idle; /* ticks since the match's players touched anything */
+    int idle;      /* ticks since the match's players touched anything */
+    int untouched; /* the same, counting the time in which they had no reason to */
     bool asked;
 };
 
@@ -47,6 +48,7 @@ struct takeover {
 struct notice {
     const char *text; /* NULL for the credits */
     int ticks;
+    bool refusal;
 };
 
 /* Which score table is shown. */
@@ -115,6 +117,8 @@ static inline enum language arcade_language(const struct arcade *arcade)
 
 /* Says why not, over the scene, for a moment. `text` is in English, and must last. */
 void arcade_refuse(struct arcade *arcade, const char *text);
+/* The same for good news. */
+void arcade_announce(struct arcade *arcade, const char *text);
 /* Whether the cabinet has been left alone for as many minutes as a setting says. */
 bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minutes);
 /* Once a tick: a direction that is held in a menu presses again. */

@@ -25,6 +25,15 @@ static void load_level(const struct match *match, const struct custom_levels *cu
     }
 }
 
+static void seat_computer(struct match *match, int player)
+{
+    enum bot_kind kind =
+        match_progression(match) == PROGRESSION_ARENAS ? match->choice.strength : BOT_SOLO;
+    match->seats[player] = NO_SEAT;
+    bot_driver_init(&match->pilots[player], kind, &match->game, player,
+                    random_next(&match->random));
+}
+
 static void begin_round(struct match *match, const struct custom_levels *custom_levels)
 {
     struct level level;
@@ -33,11 +42,9 @@ static void begin_round(struct match *match, const struct custom_levels *custom_
     memcpy(match->level_name, level.name, sizeof level.name);
     game_init(&match->game, &level, match->players, seed);
     recorder_begin_round(&match->recorder, &level, match->players, seed);
-    enum bot_kind kind =
-        match_progression(match) == PROGRESSION_ARENAS ? match->choice.strength : BOT_SOLO;
     for (int i = 0; i < match->players; i++)
         if (match->seats[i] == NO_SEAT)
-            bot_driver_init(&match->pilots[i], kind, &match->game, i, random_next(&match->random));
+            seat_computer(match, i);
 }
 
 /* The bots and the recording's text are left alone, to take no memory until they are used. */
@@ -62,10 +69,29 @@ static void shuffle_arenas(struct match *match)
     }
 }
 
+int choice_line_up(const struct choice *choice, int seats[MAX_PLAYERS])
+{
+    const struct mode *mode = &MODES[choice->mode];
+    int players = clamp_int(count_bits(choice->people) + choice->rivals, mode_fewest_players(mode),
+                            mode->most_players);
+    unsigned second_team = mode->rules.teams == TEAMS_PAIRS ? choice->second_team : 0;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        seats[i] = NO_SEAT;
+    for (int seat = 0, seated = 0; seat < MAX_PLAYERS && seated < players; seat++) {
+        int place = second_team & 1U << seat ? TEAM_SIZE : 0;
+        if (!(choice->people & 1U << seat))
+            continue;
+        while (seats[place] != NO_SEAT)
+            place = (place + 1) % players;
+        seats[place] = seat;
+        seated++;
+    }
+    return players;
+}
+
 void match_begin(struct match *match, struct choice choice,
                  const struct custom_levels *custom_levels, uint32_t seed)
 {
-    int most = MODES[choice.mode].most_players;
     match_init(match);
     match->choice = choice;
     match->random = random_seeded(seed);
@@ -73,13 +99,7 @@ void match_begin(struct match *match, struct choice choice,
     match->progress.campaign.lives = LIVES;
     if (match_progression(match) == PROGRESSION_ARENAS)
         shuffle_arenas(match);
-    for (int seat = 0; seat < MAX_PLAYERS && match->players < most; seat++)
-        if (choice.people & 1U << seat)
-            match->seats[match->players++] = seat;
-    for (int wanted = clamp_int(match->players + choice.rivals,
-                                mode_fewest_players(&MODES[choice.mode]), most);
-         match->players < wanted;)
-        match->seats[match->players++] = NO_SEAT;
+    match->players = choice_line_up(&choice, match->seats);
     recorder_begin(&match->recorder, MODES[choice.mode].name, SPEEDS[choice.speed].name);
     begin_round(match, custom_levels);
 }
@@ -98,7 +118,11 @@ void match_count_round(struct match *match)
         match->progress.finished =
             cleared ? match->progress.stage + 1 == STAGE_COUNT : match_is_out_of_lives(match);
     } else if (match_progression(match) == PROGRESSION_ARENAS) {
-        match->progress.finished = !series_count(&match->progress.series, &match->game);
+        struct series before = match->progress.series, *after = &match->progress.series;
+        match->progress.finished = !series_count(after, &match->game);
+        match->progress.round_winners = 0;
+        for (int i = 0; i < match->players; i++)
+            match->progress.round_winners |= (unsigned)(after->wins[i] > before.wins[i]) << i;
     }
 }
 
@@ -118,6 +142,8 @@ void match_tick(struct match *match)
         }
     }
     game_tick(game);
+    if (match_progression(match) == PROGRESSION_ARENAS)
+        feats_count(&match->progress.feats, game);
     if (game->outcome != OUTCOME_PLAYING)
         match_count_round(match);
 }
@@ -130,7 +156,54 @@ void match_next_round(struct match *match)
     match->progress.stage +=
         match_progression(match) == PROGRESSION_STAGES && match->game.outcome == OUTCOME_WON;
     match->progress.round++;
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        if (match->choice.people & 1U << seat && match_player(match, seat) < 0)
+            match->seats[match->players++] = seat;
     begin_round(match, NULL);
+}
+
+/* The computer's snake that is the best to have, or -1: a living one, with the most rounds. */
+static int best_vacancy(const struct match *match)
+{
+    int best = -1, best_worth = -1;
+    for (int i = 0; i < match->players; i++) {
+        int worth = match->progress.series.wins[i] +
+                    (match->game.snakes[i].fate == FATE_ALIVE) * ROUNDS_TO_WIN;
+        if (match->seats[i] == NO_SEAT && worth > best_worth) {
+            best = i;
+            best_worth = worth;
+        }
+    }
+    return best;
+}
+
+static void note_line_up(struct match *match)
+{
+    match->choice.rivals = match->players - match_people(match);
+    match->choice.second_team = 0;
+    for (int i = TEAM_SIZE; i < match->players; i++)
+        match->choice.second_team |= match->seats[i] == NO_SEAT ? 0 : 1U << match->seats[i];
+}
+
+void match_join(struct match *match, int seat)
+{
+    int player = best_vacancy(match);
+    match->choice.people |= 1U << seat;
+    if (player < 0)
+        return;
+    match->seats[player] = seat;
+    match->progress.inherited |= (unsigned)(match_points(match, player) > 0) << player;
+    memset(match->progress.feats.counts[player], 0, sizeof match->progress.feats.counts[player]);
+    note_line_up(match);
+}
+
+void match_leave(struct match *match, int seat)
+{
+    int player = match_player(match, seat);
+    match->choice.people &= ~(1U << seat);
+    if (player >= 0)
+        seat_computer(match, player);
+    note_line_up(match);
 }
 
 int match_points(const struct match *match, int player)
@@ -138,15 +211,25 @@ int match_points(const struct match *match, int player)
     return min_int(match->progress.banked[player] + match->game.snakes[player].score, MAX_SCORE);
 }
 
+int match_scorer(const struct match *match)
+{
+    int best = 0, best_claim = -1;
+    for (int i = 0; i < match->players; i++) {
+        bool earned = !(match->progress.inherited & 1U << i);
+        int claim = match_points(match, i) + earned * (MAX_SCORE + 1);
+        if (match->seats[i] != NO_SEAT && claim > best_claim) {
+            best = i;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
 static unsigned scorers_of(const struct match *match)
 {
-    if (match_progression(match) != PROGRESSION_ARENAS)
-        return (1U << match->game.snake_count) - 1;
-    int best = 0; /* people come first among the snakes */
-    for (int i = 1; i < match->players; i++)
-        if (match->seats[i] != NO_SEAT && match_points(match, i) > match_points(match, best))
-            best = i;
-    return 1U << best;
+    if (match_progression(match) == PROGRESSION_ARENAS)
+        return 1U << match_scorer(match);
+    return (1U << match->game.snake_count) - 1;
 }
 
 int match_score(const struct match *match)
@@ -183,6 +266,14 @@ int match_player(const struct match *match, int seat)
     return -1;
 }
 
+int match_people(const struct match *match)
+{
+    int people = 0;
+    for (int i = 0; i < match->players; i++)
+        people += match->seats[i] != NO_SEAT;
+    return people;
+}
+
 bool match_has_living_person(const struct match *match)
 {
     for (int i = 0; i < match->players; i++)
@@ -191,13 +282,18 @@ bool match_has_living_person(const struct match *match)
     return false;
 }
 
-int match_leader(const struct match *match)
+static bool is_ahead(const struct match *match, int a, int b)
 {
-    int leader = 0;
-    for (int i = 1; i < match->players; i++)
-        if (match->progress.series.wins[i] != match->progress.series.wins[leader]
-                ? match->progress.series.wins[i] > match->progress.series.wins[leader]
-                : match_points(match, i) > match_points(match, leader))
-            leader = i;
-    return leader;
+    const int *wins = match->progress.series.wins;
+    return wins[a] != wins[b] ? wins[a] > wins[b] : match_points(match, a) > match_points(match, b);
+}
+
+void match_rank(const struct match *match, int ranking[MAX_PLAYERS])
+{
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        int place = player;
+        for (; place > 0 && is_ahead(match, player, ranking[place - 1]); place--)
+            ranking[place] = ranking[place - 1];
+        ranking[place] = player;
+    }
 }

@@ -2,12 +2,15 @@
 #ifndef SNAKE_ARCADE_MATCH_H
 #define SNAKE_ARCADE_MATCH_H
 
+#include "awards.h"
 #include "snake/bot/bot.h"
 #include "snake/game/campaign.h"
 #include "snake/game/mode.h"
 #include "snake/game/recorder.h"
 #include "snake/records/custom_levels.h"
 #include "snake/records/seats.h"
+
+enum { TEAM_SIZE = 2 };
 
 /* What was picked in the menus. It stays, so that one press plays again. */
 struct choice {
@@ -20,7 +23,11 @@ struct choice {
     int rivals;
     enum bot_kind strength; /* of the rivals in the arenas; a partner is Solo */
     uint64_t variant;       /* of its score table */
+    unsigned second_team;   /* a bit for each seat that would rather be in it */
 };
+
+/* Each snake's seat, or NO_SEAT for the computer's. Returns how many snakes there are. */
+int choice_line_up(const struct choice *choice, int seats[MAX_PLAYERS]);
 
 static inline struct table_id choice_table_id(const struct choice *choice)
 {
@@ -33,6 +40,12 @@ struct match_progress {
     int stage;
     struct campaign campaign;
     struct series series;
+    unsigned round_winners; /* a bit for each snake that won the last round to end */
+    struct feats feats;
+    unsigned inherited;      /* a bit for each snake that had points when a person took it over */
+    int pauses[MAX_PLAYERS]; /* that each seat has asked for */
+    bool proposed;           /* somebody has offered to join this solo game ... */
+    int proposer;            /* ... from this seat */
     int arenas[ARENA_COUNT]; /* in the order in which they are played */
     int banked[MAX_PLAYERS]; /* points from the rounds before this one */
     bool finished;           /* no round follows */
@@ -64,6 +77,11 @@ void match_tick(struct match *match);
 void match_count_round(struct match *match);
 /* After a round that has ended, unless `finished`. */
 void match_next_round(struct match *match);
+/* A person takes a computer's snake at once, or else gets a new one in the next round. The mode
+ * must have room for another. */
+void match_join(struct match *match, int seat);
+/* The computer takes over that seat's snake. */
+void match_leave(struct match *match, int seat);
 /* Closes the recording, wherever the match stands. */
 void match_end(struct match *match);
 
@@ -85,16 +103,20 @@ static inline int match_arena(const struct match *match, int round)
 
 /* The snake that a seat steers, or -1. */
 int match_player(const struct match *match, int seat);
+/* How many people steer a snake, or its spirit. */
+int match_people(const struct match *match);
 bool match_has_living_person(const struct match *match);
 /* One snake's points over all rounds. */
 int match_points(const struct match *match, int player);
+/* In the arenas, the person with the most points, if possible among those who earned them all. */
+int match_scorer(const struct match *match);
 /* What goes in the table: all points together, or in the arenas the best person's. */
 int match_score(const struct match *match);
 /* Whether it has ended with the best score of its table. */
 bool match_is_record(const struct match *match);
 /* Whether its score has a place in a table, for which initials are asked. */
 bool match_wants_initials(const struct match *match);
-/* The snake with the most rounds, and then the most points. */
-int match_leader(const struct match *match);
+/* The snakes in order of rounds won, and then of points. */
+void match_rank(const struct match *match, int ranking[MAX_PLAYERS]);
 
 #endif

@@ -9,6 +9,8 @@
 /* A ghost that came late off a slow SD card hurries until it is level. */
 enum { GHOST_CATCH_UP = 8 };
 
+enum { FINISH_TICKS = 72 /* of a match, that are shown again */ };
+
 /* Versus has its race on the board, and Kids has none. */
 static void fetch_ghost(struct arcade *arcade, const struct table *table)
 {
@@ -40,12 +42,9 @@ int arcade_price(const struct arcade *arcade)
     return coins_are_needed(arcade) ? max_int(people, 1) : 0;
 }
 
-static void start_at(struct arcade *arcade, int seat, int level)
+static void begin(struct arcade *arcade, int level)
 {
-    arcade->choice.people = people_of(arcade, seat);
     struct choice choice = arcade->choice;
-    if (!coins_charge(arcade, count_bits(choice.people)))
-        return;
     choice.level = level;
     choice.variant = offer_table_id(arcade, choice.mode, choice.speed, level).variant;
     struct table table = scores_table(&arcade->records.scores, choice_table_id(&choice));
@@ -57,6 +56,24 @@ static void start_at(struct arcade *arcade, int seat, int level)
         arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
     fetch_ghost(arcade, &table);
     flow_send(arcade, FLOW_PLAY);
+}
+
+static void start_at(struct arcade *arcade, int seat, int level)
+{
+    arcade->choice.people = people_of(arcade, seat);
+    if (coins_charge(arcade, count_bits(arcade->choice.people)))
+        begin(arcade, level);
+}
+
+bool arcade_start_with_guest(struct arcade *arcade, enum mode_id mode, int guest)
+{
+    if (!coins_charge(arcade, 1))
+        return false;
+    arcade->choice.mode = mode;
+    arcade->choice.people = arcade->match.choice.people | 1U << guest;
+    arcade->choice.rivals = 0;
+    begin(arcade, arcade->match.progress.stage);
+    return true;
 }
 
 void arcade_start_match(struct arcade *arcade, int seat)
@@ -99,7 +116,8 @@ void arcade_tick_ghost(struct arcade *arcade)
 static bool is_tiny(const struct arcade *arcade)
 {
     const struct match *match = &arcade->match;
-    bool chains = match->choice.mode == MODE_ARCADE || match->choice.mode == MODE_DAILY;
+    bool chains = match->choice.mode == MODE_ARCADE || match->choice.mode == MODE_DAILY ||
+                  match->choice.mode == MODE_ARCADE_DUO;
     bool won = match->game.outcome == OUTCOME_WON && match_progression(match) != PROGRESSION_ARENAS;
     int apples = won ? 0 : arcade_setting(arcade, SETTING_MINIMUM) * (chains ? 2 : 1);
     return match_score(match) < max_int(apples * match->game.rules.points, 1);
@@ -117,18 +135,34 @@ void arcade_end_match(struct arcade *arcade)
         .initials = NO_INITIALS,
         .in_event = arcade->records.scores.event,
     };
+    /* Points that the computer won are nobody's. */
+    bool earned = match_progression(match) != PROGRESSION_ARENAS ||
+                  !(match->progress.inherited & 1U << match_scorer(match));
     match_end(match);
+    coins_refund(arcade, count_bits(match->choice.people) - match_people(match));
     arcade->last_score = score.points;
-    match->progress.tiny = is_tiny(arcade);
+    match->progress.tiny = is_tiny(arcade) || !earned;
     arcade_keep_stars(arcade);
     audits_add_play(&arcade->records.audits, score.mode, match->recorder.ticks / TICKS_PER_SECOND);
     arcade_save(arcade, RECORD_AUDITS);
-    if (!match->progress.tiny || score.in_event)
+    if (!match->progress.tiny || (score.in_event && earned))
         match->progress.entry = scores_add(&arcade->records.scores, score);
     if (match->progress.entry)
         arcade_save(arcade, RECORD_SCORES);
     if (!match->recorder.overflowed)
         arcade->requests.keep_replay = match->progress.entry;
+}
+
+void arcade_seek_finish(struct arcade *arcade, int ticks)
+{
+    const struct match *match = &arcade->match;
+    struct playback *playback = &arcade->playback;
+    int goal = match->recorder.ticks - min_int(FINISH_TICKS, match->game.ticks - 1);
+    if (playback->state != PLAYBACK_READY)
+        return;
+    if (!replay_seek(&playback->replay, &playback->game,
+                     min_int(playback->replay.ticks + ticks, goal), NULL))
+        playback->state = PLAYBACK_EMPTY;
 }
 
 void arcade_leave_match(struct arcade *arcade)

@@ -6,6 +6,8 @@
 
 /* Starts what `choice` names, if it is paid for. A mode for one is steered from `seat`. */
 void arcade_start_match(struct arcade *arcade, int seat);
+/* Starts a mode for two after a solo game that has ended, at its stage. Only the guest pays. */
+bool arcade_start_with_guest(struct arcade *arcade, enum mode_id mode, int guest);
 /* How many credits it would take to play the last match again, or to continue it. */
 int arcade_price(const struct arcade *arcade);
 /* Starts again at the stage where the lives ran out, if it is paid for. */
@@ -17,6 +19,8 @@ void arcade_next_round(struct arcade *arcade);
 void arcade_tick_ghost(struct arcade *arcade);
 /* Ends the match, and enters its score at once, without initials. */
 void arcade_end_match(struct arcade *arcade);
+/* Winds the playback on by so many ticks at most, to just before the end of the match. */
+void arcade_seek_finish(struct arcade *arcade, int ticks);
 /* Sends FLOW_DONE, with the browser at the table of what was just played. */
 void arcade_leave_match(struct arcade *arcade);
 /* Asks for a score's replay, which arrives in the playback some ticks later. */

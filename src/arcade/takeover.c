@@ -34,6 +34,11 @@ static void take_over(struct arcade *arcade)
     flow_send(arcade, FLOW_TAKE_OVER);
 }
 
+bool takeover_is_deserted(const struct arcade *arcade)
+{
+    return arcade->takeover.untouched >= TAKE_AFTER;
+}
+
 void takeover_ask(struct arcade *arcade, const struct input *input)
 {
     if (!arcade->current.scene->in_match || !input->down || !action_is_button(input->action) ||
@@ -57,6 +62,7 @@ void takeover_tick(struct arcade *arcade)
         takeover_cancel(arcade);
         return;
     }
+    takeover->untouched = add_capped(takeover->untouched, 1);
     bool waiting = !takeover->asked && may_be_waiting(arcade);
     takeover->idle = min_int(takeover->idle + 1, waiting ? ASK_AFTER : TAKE_AFTER);
     if (takeover->asked && takeover->idle == TAKE_AFTER)

@@ -7,6 +7,8 @@
 
 /* For a press from somebody who is not in the match. */
 void takeover_ask(struct arcade *arcade, const struct input *input);
+/* Whether the players have touched nothing for so long that nobody should pay to join them. */
+bool takeover_is_deserted(const struct arcade *arcade);
 /* The players have shown that they are there. */
 void takeover_cancel(struct arcade *arcade);
 void takeover_tick(struct arcade *arcade);

@@ -97,7 +97,8 @@ static int find_level(const struct release *release, const struct replay *replay
     return number;
 }
 
-/* Release 1.0.0 played its five arenas in order, and stopped after the last. */
+/* People may join between rounds. Release 1.0.0 let nobody, played its five arenas in order, and
+ * stopped after the last. */
 static bool follows_in_arenas(const struct release *release, struct replay replay,
                               struct game *game)
 {
@@ -108,8 +109,10 @@ static bool follows_in_arenas(const struct release *release, struct replay repla
         int arena = release ? round : find_level(NULL, &replay, ARENA_COUNT);
         played = round % ARENA_COUNT ? played : 0;
         if (arena >= (release ? RELEASED_ARENAS : ARENA_COUNT) || played & 1U << arena ||
-            replay.players != players || !is_level(release, &replay, arena))
+            replay.players < players || (release && replay.players > players) ||
+            !is_level(release, &replay, arena))
             return false;
+        players = replay.players;
         played |= 1U << arena;
         play_round(&replay, game);
         if (replay.state != REPLAY_BETWEEN_ROUNDS)

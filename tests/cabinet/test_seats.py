@@ -80,6 +80,21 @@ class InPlay(ControllerTest):
             # A pause would outlast this wait, and a turn would end at another wall.
             self.assertEqual(self.wait_for(hands, scene="over")["heading"], heading)
 
+    def test_a_second_pad_joins_versus_in_mid_round_and_leaves_again(self):
+        with hands_on() as hands:
+            hands.plug(XBOX, "pad", LEFT_PORT)
+            hands.plug(XBOX, "other", RIGHT_PORT)
+            self.reach(hands, "menu", "pad", "confirm")
+            for control in ["down"] * 3 + ["confirm"] * 2:
+                hands.tap("pad", control)
+            self.assertIn("Yellow", "\n".join(self.wait_for(hands, scene="play")["text"]))
+            self.assertEqual(hands.tap("other", "confirm"), "p2 confirm")
+            self.assertIn("P2", "\n".join(self.wait_for(hands, scene="countdown")["text"]))
+            self.wait_for(hands, scene="play")
+            for control in ("start", "down", "confirm"):
+                hands.tap("other", control)
+            self.assertIn("Yellow", "\n".join(self.wait_for(hands, scene="countdown")["text"]))
+
     def test_a_lost_pad_pauses_the_game_and_returns_after_a_countdown(self):
         with hands_on() as hands:
             hands.plug(XBOX, "pad", LEFT_PORT)

@@ -226,6 +226,14 @@ void rig_wait_out_round(struct arcade *arcade)
         require(ticks++ < LONGEST_ROUND, arcade, "the round does not end");
 }
 
+void rig_play_out_match(struct arcade *arcade)
+{
+    while (!arcade->match.progress.finished) {
+        await_play(arcade);
+        rig_wait_out_round(arcade);
+    }
+}
+
 void rig_end_round(struct arcade *arcade, enum outcome outcome)
 {
     await_play(arcade);

@@ -43,6 +43,8 @@ void rig_solo_play(struct arcade *arcade, struct bot_driver *driver, int ticks);
 void rig_win_round(struct arcade *arcade);
 /* Presses nothing until the round stops. */
 void rig_wait_out_round(struct arcade *arcade);
+/* Presses nothing until the last round of the match has stopped. */
+void rig_play_out_match(struct arcade *arcade);
 /* Waits for play, and ends the round at once in this way, whatever is on the board. */
 void rig_end_round(struct arcade *arcade, enum outcome outcome);
 void rig_set(struct arcade *arcade, enum setting_id id, const char *text);

@@ -60,7 +60,9 @@ static void rows(void)
     } WALKS[] = {
         {"remix-menu", "DR", TWIST_COUNT + 2},
         {"remix-menu", "RDR", TWIST_COUNT / 2 + 1},
-        {"join", "UDDRLLLc", 1},
+        {"join", "UUDDDRLLLc", 1},
+        {"leave", "U", 1},
+        {"proposal", "Uc", 1},
         {"pause", "Dc..", 1},
         {"initials", "cc", 1},
         {"scores", "UUDDD", 1},
@@ -119,6 +121,9 @@ static void banners(void)
         "Free play needs no credit",
         "Each player needs a credit",
         "Insert coin",
+        "Insert coin to join",
+        "You play from the next round",
+        "No pauses left",
         "Please pick other initials",
         "Wait a minute, then try again",
         "Wrong code",
@@ -211,12 +216,49 @@ static void endings(void)
     arcade.match.game.rules.goal_length = 9;
     look();
     end(MODE_TIME_ATTACK, OUTCOME_TIME_UP, FATE_ALIVE, true);
-    end(MODE_VERSUS, OUTCOME_LOST, FATE_WALL, false);
-    arcade.match.game.snakes[0].fate = FATE_OTHER;
+}
+
+static void rounds(enum mode_id mode, unsigned side)
+{
+    struct match *match = &arcade.match;
+    visit("menu");
+    start((struct choice){mode, SPEED_NORMAL, .strength = BOT_RIVAL_EASY});
+    for (int round = 1; round < ARENA_COUNT; round++) {
+        match_next_round(match);
+        look();
+    }
+    end(mode, OUTCOME_LOST, FATE_WALL, false);
+    match->progress.round_winners = side;
+    for (int wins = 1; wins < ROUNDS_TO_WIN; wins++) {
+        for (int i = 0; i < match->players; i++)
+            match->game.snakes[i].fate = side & 1U << i || wins == 1 ? FATE_ALIVE : FATE_WALL;
+        match->progress.series.wins[0] = wins;
+        look();
+    }
+}
+
+static void podiums(void)
+{
+    struct match_progress *progress = &arcade.match.progress;
+    visit("podium");
+    for (enum feat feat = 0; feat < FEAT_COUNT; feat++) {
+        progress->feats = (struct feats){0};
+        progress->feats.counts[0][feat] = 88;
+        progress->entry = feat % 2;
+        progress->tiny = false;
+        look();
+    }
+    progress->series = (struct series){0};
+    rig_set(&arcade, SETTING_COINS, "1");
     look();
-    end(MODE_VERSUS, OUTCOME_LOST, FATE_SELF, true);
-    arcade.match.progress.series.wins[1] = 3;
-    look();
+    visit("proposal");
+    progress->banked[0] = LARGE_SCORE;
+    type("Dc", 1);
+    visit("proposal");
+    arcade.match.game.snakes[0].score = 0;
+    type("Uc", 1);
+    visit("versus");
+    type("sDc..", 1);
 }
 
 static void arcade_moments(void)
@@ -288,6 +330,9 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     holds();
     briefings();
     endings();
+    rounds(MODE_VERSUS, 0x1);
+    rounds(MODE_TEAMS, 0x3);
+    podiums();
     arcade_moments();
     the_rest();
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "party_tour.h"
 #include "rig.h"
 #include "snake/game/mode.h"
 
@@ -237,22 +238,6 @@ static void darkness(struct arcade *arcade)
     remix_of(arcade, "DDDDcs", 6);
 }
 
-static void join(struct arcade *arcade)
-{
-    rig_choose(arcade, MODE_VERSUS);
-    rig_plug_pad(arcade, 1, "usb-2");
-    rig_tap(arcade, 1, ACTION_CONFIRM);
-    rig_type(arcade, "R");
-}
-
-static void versus(struct arcade *arcade)
-{
-    rig_choose(arcade, MODE_VERSUS);
-    rig_type(arcade, "RRUc");
-    begin(arcade);
-    rig_eat(arcade, 4);
-}
-
 static void custom_levels(struct arcade *arcade)
 {
     custom_levels_add(&arcade->custom_levels, span_of("Grandma's garden"), stage_text(1));
@@ -325,7 +310,7 @@ static void pace(struct arcade *arcade)
 
 static void demo(struct arcade *arcade)
 {
-    for (enum setting_id id = SETTING_OFFER_STAGES; id <= SETTING_OFFER_KIDS; id++)
+    for (enum setting_id id = SETTING_OFFER_STAGES; id <= SETTING_OFFER_ARCADE_DUO; id++)
         rig_set(arcade, id, "off");
     rig_await(arcade, "demo", SECONDS(300));
     while (rig_in(arcade, "demo") && arcade->playback.game.snakes[0].length < 300)
@@ -379,8 +364,14 @@ const struct stop TOUR[] = {
     {"remix-menu", "remix", .reach = remix_menu},
     {"remix", "play", .reach = remix},
     {"darkness", "play", .reach = darkness},
-    {"join", "join", .reach = join},
-    {"versus", "play", .reach = versus},
+    {"join", "join", .reach = party_join},
+    {"versus", "play", .reach = party_versus},
+    {"teams", "join", .reach = party_teams},
+    {"leave", "pause", .reach = party_pause},
+    {"proposal", "proposal", .reach = party_proposal},
+    {"last-round", "round", .reach = party_last_round},
+    {"slow-motion", "slow_motion", .reach = party_slow_motion},
+    {"podium", "over", .reach = party_podium},
     {"house-levels", "levels", .reach = custom_levels},
     {"replay", "replay", .reach = watch},
     {"how-to-play", "how_to_play", .reach = how_to_play},

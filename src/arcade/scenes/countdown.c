@@ -27,7 +27,8 @@ static void press(struct arcade *arcade, const struct input *input)
     if (!action_is_direction(input->action) || arcade->current.age < length_of(arcade) - BEAT / 2)
         return;
     enum direction direction = (enum direction)input->action;
-    if (direction != direction_opposite(snake_intent(&arcade->match.game.snakes[player])))
+    if (game_is_spirit(&arcade->match.game, player) ||
+        direction != direction_opposite(snake_intent(&arcade->match.game.snakes[player])))
         match_press(&arcade->match, player, direction);
 }
 
@@ -48,7 +49,8 @@ static void mark_people(const struct match *match, const struct field *field)
     int line = line_height(screen);
     for (int i = 0; i < match->players && match->players > 1; i++) {
         const struct snake *snake = &match->game.snakes[i];
-        struct rect head = field_cell(field, snake_head(snake));
+        struct rect head = field_cell(field, game_is_spirit(&match->game, i) ? snake->spirit.at
+                                                                             : snake_head(snake));
         struct rect label = rect_centred(head, screen_across(screen, 2 * line), line);
         /* Beside its path, which leaves the body and the way ahead in view. */
         if (direction_dy(snake_intent(snake)))
@@ -87,7 +89,7 @@ static void draw_digit(const struct field *field, struct rect avoid, int beat)
         (avoid.y < half.y + half.height / 2 ? rect_cut_top : rect_cut_bottom)(&half,
                                                                               half.height / 2);
     draw_headline(field->screen, rect_centred(half, screen_across(field->screen, height), height),
-                  beat ? HUE_YELLOW : HUE_GREEN, beat ? "2" : "1");
+                  beat ? HUE_YELLOW : HUE_GREEN, FORMAT("%d", beat + 1));
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
@@ -97,8 +99,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct rect avoid = arcade->match.players > 1 ? (struct rect){0} : focus_of(&field);
     draw_pause_hint(arcade, &field);
     mark_people(&arcade->match, &field);
-    /* The last two beats leave the board in view. */
-    if (beat >= BEATS - 1)
+    /* The last two beats leave the board in view; all do, where somebody may just have joined. */
+    if (beat >= BEATS - 1 && (arcade->match.players == 1 || arcade->match.game.ticks == 0))
         draw_briefing(arcade, &field, avoid);
     else
         draw_digit(&field, avoid, beat);

@@ -57,25 +57,12 @@ static void draw_outcome(const struct match *match, struct page *page)
 {
     const struct screen *screen = page->screen;
     enum outcome outcome = match->game.outcome;
-    int leader = match_leader(match);
-    if (match_progression(match) == PROGRESSION_ARENAS && outcome != OUTCOME_PLAYING)
-        page_headline(page, player_hue(leader),
-                      TR_FORMAT(screen, "%s wins!", tr(screen, player_name(match, leader))));
-    else if (outcome == OUTCOME_WON)
+    if (outcome == OUTCOME_WON)
         page_headline(page, HUE_GREEN, tr(screen, "You win!"));
     else if (outcome == OUTCOME_TIME_UP)
         page_headline(page, HUE_ORANGE, tr(screen, "Time up"));
     else
         page_headline(page, HUE_RED, tr(screen, "Game over"));
-}
-
-/* In the arenas the score is one person's, who need not have won. People come first. */
-static int scorer_of(const struct match *match)
-{
-    int player = 0;
-    while (player + 1 < match->players && match_points(match, player) != match_score(match))
-        player++;
-    return player;
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
@@ -87,13 +74,13 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct field field = draw_match(arcade, screen, arcade->current.age);
     if (shown_for < 0)
         return;
-    if (record || arena || match->game.outcome == OUTCOME_WON)
+    if (record || match->game.outcome == OUTCOME_WON)
         draw_celebration(screen, shown_for);
     struct page page = dialog_open(screen, field.squares, focus_of(&field), 7, shown_for);
     draw_outcome(match, &page);
     page_text(&page, 1, HUE_GREY,
               arena ? TR_FORMAT(screen, "%s's points count",
-                                tr(screen, player_name(match, scorer_of(match))))
+                                tr(screen, player_name(match, match_scorer(match))))
                     : cause_of(match, screen).text);
     draw_headline(screen, rect_inset(page_top(&page, 2), 0, page.line / 3),
                   record ? HUE_GREEN : HUE_WHITE,

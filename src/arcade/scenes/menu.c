@@ -144,10 +144,21 @@ static void draw_poster(const struct arcade *arcade, struct page *page, int row)
         draw_label(screen, room, ALIGN_CENTRE, HUE_YELLOW, best_of(&table, screen).text);
 }
 
+/* A head for each who can play, which sets the modes for several apart in a long list. */
+static void draw_heads(struct screen *screen, struct rect *room, int players)
+{
+    int size = line_height(screen) * 5 / 8, width = screen_across(screen, size);
+    for (int i = players - 1; i >= 0; i--)
+        screen_sprite(screen, rect_centred(rect_cut_right(room, width), width, size), SPRITE_HEAD,
+                      head_variant(i, DOWN * STEPS_A_TURN, FACE_CALM), player_hue(i));
+}
+
 static void draw_entry(struct screen *screen, struct rect box, int row, bool chosen)
 {
     struct rect room = draw_row(screen, box, chosen);
     draw_icon(screen, cut_icon(screen, &room), row);
+    if (entry_of(row)->most_players > 1 && !is_terminal(screen))
+        draw_heads(screen, &room, entry_of(row)->most_players);
     screen_text(screen, room, text_size(room.height), ALIGN_LEFT, chosen ? HUE_WHITE : HUE_GREY,
                 tr(screen, entry_of(row)->label));
 }

@@ -1,4 +1,6 @@
-/* A game that waits: for the player, or for a controller that was unplugged. */
+/* A game that waits: for the player, or for a controller that was unplugged. Of several people,
+ * each can only leave it, and the last one ends it. */
+#include "../joining.h"
 #include "../match_control.h"
 #include "../takeover.h"
 #include "../view/hud.h"
@@ -11,6 +13,7 @@ enum { LONGEST_PAUSE = SECONDS(180) };
 
 struct pause {
     int cursor;
+    int seat; /* that moved the cursor, and alone can choose what it is on */
     bool awaiting_pad;
 };
 SCENE_STATE_FITS(struct pause);
@@ -22,11 +25,28 @@ static void enter(struct arcade *arcade)
     state->awaiting_pad = seats_missing(&arcade->records.seats) != NO_SEAT;
 }
 
+/* The seat that the second row takes out of the match, or NO_SEAT if it ends the game. */
+static int leaver_of(const struct arcade *arcade)
+{
+    const struct pause *state = scene_state_const(arcade);
+    int missing = seats_missing(&arcade->records.seats);
+    if (missing != NO_SEAT)
+        return count_bits(arcade->match.choice.people) > 1 ? missing : NO_SEAT;
+    return match_people(&arcade->match) > 1 ? state->seat : NO_SEAT;
+}
+
 static void press(struct arcade *arcade, const struct input *input)
 {
     struct pause *state = scene_state(arcade);
+    if (input->seat != state->seat)
+        state->cursor = ROW_RESUME;
+    state->seat = input->seat;
     state->cursor = wrap_int(state->cursor + input_dy(input), ROW_COUNT);
-    if (input->action == ACTION_CONFIRM && state->cursor == ROW_END) {
+    bool ends = input->action == ACTION_CONFIRM && state->cursor == ROW_END;
+    if (ends && leaver_of(arcade) != NO_SEAT) {
+        joining_leave(arcade, leaver_of(arcade));
+        flow_send(arcade, FLOW_PLAY);
+    } else if (ends) {
         arcade_end_match(arcade);
         flow_send(arcade, FLOW_DONE);
     } else if (action_is_button(input->action) &&
@@ -49,6 +69,17 @@ static void tick(struct arcade *arcade)
     }
 }
 
+static struct phrase second_row(const struct arcade *arcade, const struct screen *screen)
+{
+    const struct pause *state = scene_state_const(arcade);
+    int leaver = leaver_of(arcade);
+    if (leaver == NO_SEAT)
+        return phrase_of("%s", tr(screen, "End game"));
+    if (state->cursor != ROW_END && seats_missing(&arcade->records.seats) == NO_SEAT)
+        return phrase_of("%s", tr(screen, "Leave"));
+    return phrase_of(tr(screen, "Go on without %s"), tr(screen, seat_name(leaver)));
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct pause *state = scene_state_const(arcade);
@@ -65,8 +96,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct list list = page_list(&page, ROW_COUNT, state->cursor);
     draw_option(screen, page_narrow(&page, list_row(&list, ROW_RESUME)),
                 tr(screen, missing == NO_SEAT ? "Go on" : "Wait"), state->cursor == ROW_RESUME);
-    draw_option(screen, page_narrow(&page, list_row(&list, ROW_END)), tr(screen, "End game"),
-                state->cursor == ROW_END);
+    draw_option(screen, page_narrow(&page, list_row(&list, ROW_END)),
+                second_row(arcade, screen).text, state->cursor == ROW_END);
 }
 
 const struct scene SCENE_PAUSE = {

@@ -10,13 +10,34 @@
  * is held. Some lean on it while they dash, so there it takes longer, and a stick at rest. */
 enum { HOLD_TO_PAUSE = 30, HOLD_TO_PAUSE_WITH_DASH = 60 };
 
+/* That each of several people may ask for in a match. */
+enum { MOST_PAUSES = 3 };
+
+/* One who is dead, or has paused often, cannot hold the others up. Returns whether it paused. */
+static bool pause_for(struct arcade *arcade, int seat)
+{
+    struct match *match = &arcade->match;
+    bool alive = match->game.snakes[match_player(match, seat)].fate == FATE_ALIVE;
+    if (match_people(match) > 1) {
+        if (!alive && match_has_living_person(match))
+            return false;
+        if (match->progress.pauses[seat] == MOST_PAUSES) {
+            arcade_refuse(arcade, N_("No pauses left"));
+            return false;
+        }
+        match->progress.pauses[seat]++;
+    }
+    flow_send(arcade, FLOW_PAUSE);
+    return true;
+}
+
 static void press(struct arcade *arcade, const struct input *input)
 {
     if (action_is_direction(input->action))
         match_press(&arcade->match, match_player(&arcade->match, input->seat),
                     (enum direction)input->action);
     else if (input->action == ACTION_START || input->action == ACTION_BACK)
-        flow_send(arcade, FLOW_PAUSE);
+        pause_for(arcade, input->seat);
     else if (input->action == ACTION_CONFIRM)
         recorder_dash(&arcade->match.recorder, &arcade->match.game,
                       match_player(&arcade->match, input->seat));
@@ -42,17 +63,16 @@ static void advance(struct arcade *arcade)
     arcade_tick_ghost(arcade);
     arcade->requests.cues |= effects_tick(&arcade->effects, &match->game);
     if (behind && match->progress.best > 0 && match_score(match) > match->progress.best) {
-        effects_add(&arcade->effects, EFFECT_RECORD, &match->game, 0);
+        effects_add(&arcade->effects, EFFECT_RECORD, &match->game,
+                    match_progression(match) == PROGRESSION_ARENAS ? match_scorer(match) : 0);
         arcade_cue(arcade, CUE_RECORD);
     }
 }
 
 static void tick(struct arcade *arcade)
 {
-    if (is_held_to_pause(arcade)) {
-        flow_send(arcade, FLOW_PAUSE);
+    if (is_held_to_pause(arcade) && pause_for(arcade, arcade->current.hold.input.seat))
         return;
-    }
     if (arcade->effects.freeze > 0) {
         arcade->effects.freeze--;
         return;

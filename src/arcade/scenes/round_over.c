@@ -10,6 +10,9 @@
 
 enum { PANEL_AFTER = 36, IGNORE_BUTTONS_UNTIL = 75, SHOWN_FOR = 200 };
 
+/* After the last round, the recording is wound on by so many ticks in each of ours. */
+enum { WINDING = 300 };
+
 /* A cleared stage's stars pop in one by one, and then any extra life. */
 enum {
     POP_EVERY = 16,
@@ -39,6 +42,16 @@ static void enter(struct arcade *arcade)
     if (arcade->match.game.outcome == OUTCOME_WON)
         arcade_cue(arcade, CUE_CLEAR);
     arcade_keep_stars(arcade);
+    if (arcade->match.progress.finished)
+        playback_load(&arcade->playback, arcade_recording(arcade));
+}
+
+static void go_on(struct arcade *arcade)
+{
+    if (arcade->match.progress.finished)
+        flow_send(arcade, FLOW_DONE);
+    else
+        arcade_next_round(arcade);
 }
 
 static void sound_rewards(struct arcade *arcade)
@@ -56,14 +69,16 @@ static void tick(struct arcade *arcade)
 {
     if (is_stage_clear(&arcade->match))
         sound_rewards(arcade);
+    if (arcade->match.progress.finished)
+        arcade_seek_finish(arcade, WINDING);
     if (has_lasted(arcade, SHOWN_FOR))
-        arcade_next_round(arcade);
+        go_on(arcade);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
     if (action_is_button(input->action) && has_lasted(arcade, IGNORE_BUTTONS_UNTIL))
-        arcade_next_round(arcade);
+        go_on(arcade);
 }
 
 static struct phrase hint_of(const struct game *game, const struct screen *screen, int star)
@@ -144,25 +159,47 @@ static void draw_life_lost(const struct match *match, struct page *page)
                       i < lives ? HUE_PINK : HUE_GREY);
 }
 
+static const char *reason_of(const struct match *match)
+{
+    unsigned winners = match->progress.round_winners;
+    if (!winners)
+        return N_("Nobody takes the round");
+    for (int i = 0; i < match->players; i++)
+        if (!(winners & 1U << i) && match->game.snakes[i].fate == FATE_ALIVE)
+            return N_("Longest at the bell");
+    return count_bits(winners) > 1 ? N_("Last team standing") : N_("Last snake standing");
+}
+
 static void draw_arena_result(const struct match *match, struct page *page)
 {
     const struct screen *screen = page->screen;
-    int survivor = game_survivor(&match->game);
-    if (survivor < 0)
-        page_headline(page, HUE_WHITE, tr(screen, "A draw"));
+    const struct match_progress *progress = &match->progress;
+    int first = first_of(progress->round_winners);
+    if (progress->round_winners)
+        page_headline(page, player_hue(first),
+                      winners_of(match, progress->round_winners, screen).text);
     else
-        page_headline(page, player_hue(survivor),
-                      TR_FORMAT(screen, "%s wins", tr(screen, player_name(match, survivor))));
-    draw_label(page->screen, page_top(page, 2), ALIGN_CENTRE, HUE_WHITE,
-               caption_of(match, screen->language).text);
+        page_headline(page, HUE_WHITE, tr(screen, "A draw"));
+    page_text(page, 1, HUE_WHITE, tr(screen, reason_of(match)));
+    if (!progress->round_winners)
+        page_text(
+            page, 1, HUE_GREY,
+            TR_FORMAT(screen, "Draws in a row: %d of %d", progress->series.draws, MOST_DRAWS));
+    else if (progress->finished)
+        page_text(page, 1, HUE_YELLOW, tr(screen, "That takes the match"));
+    else if (progress->series.wins[first] == ROUNDS_TO_WIN - 1)
+        page_text(page, 1, HUE_ORANGE, tr(screen, "Match point"));
+    else
+        page_text(page, 1, HUE_GREY, TR_FORMAT(screen, "First to %d rounds", ROUNDS_TO_WIN));
 }
 
 static enum world next_world(const struct match *match)
 {
     int stage = match->progress.stage + (match->game.outcome == OUTCOME_WON);
     bool stages = match_progression(match) == PROGRESSION_STAGES;
-    return (enum world)((stages ? stage / STAGES_PER_WORLD : match->progress.round + 1) %
-                        WORLD_COUNT);
+    return (enum world)(
+        (stages ? stage / STAGES_PER_WORLD : match_arena(match, match->progress.round + 1)) %
+        WORLD_COUNT);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

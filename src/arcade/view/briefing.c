@@ -20,7 +20,8 @@ struct phrase caption_of(const struct match *match, enum language language)
         return phrase_of("%d-%d %s", stage / STAGES_PER_WORLD + 1, stage % STAGES_PER_WORLD + 1,
                          translate(language, match->level_name));
     if (match_progression(match) == PROGRESSION_ARENAS)
-        return phrase_of(translate(language, "Round %d"), match->progress.round + 1);
+        return phrase_of(translate(language, "Round %d: %s"), match->progress.round + 1,
+                         translate(language, match->level_name));
     if (match_progression(match) == PROGRESSION_CUSTOM && match->level_name[0])
         return phrase_of("%s", match->level_name);
     return mode_and_speed(language, match->choice.mode, match->choice.speed);
@@ -61,6 +62,31 @@ static void add_mission(struct briefing *briefing, const struct rules *rules,
             phrase_of("%s", translate(language, "Block the boss, then bite")));
 }
 
+/* One thing to know about playing with others, in each of the first rounds. */
+static void add_tip(struct briefing *briefing, const struct match *match, enum language language)
+{
+    struct tip {
+        enum sprite icon;
+        const char *text;
+    };
+    static const struct tip RIVALS[] = {
+        {SPRITE_RULER, N_("The longer snake wins head-on")},
+        {SPRITE_BALLOON, N_("Out? Your button lays eggs")},
+        {SPRITE_BOLT, N_("A dash costs length")},
+    };
+    static const struct tip PARTNERS[] = {
+        {SPRITE_HEART, N_("Reach a spirit to revive it")},
+        {SPRITE_SHIELD, N_("Ring a bell each for shields")},
+    };
+    const struct rules *rules = &match->game.rules;
+    bool rivals = match_progression(match) == PROGRESSION_ARENAS;
+    int index = match->progress.round + !rules->spirits;
+    if (match->players == 1 || index >= (rivals ? COUNT_OF(RIVALS) : COUNT_OF(PARTNERS)))
+        return;
+    const struct tip *tip = rivals ? &RIVALS[index] : &PARTNERS[index];
+    add(briefing, (int)tip->icon, phrase_of("%s", translate(language, tip->text)));
+}
+
 struct briefing briefing_of(const struct arcade *arcade, enum language language)
 {
     const struct match *match = &arcade->match;
@@ -77,6 +103,7 @@ struct briefing briefing_of(const struct arcade *arcade, enum language language)
         add(&briefing, SPRITE_BERRY, phrase_of("%s", translate(language, "Follow the berries")));
         add(&briefing, SPRITE_BOLT, phrase_of("%s", translate(language, "Dash for double points")));
     }
+    add_tip(&briefing, match, language);
     if (briefing.count == 0)
         add(&briefing, SPRITE_COUNT,
             phrase_of("%s", translate(language, arcade->host.keyboard ? "The arrow keys steer"

@@ -15,7 +15,7 @@ struct briefing {
 };
 
 struct briefing briefing_of(const struct arcade *arcade, enum language language);
-/* "2-3 Dunes", "Round 2 of 5" or "Classic - Normal". */
+/* "2-3 Dunes", "Round 2: Pillars" or "Classic - Normal". */
 struct phrase caption_of(const struct match *match, enum language language);
 struct phrase mode_and_speed(enum language language, enum mode_id mode, enum speed_id speed);
 

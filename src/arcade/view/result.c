@@ -32,6 +32,9 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
         dead++;
     if (dead == game->snake_count || game->outcome == OUTCOME_WON)
         return phrase_of("%s", tr(screen, cause_without_crash(game)));
+    for (int i = dead; i < game->snake_count; i++) /* a partner may have been dead for long */
+        if (game->snakes[i].events & ~game->snakes[dead].events & EVENT_DIED)
+            dead = i;
     enum fate fate = game->snakes[dead].fate;
     if (match->players == 1)
         return phrase_of("%s", tr(screen, ALONE[fate]));
@@ -42,6 +45,25 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
                                 : fate == FATE_REVERSED ? "%s turned back"
                                                         : "%s was poisoned"),
                      tr(screen, player_name(match, dead)));
+}
+
+int first_of(unsigned snakes)
+{
+    int first = 0;
+    while (first < MAX_PLAYERS - 1 && !(snakes & 1U << first))
+        first++;
+    return first;
+}
+
+struct phrase winners_of(const struct match *match, unsigned winners, const struct screen *screen)
+{
+    int first = first_of(winners);
+    unsigned partner = winners & ~(1U << first);
+    const char *name = tr(screen, player_name(match, first));
+    if (!partner)
+        return phrase_of(tr(screen, "%s wins!"), name);
+    return phrase_of(tr(screen, "%s and %s win!"), name,
+                     tr(screen, player_name(match, first_of(partner))));
 }
 
 struct phrase play_again_prompt(const struct arcade *arcade, const struct screen *screen)

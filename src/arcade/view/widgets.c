@@ -258,7 +258,8 @@ void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_t
                  TR_FORMAT(screen, "Still here? Move! %d", seconds_left));
     row.y += seconds_left > 0 ? row.height : 0;
     if (notice && arcade->notice.text)
-        draw_bar(screen, row, red, HUE_WHITE, tr(screen, arcade->notice.text));
+        draw_bar(screen, row, arcade->notice.refusal ? red : COLOUR_CHOSEN, HUE_WHITE,
+                 tr(screen, arcade->notice.text));
     else if (trouble && !notice)
         draw_bar(screen, row, red, HUE_WHITE,
                  tr(screen, arcade->save_state == SAVE_OUTDATED ? "Cannot save: upgrade the game"

@@ -25,17 +25,6 @@ static void open_join(enum mode_id mode)
     assert_true(rig_in(&arcade, "join"));
 }
 
-/* Turns on the spot until the snake bites itself or, if it is too short for that, goes straight. */
-static void crash(int controller)
-{
-    assert_true(rig_await(&arcade, "play", SECONDS(20)));
-    rig_tap(&arcade, controller, ACTION_UP);
-    for (int ticks = 0; rig_in(&arcade, "play"); ticks++) {
-        assert_true(ticks < SECONDS(30));
-        arcade_tick(&arcade);
-    }
-}
-
 TEST(a_cleared_stage_pays_its_time_bonus_and_leads_to_the_next)
 {
     start(MODE_STAGES, 1);
@@ -74,12 +63,13 @@ TEST(co_op_shares_its_lives_and_has_no_third_seat)
     assert_int_equal(match->seats[1], 1);
     rig_end_round(&arcade, OUTCOME_WON); /* nothing kills on the first stage */
     assert_int_equal(match->progress.campaign.lives, 3);
-    crash(1);
-    assert_int_equal(match->game.snakes[0].fate, FATE_ALIVE);
+    assert_true(rig_await(&arcade, "play", SECONDS(20)));
+    rig_tap(&arcade, 0, ACTION_UP);
+    rig_tap(&arcade, 1, ACTION_DOWN);
+    rig_wait_out_round(&arcade);
+    assert_int_not_equal(match->game.snakes[0].fate, FATE_ALIVE);
+    assert_int_not_equal(match->game.snakes[1].fate, FATE_ALIVE);
     assert_int_equal(match->progress.campaign.lives, 2);
-    crash(0);
-    assert_int_equal(match->game.snakes[1].fate, FATE_ALIVE);
-    assert_int_equal(match->progress.campaign.lives, 1);
 }
 
 TEST(people_join_and_leave_and_computers_fill_up)
@@ -108,8 +98,8 @@ TEST(three_rounds_won_end_a_match)
         rig_wait_out_round(&arcade);
         assert_int_equal(match->progress.series.wins[1], round + 1);
     }
-    assert_true(rig_in(&arcade, "over"));
-    assert_int_equal(match_leader(match), 1);
+    assert_true(match->progress.finished);
+    assert_int_equal(series_champions(&match->progress.series), 1U << 1);
     assert_int_equal(match_score(match), match_points(match, 0));
 }
 
@@ -121,15 +111,18 @@ TEST(the_closing_walls_end_every_round_between_computers)
                                 .speed = SPEED_FAST,
                                 .rivals = 2 + (int)seed,
                                 .strength = BOT_RIVAL_HARD};
+        int decided = 0;
         for (match_begin(match, choice, NULL, seed);; match_next_round(match)) {
             while (match->game.outcome == OUTCOME_PLAYING && match->game.steps < 600)
                 match_tick(match);
             assert_int_not_equal(match->game.outcome, OUTCOME_PLAYING);
-            assert_true(match->progress.round < 3 * MAX_PLAYERS * MOST_DRAWS);
             closed += game_closing(&match->game).rings > 1;
             if (match->progress.finished)
                 break;
+            decided += match->progress.round_winners != 0;
+            assert_true(decided <= (ROUNDS_TO_WIN - 1) * match->players);
         }
+        assert_int_equal(count_bits(series_champions(&match->progress.series)), 1);
     }
     assert_true(closed > 0);
 }
@@ -141,8 +134,12 @@ TEST(a_round_does_not_pause_while_only_computers_are_left)
     arcade.choice.speed = SPEED_GENTLE;
     rig_type(&arcade, "RRUc");
     assert_true(rig_await(&arcade, "play", SECONDS(20)));
+    while (rig_in(&arcade, "play") && match_has_living_person(match))
+        arcade_tick(&arcade);
+    int died_at = match->game.ticks;
+    arcade.current.idle = SECONDS(59);
     rig_wait_out_round(&arcade);
-    assert_true(match->game.ticks > SECONDS(60));
+    assert_true(match->game.ticks > died_at + SECONDS(2));
     assert_string_equal(arcade_scene_name(&arcade), "round");
 }
 

@@ -42,11 +42,13 @@ TEST(arcade_is_two_presses_from_the_title_whatever_was_played_last)
 TEST(the_daily_run_is_offered_once_the_date_is_known)
 {
     start();
-    assert_string_equal(walk_the_menu(),
-                        "arcade stages classic versus kids co-op time-attack remix strict ");
+    assert_string_equal(
+        walk_the_menu(),
+        "arcade stages classic versus kids arcade-duo co-op teams time-attack remix strict ");
     arcade_set_day(&arcade, RIG_DAY);
-    assert_string_equal(walk_the_menu(),
-                        "arcade stages classic versus kids daily co-op time-attack remix strict ");
+    assert_string_equal(
+        walk_the_menu(),
+        "arcade stages classic versus kids daily arcade-duo co-op teams time-attack remix strict ");
 }
 
 TEST(any_mode_can_be_put_first_by_its_name)
@@ -68,13 +70,14 @@ TEST(a_mode_that_is_off_is_not_offered_even_as_the_first)
     rig_set(&arcade, SETTING_FIRST_MODE, "classic");
     rig_set(&arcade, SETTING_OFFER_CLASSIC, "off");
     rig_set(&arcade, SETTING_OFFER_VERSUS, "no");
-    assert_string_equal(walk_the_menu(), "arcade stages kids co-op time-attack remix strict ");
+    assert_string_equal(walk_the_menu(),
+                        "arcade stages kids arcade-duo co-op teams time-attack remix strict ");
 }
 
 TEST(with_every_mode_off_there_is_classic)
 {
     start();
-    for (enum setting_id id = SETTING_OFFER_CLASSIC; id <= SETTING_OFFER_KIDS; id++)
+    for (enum setting_id id = SETTING_OFFER_CLASSIC; id <= SETTING_OFFER_ARCADE_DUO; id++)
         rig_set(&arcade, id, "off");
     assert_string_equal(walk_the_menu(), "classic ");
 }

@@ -26,7 +26,8 @@ TEST(every_scene_reads_as_pinned)
         char path[100], now[2 * TRANSCRIPT_SIZE], pinned[sizeof now] = "";
         struct buffer text = BUFFER_OF(now);
         tour_visit(&arcade, stop);
-        assert_string_equal(arcade_scene_name(&arcade), stop->scene);
+        if (!rig_in(&arcade, stop->scene))
+            fail_msg("%s has come to %s", stop->name, arcade_scene_name(&arcade));
         snprintf(path, sizeof path, "tests/unit/arcade/pinned/%s.txt", stop->name);
         write_both_sizes(&text);
         FILE *file = fopen(path, getenv("PIN_SCREENS") ? "w+" : "r");

@@ -157,7 +157,7 @@ TEST(enter_and_esc_are_player_ones_until_a_third_joins)
     assert_int_equal(tap_borrowed(KEY_ENTER, ACTION_CONFIRM).seat, 0);
 }
 
-TEST(others_cannot_disturb_a_game)
+TEST(others_cannot_steer_or_end_a_game)
 {
     rig_init(&arcade, 1);
     rig_start(&arcade, MODE_STRICT);
@@ -169,7 +169,8 @@ TEST(others_cannot_disturb_a_game)
     }
     for (int id = 1; id < 8; id++)
         arcade_unplug(&arcade, id);
-    assert_scene("play");
+    assert_true(rig_await(&arcade, "play", SECONDS(2))); /* their offer went with them */
+    assert_int_equal(arcade.match.game.ticks, 0);
     assert_int_equal(snake_intent(&arcade.match.game.snakes[0]), heading);
 }
 
@@ -205,7 +206,7 @@ int main(void)
         cmocka_unit_test(a_fifth_pad_takes_the_seat_that_was_idle_longest),
         cmocka_unit_test(one_keyboard_seats_two_players),
         cmocka_unit_test(enter_and_esc_are_player_ones_until_a_third_joins),
-        cmocka_unit_test(others_cannot_disturb_a_game),
+        cmocka_unit_test(others_cannot_steer_or_end_a_game),
         cmocka_unit_test(a_lost_pad_pauses_and_returns_after_a_countdown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

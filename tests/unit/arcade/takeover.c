@@ -65,6 +65,8 @@ TEST(whenever_stages_are_left_the_other_stick_has_the_cabinet_in_ten_seconds)
 TEST(a_game_that_is_being_played_cannot_be_ended)
 {
     start();
+    rig_tap(&arcade, OTHER, ACTION_CONFIRM);
+    rig_type(&arcade, ".c..R"); /* which declines the one offer */
     for (int second = 0; second < 120; second++) {
         rig_tap(&arcade, OTHER, (enum action)(ACTION_CONFIRM + second % 4));
         rig_type(&arcade, second % 8 ? "." : "R.");
