@@ -1,6 +1,8 @@
 /* The table of kinds. */
 #include "snake/bot/bot.h"
 
+#include "snake/bot/haunt.h"
+
 struct kind {
     bool (*init)(struct bot *bot, const struct game *game, uint32_t seed);
     bool (*think)(struct bot *bot, const struct game *game, int *budget, enum direction *direction);
@@ -86,7 +88,7 @@ bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const st
                      int player, uint32_t seed)
 {
     bot_driver->decided_step = -1;
-    bot_driver->decided_halfway = false;
+    bot_driver->decided_halfway = bot_driver->dashes = false;
     if (!bot_init(&bot_driver->bot, kind, game, player, seed))
         return false;
     if (kind == BOT_SOLO)
@@ -94,12 +96,37 @@ bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const st
     return true;
 }
 
+static bool steer_snake(struct bot_driver *bot_driver, const struct game *game, int *budget,
+                        enum direction *direction)
+{
+    struct bot *bot = &bot_driver->bot;
+    bool is_rival = bot->kind >= BOT_RIVAL_EASY && bot->kind <= BOT_RIVAL_HARD;
+    if (!bot_think(bot, game, budget, direction))
+        return false;
+    bot_driver->dashes = is_rival ? bot->rival.dashes : bot->kind == BOT_SOLO && bot->solo.dashes;
+    return true;
+}
+
+static bool steer_spirit(struct bot_driver *bot_driver, const struct game *game, int *budget,
+                         enum direction *direction)
+{
+    if (*budget <= 0 || !game_is_spirit(game, bot_driver->bot.player))
+        return false;
+    struct haunt haunt = haunt_decide(game, bot_driver->bot.player);
+    *budget -= HAUNT_COST;
+    *direction = haunt.direction;
+    bot_driver->dashes = haunt.lays;
+    return true;
+}
+
 bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
                       enum direction *direction)
 {
-    bool halfway = game->snakes[bot_driver->bot.player].half_stepped;
+    const struct snake *snake = &game->snakes[bot_driver->bot.player];
+    bool halfway = snake->half_stepped;
     if ((bot_driver->decided_step == game->steps && bot_driver->decided_halfway == halfway) ||
-        !bot_think(&bot_driver->bot, game, budget, direction))
+        !(snake->fate == FATE_ALIVE ? steer_snake : steer_spirit)(bot_driver, game, budget,
+                                                                  direction))
         return false;
     bot_driver->decided_step = game->steps;
     bot_driver->decided_halfway = halfway;
@@ -108,5 +135,5 @@ bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, in
 
 bool bot_driver_dashes(const struct bot_driver *bot_driver)
 {
-    return bot_driver->bot.kind == BOT_SOLO && bot_driver->bot.solo.dashes;
+    return bot_driver->dashes;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* In instructions, rounded up from callgrind's counts. */
-enum { COST_SQUARE = 84, COST_LEAD = 160 };
+enum { COST_SQUARE = 90, COST_LEAD = 160, COST_LOST = 30 };
 
 void flood_begin(struct flood *flood, const struct map *map, int delay, int enough)
 {
@@ -14,8 +14,9 @@ void flood_begin(struct flood *flood, const struct map *map, int delay, int enou
     memset(flood->arrival, 0, (size_t)map->size * sizeof *flood->arrival);
 }
 
-static void reach(struct flood *flood, int index, int step)
+static void reach(struct flood *flood, int index, int step, enum direction heading)
 {
+    flood->heading[index] = (uint8_t)heading;
     flood->arrival[index] = (uint16_t)step;
     flood->queue[flood->found.room++] = (uint16_t)index;
 }
@@ -31,9 +32,9 @@ static void arrive(struct flood *flood, const struct map *map, struct move move,
 {
     int index = map_index(map, move.to);
     if (move.through_gate && map->wants_gate)
-        note_target(&flood->found, step, true);
+        note_target(&flood->found, step + MAP_MOST_WANTED - MAP_WANTED, true);
     if (!flood->arrival[index])
-        reach(flood, index, step);
+        reach(flood, index, step, move.heading);
 }
 
 void flood_seed(struct flood *flood, const struct map *map, struct move move)
@@ -53,6 +54,15 @@ static bool follow_lead(struct flood *flood, const struct map *map, const struct
     return known;
 }
 
+/* Ice and arrows leave one way on, which is tried only for the heading that came first. */
+static int slide_from(struct flood *flood, const struct map *map, const struct game *game, int from)
+{
+    int way = game_forced_direction(game, map_point(map, from), flood->heading[from]);
+    if (way >= 0)
+        flood->found.loops |= follow_lead(flood, map, game, from, (enum direction)way);
+    return COST_SQUARE + COST_LEAD;
+}
+
 /* Returns the work done. A body that is still in the way may be reached later from another side. */
 static int spread_from(struct flood *flood, const struct map *map, const struct game *game,
                        int from)
@@ -66,7 +76,7 @@ static int spread_from(struct flood *flood, const struct map *map, const struct 
         if (flood->arrival[to]) {
             known++;
         } else if (map->opens[to] <= open_by) {
-            reach(flood, to, step);
+            reach(flood, to, step, direction);
         } else if (map->opens[to] == MAP_LEADS_ON) {
             known += follow_lead(flood, map, game, from, direction);
             cost += COST_LEAD;
@@ -81,17 +91,22 @@ bool flood_spread(struct flood *flood, const struct map *map, const struct game 
 {
     struct flood_result *found = &flood->found;
     while (flood->next < found->room) {
-        if (found->room >= flood->enough && found->loops && found->nearest != FLOOD_FAR)
+        bool content = found->room >= flood->enough && found->loops && found->nearest != FLOOD_FAR;
+        if (content && !opponents)
             break;
         if (*budget <= 0)
             return false;
         int index = flood->queue[flood->next++], step = flood->arrival[index];
         bool won = !opponents || !opponents->arrival[index] || step < opponents->arrival[index];
+        if (content && !won) { /* only its territory is left to be measured */
+            *budget -= COST_LOST;
+            continue;
+        }
         found->territory += won;
         found->taken += won && opponents && opponents->arrival[index];
         if (map->wanted[index])
-            note_target(found, step, won);
-        *budget -= spread_from(flood, map, game, index);
+            note_target(found, step + MAP_MOST_WANTED - map->wanted[index], won);
+        *budget -= (map->steers[index] ? slide_from : spread_from)(flood, map, game, index);
     }
     return true;
 }

@@ -5,7 +5,7 @@
 #include "rival_map.h"
 
 /* The distance to what was not reached. */
-enum { FLOOD_FAR = BOARD_MAX_SQUARES + 1 };
+enum { FLOOD_FAR = BOARD_MAX_SQUARES + MAP_MOST_WANTED };
 
 void flood_begin(struct flood *flood, const struct map *map, int delay, int enough);
 /* Starts the flood at a square that is entered in the coming step. */

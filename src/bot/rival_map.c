@@ -3,7 +3,9 @@
 #include <string.h>
 
 /* In instructions, rounded up from callgrind's counts. */
-enum { COST_SQUARE = 20, COST_PART = 40, COST_HEAD = 600 };
+enum { COST_SQUARE = 28, COST_GROUND = 300, COST_PART = 40, COST_HEAD = 600 };
+
+enum { VENT_NOTICE = 4 /* steps */ };
 
 void map_begin(struct map *map, const struct game *game)
 {
@@ -12,6 +14,7 @@ void map_begin(struct map *map, const struct game *game)
     map->rows_drawn = map->snakes_drawn = map->parts_drawn = map->opponent_count = 0;
     memset(map->opens, 0xff, (size_t)map->size * sizeof *map->opens); /* MAP_LEADS_ON */
     memset(map->wanted, 0, (size_t)map->size * sizeof *map->wanted);
+    memset(map->steers, 0, (size_t)map->size * sizeof *map->steers);
 }
 
 /* What was there at the start has been in view all through the countdown. */
@@ -25,20 +28,30 @@ static bool notice(struct map *map, const struct game *game, int index)
     return false;
 }
 
+static uint8_t want_of(const struct map *map, enum square_kind kind)
+{
+    if (square_has(kind, TRAIT_POWER_UP))
+        return MAP_MOST_WANTED;
+    if (kind == SQUARE_BERRY)
+        return MAP_LEAST_WANTED;
+    return map->wants_growth || kind != SQUARE_APPLE ? MAP_WANTED : 0;
+}
+
 static uint16_t draw_item(struct map *map, enum square_kind kind, int index)
 {
     if (kind != SQUARE_POISON) {
-        map->wanted[index] = map->wants_growth || kind != SQUARE_APPLE;
+        map->wanted[index] = want_of(map, kind);
         return 0;
     }
-    map->wanted[index] = map->wants_poison;
+    map->wanted[index] = map->wants_poison ? MAP_WANTED : 0;
     return map->wants_poison || map->dares_poison ? 0 : MAP_NEVER;
 }
 
 static uint16_t draw_square(struct map *map, const struct game *game, enum square_kind kind,
                             int index)
 {
-    if (kind == SQUARE_FLOOR || (!square_is_open(kind) && kind != SQUARE_GATE)) {
+    if (kind == SQUARE_FLOOR ||
+        (!square_is_open(kind) && kind != SQUARE_GATE && kind != SQUARE_BRIDGE)) {
         map->unseen[index] = 0;
         return kind == SQUARE_FLOOR ? 0 : MAP_NEVER;
     }
@@ -48,12 +61,32 @@ static uint16_t draw_square(struct map *map, const struct game *game, enum squar
     return noticed ? MAP_LEADS_ON : MAP_NEVER;
 }
 
-static void draw_row(struct map *map, const struct game *game, int row)
+/* A vent that is about to erupt is shut until it has done so. Mines are hidden. */
+static void draw_ground(struct map *map, const struct game *game, enum ground ground, int index)
 {
+    int opens = 0;
+    map->steers[index] = ground == GROUND_ICE || ground_arrow(ground) >= 0;
+    if (ground != GROUND_VENT && ground != GROUND_LATE_VENT)
+        return;
+    for (int step = 1; step <= max_int(opens, VENT_NOTICE); step++)
+        if (ground_vent_state(ground, add_capped(game->steps, step)) == VENT_ERUPTING)
+            opens = step + 1;
+    map->opens[index] = (uint16_t)max_int(map->opens[index], opens);
+}
+
+static void draw_row(struct map *map, const struct game *game, int row, int *budget)
+{
+    const uint8_t *ground = game->board.ground[row];
     const struct square *squares = game->board.squares[row];
     int first = map_index(map, point_at(row, 0)), columns = game->board.columns;
-    for (int i = 0; i < columns; i++)
+    *budget -= COST_SQUARE * columns;
+    for (int i = 0; i < columns; i++) {
         map->opens[first + i] = draw_square(map, game, squares[i].kind, first + i);
+        if (ground[i] != GROUND_PLAIN) {
+            *budget -= COST_GROUND;
+            draw_ground(map, game, ground[i], first + i);
+        }
+    }
 }
 
 /* Another snake's last few steps have not been seen. It is taken to have gone straight on, unless
@@ -90,9 +123,11 @@ static bool draw_snake(struct map *map, const struct game *game, int player, int
         int index = map_index(map, snake_part(snake, map->parts_drawn));
         map->opens[index] = (uint16_t)(snake->length - map->parts_drawn + 1);
     }
-    if (player != map->player) {
+    if (!(game_side_of(game, map->player) & 1U << player)) {
         *budget -= COST_HEAD;
-        map->opponents[map->opponent_count++] = guess_head(map, game, snake);
+        struct start guess = guess_head(map, game, snake);
+        map->opponents[map->opponent_count++] =
+            (struct opponent){player, guess.head, guess.heading};
     }
     return true;
 }
@@ -102,8 +137,7 @@ bool map_draw(struct map *map, const struct game *game, int *budget)
     for (; map->rows_drawn < game->board.rows; map->rows_drawn++) {
         if (*budget <= 0)
             return false;
-        *budget -= COST_SQUARE * game->board.columns;
-        draw_row(map, game, map->rows_drawn);
+        draw_row(map, game, map->rows_drawn, budget);
     }
     for (; map->snakes_drawn < game->snake_count; map->snakes_drawn++) {
         if (!draw_snake(map, game, map->snakes_drawn, budget))

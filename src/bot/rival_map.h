@@ -7,6 +7,9 @@
 /* Values of `opens` beyond any count of steps. Where MAP_LEADS_ON leads, only the game knows. */
 enum { MAP_NEVER = UINT16_MAX - 1, MAP_LEADS_ON = UINT16_MAX };
 
+/* Values of `wanted`: for a berry, for most things, and for a power-up. */
+enum { MAP_LEAST_WANTED = 1, MAP_WANTED = 4, MAP_MOST_WANTED = 9 };
+
 static inline int map_index(const struct map *map, struct point at)
 {
     return (at.row + 1) * map->stride + at.column + 1;

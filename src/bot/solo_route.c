@@ -195,6 +195,14 @@ static int catch_enemy(const struct solo *solo, const struct game *game, struct 
     return worth;
 }
 
+static int run_errand(const struct solo *solo, const struct game *game, struct route_node *node)
+{
+    if (node->has_run_errand || !solo->survey.squares[survey_index(game, node->at)].errand)
+        return 0;
+    node->has_run_errand = true;
+    return WORTH_ERRAND;
+}
+
 static void rate(const struct solo *solo, const struct game *game, struct route_node *node,
                  enum square_kind kind, bool through_gate)
 {
@@ -215,7 +223,7 @@ static void rate(const struct solo *solo, const struct game *game, struct route_
     worth *= node->weight;
     if (worth && is_left_to_other(solo, game, node->at))
         worth = worth / LEFT_TO_OTHER_DIVISOR + 1;
-    worth += (int64_t)catch_enemy(solo, game, node) * node->weight;
+    worth += (int64_t)(catch_enemy(solo, game, node) + run_errand(solo, game, node)) * node->weight;
     node->rewarded = worth > 0;
     node->value += worth;
 }

@@ -69,6 +69,19 @@ static void set_worths(struct survey *survey, const struct game *game, bool star
     survey->last = last_needed(game, survey->player, lack);
 }
 
+/* What only it can do for its partners. A spirit flies to meet it, so it need not wait there. */
+static void mark_errands(struct survey *survey, const struct game *game)
+{
+    int player = survey->player;
+    if (game->bells.left > 0 && player < COUNT_OF(game->bells.at) &&
+        !(game->bells.rung & 1U << player))
+        survey->squares[survey_index(game, game->bells.at[player])].errand = true;
+    for (int i = 0; i < game->snake_count; i++)
+        if (rules_are_partners(&game->rules, player, i) && game_is_spirit(game, i) &&
+            game->snakes[i].spirit.age >= SPIRIT_WAIT)
+            survey->squares[survey_index(game, game->snakes[i].spirit.at)].errand = true;
+}
+
 void survey_begin(struct survey *survey, const struct game *game, const struct solo_style *style,
                   bool starved, int *budget)
 {
@@ -79,6 +92,7 @@ void survey_begin(struct survey *survey, const struct game *game, const struct s
     survey->courtesy = game->snake_count > 1 ? INT32_MAX : 0;
     survey->closing = game_closing(game);
     set_worths(survey, game, starved);
+    mark_errands(survey, game);
     survey->hunts &= !style->spares_enemies;
     survey->holds_back = style->seeks_star && !starved && game->board.count[SQUARE_STAR] > 0;
     if (survey->holds_back)
@@ -133,7 +147,8 @@ static void give_way(struct survey *survey, const struct game *game, int other)
         square_at(survey, game, shared[first_is_upper == (survey->player < other)])->opens = 2;
 }
 
-/* Another head is left every square that it has no choice but to take, and its choice after. */
+/* Another head is left every square that it has no choice but to take, and its choice after. One
+ * that would lose a head-on meeting is given no wider berth than that. */
 static void mark_other_head(struct survey *survey, const struct game *game, int other)
 {
     const struct snake *snake = &game->snakes[other];
@@ -144,7 +159,9 @@ static void mark_other_head(struct survey *survey, const struct game *game, int 
             square_at(survey, game, moves[i].to)->claimed =
                 (uint8_t)min_int(step + (count == 1 ? snake->length : 2), UINT8_MAX);
     }
-    mark_surroundings(survey, game, snake);
+    if (game->rules.head_on != HEAD_ON_LONGER || snake->dash || snake->power == SQUARE_CHILLI ||
+        snake->length >= game->snakes[survey->player].length)
+        mark_surroundings(survey, game, snake);
     give_way(survey, game, other);
 }
 

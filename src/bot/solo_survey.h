@@ -6,6 +6,7 @@
 
 enum { SURVEY_STEPS = 32 /* that a mask holds */ };
 enum { WORTH_LURE = 2, WORTH_BERRY = 12, WORTH_APPLE = 24, WORTH_ENEMY = 64, WORTH_HIT = 1024 };
+enum { WORTH_ERRAND = 200 };
 
 static inline int survey_index(const struct game *game, struct point at)
 {

@@ -3,15 +3,18 @@
 #include "contact.h"
 #include "spawn.h"
 #include "step.h"
+#include "wave.h"
 
 enum { BOTH = 1U << 0 | 1U << 1 };
 
 /* Shields for both, time, and the end of every small enemy. A boss is stunned. */
 static void reward(struct game *game, int player)
 {
+    /* Once waves give no time, nor do bells, so that the best of runs ends. */
+    int seconds = min_int(BELL_SECONDS, wave_seconds(game));
     game->bells = (struct bells){0};
     game_add_event(game, (struct board_event){BOARD_BELLS, snake_head(&game->snakes[player]),
-                                              player, game_add_seconds(game, BELL_SECONDS)});
+                                              player, game_add_seconds(game, seconds)});
     game->snakes[0].shield = game->snakes[1].shield = true;
     for (struct entity *enemy = game->entities; enemy < game->entities + game->entity_count;
          enemy++)

@@ -60,8 +60,8 @@ static const char PLAYPEN[] = "[map]\n@##################@\n" SMALL_ROWS_6 SMALL
 #define VERSUS_RULES .length = 3, .spawn = true, .points = 5, .grace = 3, \
     .apples = 5, .ending = ENDING_LAST_STANDING, \
     .win_points = 250, .dash = true, .head_on = HEAD_ON_LONGER, .dead_fruit = true, \
-    .spirits = true, .time_limit = 40, .time_up = TIME_UP_LONGEST, .close_after = 330, \
-    .power_ups = POWER_UPS_ALL, .power_up_every = 60
+    .spirits = true, .time_limit = 30, .time_up = TIME_UP_LONGEST, .close_after = 260, \
+    .power_ups = POWER_UPS_ALL, .power_up_every = 70
 
 const struct mode MODES[MODE_COUNT] = {
     [MODE_CLASSIC] = {
@@ -130,7 +130,7 @@ const struct mode MODES[MODE_COUNT] = {
     },
     [MODE_ARCADE_DUO] = {
         "arcade-duo", N_("Arcade duo"), N_("Arcade for two, with one clock and one score."),
-        {ARCADE_RULES, .teams = TEAMS_TOGETHER, .bells = 160},
+        {ARCADE_RULES, .teams = TEAMS_TOGETHER, .bells = 240},
         MEADOW_FOR_TWO, PROGRESSION_FIXED, 2,
     },
 };

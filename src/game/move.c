@@ -50,6 +50,11 @@ struct move move_of(const struct game *game, const struct snake *snake, enum dir
     return move_from(game, snake_head(snake), direction, snake->power == SQUARE_DRILL, partners);
 }
 
+struct move game_move_of(const struct game *game, int player, enum direction direction)
+{
+    return move_of(game, &game->snakes[player], direction);
+}
+
 int game_forced_direction(const struct game *game, struct point at, enum direction heading)
 {
     enum ground ground = board_ground(&game->board, at);

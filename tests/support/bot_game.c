@@ -71,11 +71,18 @@ int bot_game_duels(enum bot_kind kind, enum bot_kind other, int seeds)
 void solo_game_begin(struct solo_game *solo_game, const struct level *level, int players,
                      uint32_t seed)
 {
+    solo_game_begin_as(solo_game, level, (enum bot_kind[]){BOT_SOLO, BOT_SOLO, BOT_SOLO, BOT_SOLO},
+                       players, seed);
+}
+
+void solo_game_begin_as(struct solo_game *solo_game, const struct level *level,
+                        const enum bot_kind *kinds, int players, uint32_t seed)
+{
     game_init(&solo_game->game, level, players, seed);
     solo_game->players = players;
     solo_game->dashes = 0;
     for (int i = 0; i < players; i++)
-        if (!bot_driver_init(&solo_game->drivers[i], BOT_SOLO, &solo_game->game, i, seed))
+        if (!bot_driver_init(&solo_game->drivers[i], kinds[i], &solo_game->game, i, seed))
             abort();
 }
 
@@ -85,8 +92,7 @@ void solo_game_tick(struct solo_game *solo_game)
     int budget = BOT_TICK_BUDGET;
     for (int i = 0; i < solo_game->players; i++) {
         enum direction direction;
-        if (game->snakes[i].fate != FATE_ALIVE ||
-            !bot_driver_think(&solo_game->drivers[i], game, &budget, &direction))
+        if (!bot_driver_think(&solo_game->drivers[i], game, &budget, &direction))
             continue;
         game_press(game, i, direction);
         if (bot_driver_dashes(&solo_game->drivers[i]))

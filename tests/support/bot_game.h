@@ -34,6 +34,9 @@ struct solo_game {
 
 void solo_game_begin(struct solo_game *solo_game, const struct level *level, int players,
                      uint32_t seed);
+/* With other kinds in Solo's place. */
+void solo_game_begin_as(struct solo_game *solo_game, const struct level *level,
+                        const enum bot_kind *kinds, int players, uint32_t seed);
 void solo_game_tick(struct solo_game *solo_game);
 /* Ticks until the game ends or BOT_GAME_MAX_STEPS have passed. */
 void solo_game_finish(struct solo_game *solo_game);

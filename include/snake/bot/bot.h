@@ -52,15 +52,18 @@ struct bot_driver {
     struct bot bot;
     int decided_step;     /* the step that it has already pressed for, or -1 */
     bool decided_halfway; /* and whether that was after the extra move of a dash */
+    bool dashes;          /* with that press */
 };
 
 /* As bot_init(). */
 bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const struct game *game,
                      int player, uint32_t seed);
-/* True, with the direction, once for each move: when the driver has made up its mind. */
+/* True, with the direction, once for each move: when the driver has made up its mind. It
+ * steers the player's spirit too, and is silent for a dead player who has none. */
 bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
                       enum direction *direction);
-/* Whether the decision that it has just given includes a press of the dash button. */
+/* Whether the decision that it has just given includes a press of the button, for a dash or an egg.
+ */
 bool bot_driver_dashes(const struct bot_driver *bot_driver);
 
 #endif

@@ -11,6 +11,13 @@ enum rival_strength { RIVAL_EASY, RIVAL_NORMAL, RIVAL_HARD, RIVAL_STRENGTHS };
 /* The board with a rim of one square, so that a neighbour is found by adding an offset. */
 enum { MAP_SQUARES = (BOARD_MAX + 2) * (BOARD_MAX + 2) };
 
+/* Another side's living head, where Rival believes it to be. */
+struct opponent {
+    int player;
+    struct point head;
+    enum direction heading;
+};
+
 /* The board as Rival believes it to be. */
 struct map {
     int player;
@@ -20,9 +27,10 @@ struct map {
     int stride, size;
     int rows_drawn, snakes_drawn, parts_drawn;
     int opponent_count;
-    struct start opponents[MAX_PLAYERS]; /* the other living heads */
-    uint16_t opens[MAP_SQUARES];         /* the first step from now at which a head may enter */
-    bool wanted[MAP_SQUARES];
+    struct opponent opponents[MAX_PLAYERS];
+    uint16_t opens[MAP_SQUARES]; /* the first step from now at which a head may enter */
+    uint8_t wanted[MAP_SQUARES]; /* 0, or more by each step further that it would go for this */
+    bool steers[MAP_SQUARES];    /* ice or an arrow */
     uint8_t unseen[MAP_SQUARES]; /* steps for which an item or gate here has gone unnoticed */
 };
 
@@ -44,6 +52,7 @@ struct flood {
     struct flood_result found;
     uint16_t queue[MAP_SQUARES];
     uint16_t arrival[MAP_SQUARES];
+    uint8_t heading[MAP_SQUARES]; /* on arrival */
 };
 
 enum rival_phase { RIVAL_IDLE, RIVAL_MAPPING, RIVAL_WATCHING, RIVAL_TRYING };
@@ -56,11 +65,13 @@ struct rival_progress {
 /* The work on one decision, which may take several ticks. */
 struct rival_search {
     enum rival_phase phase;
-    int step;  /* of the game that it is for */
-    int tried; /* moves rated so far */
+    int step;     /* of the game that it is for */
+    bool halfway; /* and whether it is for the move after a dash's extra one */
+    int tried;    /* moves rated so far */
     bool flooding;
     int best_rating;
     enum direction best;
+    bool best_has_room; /* and no risk, for a dash */
 };
 
 struct rival {
@@ -68,6 +79,7 @@ struct rival {
     struct random random;
     struct rival_progress progress;
     struct rival_search search;
+    bool dashes; /* with its last decision */
     struct map map;
     struct flood own, opponents;
 };

@@ -25,6 +25,7 @@ struct survey_square {
     uint32_t crossed;            /* when an enemy that is wanted comes onto it */
     uint16_t opens;              /* the first move at which a body has left it */
     uint8_t claimed;             /* the last step for which it is left to another head */
+    bool errand;                 /* its bell, or a partner's spirit, is here */
     bool own;                    /* that body is Solo's, so a dash hurries it */
     bool uneasy;                 /* another head is near, or a wall may rise */
     bool lure;                   /* a scorpion that is wanted would charge a head here */
@@ -53,7 +54,7 @@ struct route_node {
     uint8_t heading, pressed;
     uint8_t poisons, fruit, dash_turns;
     bool rewarded : 1; /* by its last move */
-    bool wins : 1, has_caught : 1, has_rammed : 1;
+    bool wins : 1, has_caught : 1, has_rammed : 1, has_run_errand : 1;
 };
 
 /* A breadth-first search over squares and headings. */
@@ -108,7 +109,7 @@ struct solo {
     bool dashes;
 
     struct random random;
-    int first_step; /* a partner sets out a little late, so that the two do not race */
+    int first_step;              /* a partner sets out a little late, so that the two do not race */
     int achieved, achieved_step; /* a sum of all that it has done, and when that last changed */
     enum solo_phase phase;
     int moment;       /* that the work is for */

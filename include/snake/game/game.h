@@ -132,6 +132,8 @@ void game_step(struct game *game);
 struct move game_move_from(const struct game *game, struct point from, enum direction direction);
 /* The same for a head with a drill, which passes beneath all that is in its way. */
 struct move game_drill_from(const struct game *game, struct point from, enum direction direction);
+/* The move that this snake's head would make, with its drill and beneath its partners. */
+struct move game_move_of(const struct game *game, int player, enum direction direction);
 /* The direction in which the ground at `at` makes a head go on, or -1 if it may choose. */
 int game_forced_direction(const struct game *game, struct point at, enum direction heading);
 /* Whether a move ends on something solid, or against an arrow. */
