@@ -13,7 +13,9 @@ static const struct {
 } PARTS[] = {
     {"classic", measure_classic, true},   {"arcade", measure_arcade, true},
     {"kids", measure_kids, true},         {"twists", measure_twists, true},
-    {"stalling", measure_stalling, true}, {"stages", list_stages, false},
+    {"stalling", measure_stalling, true}, {"versus", measure_versus, true},
+    {"seats", measure_seats, true},       {"champion", measure_champion, true},
+    {"partners", measure_partners, true}, {"stages", list_stages, false},
 };
 
 static int usage(void)

@@ -14,4 +14,10 @@ void list_stages(struct figures *figures);
 /* part_stalling.c */
 void measure_stalling(struct figures *figures);
 
+/* part_together.c */
+void measure_versus(struct figures *figures);
+void measure_seats(struct figures *figures);
+void measure_champion(struct figures *figures);
+void measure_partners(struct figures *figures);
+
 #endif

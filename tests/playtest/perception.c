@@ -5,6 +5,8 @@
 /* Steps that a player takes these states to last, as the screen gives no count. */
 enum { GUESSED_AIM = 3, GUESSED_ARRIVAL = 3, GUESSED_STUN = 16, GUESSED_FLAME = 24 };
 
+enum { MOST_UNSEEN = 8 /* steps of a rival */ };
+
 static bool is_lit(const struct game *game, struct point at)
 {
     int sight = game->rules.sight;
@@ -124,18 +126,53 @@ static void lift_snakes(struct game *belief)
             board_put(&belief->board, snake_part(&belief->snakes[i], part), SQUARE_FLOOR);
 }
 
-/* A player knows where the snakes lie, having steered them there. */
-static void lay_snakes(struct game *belief, const struct game *game)
+static bool is_among_first(const struct snake *snake, int parts, struct point at)
 {
+    for (int part = 0; part < parts; part++)
+        if (point_equal(snake_part(snake, part), at))
+            return true;
+    return false;
+}
+
+/* A rival's last steps have not been seen. It is taken to have gone straight on, unless that would
+ * have killed it: anybody expects a turn before a wall. */
+static void guess_head(struct snake *guess, const struct snake *snake, const struct game *game,
+                       int unseen)
+{
+    struct point squares[MOST_UNSEEN];
+    struct move move = {.to = snake_part(snake, unseen)};
+    move.heading = board_square(&game->board, move.to).in;
+    for (int i = 0; i < unseen; i++) {
+        move = game_move_from(game, move.to, move.heading);
+        if (!square_is_open(board_kind(&game->board, move.to)) &&
+            !is_among_first(snake, unseen, move.to))
+            return;
+        squares[i] = move.to;
+    }
+    memcpy(&guess->ring[guess->length - unseen], squares, (size_t)unseen * sizeof *squares);
+    guess->heading = move.heading;
+}
+
+/* A player knows where the snakes of their own side lie. */
+static void lay_snakes(struct perception *perception, const struct game *game, int reaction)
+{
+    struct game *belief = &perception->belief;
+    int period = game_period(game), lag = (reaction * PROGRESS_PER_TICK + period / 2) / period;
     for (int i = 0; i < game->snake_count; i++) {
         struct snake *snake = &belief->snakes[i];
         memcpy(snake, &game->snakes[i], offsetof(struct snake, ring));
         snake->head_slot = max_int(snake->length - 1, 0);
+        for (int part = 0; part < snake->length; part++)
+            snake->ring[snake->head_slot - part] = snake_part(&game->snakes[i], part);
+        int unseen = min_int(min_int(lag, MOST_UNSEEN), snake->length - 1);
+        if (unseen > 0 && snake->fate == FATE_ALIVE && !game->rules.mirror &&
+            !(game_side_of(game, perception->player) & 1U << i))
+            guess_head(snake, &game->snakes[i], game, unseen);
         for (int part = 0; part < snake->length; part++) {
-            struct point at = snake_part(&game->snakes[i], part);
-            snake->ring[snake->head_slot - part] = at;
+            struct point at = snake_part(snake, part);
             board_put(&belief->board, at, SQUARE_SNAKE);
-            belief->board.squares[at.row][at.column] = board_square(&game->board, at);
+            belief->board.squares[at.row][at.column] =
+                board_square(&game->board, snake_part(&game->snakes[i], part));
         }
     }
 }
@@ -212,7 +249,10 @@ bool perception_look(struct perception *perception, const struct game *game, int
             if (!plain_to_see || !is_settled(perception, game, row, column))
                 news |= look_at_square(perception, game, point_at(row, column), reaction);
     belief->snake_count = game->snake_count;
-    lay_snakes(belief, game);
+    lay_snakes(perception, game, reaction);
+    belief->bells = game->bells;
+    if ((BELL_STEPS - game->bells.left) * game_period(game) < reaction * PROGRESS_PER_TICK)
+        belief->bells.left = 0;
     belief->rules = game->rules;
     belief->ticks = game->ticks;
     belief->steps = game->steps;
@@ -226,8 +266,9 @@ bool perception_look(struct perception *perception, const struct game *game, int
     return news;
 }
 
-void perception_init(struct perception *perception, const struct game *game)
+void perception_init(struct perception *perception, const struct game *game, int player)
 {
+    perception->player = player;
     memset(&perception->belief, 0, sizeof perception->belief);
     memset(perception->squares, 0, sizeof perception->squares);
     perception->glance_count = 0;

@@ -15,6 +15,7 @@ struct glance {
 };
 
 struct perception {
+    int player;
     struct game belief;
     struct sighting {
         uint8_t kind, ground; /* as last shown */
@@ -25,7 +26,7 @@ struct perception {
 };
 
 /* What is on the board at the start has been in view all through the countdown. */
-void perception_init(struct perception *perception, const struct game *game);
+void perception_init(struct perception *perception, const struct game *game, int player);
 /* Looks at the screen, with a reaction time in ticks. True if it has noticed something new. */
 bool perception_look(struct perception *perception, const struct game *game, int reaction);
 

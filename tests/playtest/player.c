@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "snake/bot/haunt.h"
 #include "support/rig.h"
 
 /* Fitted to Classic alone, and not to be changed for any other mode's sake. */
@@ -60,7 +61,7 @@ void player_init(struct player *player, struct profile profile, const struct gam
     player->moment = solo_moment(game, snake);
     player->plans_at = player->route_length = player->moves_made = player->press_count = 0;
     player->must_plan = true;
-    perception_init(&player->perception, game);
+    perception_init(&player->perception, game, snake);
     solo_init(&player->planner, snake, seed);
     player->planner.style = (struct solo_style){.dash_turns = skill_of(player)->dash_turns,
                                                 .look_past = skill_of(player)->look_past,
@@ -147,12 +148,34 @@ static void press_due(struct player *player, struct arcade *arcade, const struct
     }
 }
 
+/* A spirit cannot crash, so it is steered by eye, once in each reaction time. */
+static void steer_spirit(struct player *player, struct arcade *arcade, const struct game *game)
+{
+    player->press_count = player->route_length = 0;
+    player->must_plan = true;
+    if (game->snakes[player->snake].events & EVENT_DIED)
+        player->plans_at = game->ticks + draw_reaction(player);
+    if (game->ticks < player->plans_at)
+        return;
+    int reaction = draw_reaction(player);
+    player->plans_at = game->ticks + reaction;
+    perception_look(&player->perception, game, reaction);
+    struct haunt haunt = haunt_decide(&player->perception.belief, player->snake);
+    rig_tap(arcade, player->controller, (enum action)haunt.direction);
+    if (haunt.lays)
+        rig_tap(arcade, player->controller, ACTION_CONFIRM);
+}
+
 void player_act(struct player *player, struct arcade *arcade, const struct game *game)
 {
     const struct snake *snake = &game->snakes[player->snake];
     int pause = max_int(game->swap_pause, game->interlude);
+    if (game_is_spirit(game, player->snake))
+        steer_spirit(player, arcade, game);
     if (snake->fate != FATE_ALIVE)
         return;
+    if (snake->events & EVENT_REVIVED)
+        player->plans_at = game->ticks + draw_reaction(player);
     if (player->moment != solo_moment(game, player->snake)) {
         player->moment = solo_moment(game, player->snake);
         follow(player, game);

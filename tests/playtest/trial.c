@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "arcade/match_control.h"
-#include "support/rig.h"
 
 enum { MOST_THREADS = 8 };
 
@@ -18,15 +17,16 @@ struct work {
     atomic_int next;
 };
 
-struct cabinet {
+struct worker {
     struct work *work;
-    struct arcade arcade;
-    struct player players[MAX_PLAYERS];
+    struct cabinet cabinet;
 };
 
 /* The menus are passed over: every pad wakes, and the match starts as if they had been used. */
-static void start(struct arcade *arcade, const struct trial *trial, uint32_t seed)
+void cabinet_start(struct cabinet *cabinet, uint32_t seed)
 {
+    const struct trial *trial = cabinet->trial;
+    struct arcade *arcade = &cabinet->arcade;
     rig_init(arcade, seed);
     for (int pad = 0; pad <= trial->partners; pad++) {
         char port[16];
@@ -48,24 +48,29 @@ static void start(struct arcade *arcade, const struct trial *trial, uint32_t see
     abort();
 }
 
-static void play(struct cabinet *cabinet, uint32_t seed, int *result)
+static void count_dead(const struct game *game, int people, int *result)
 {
-    const struct trial *trial = &cabinet->work->trial;
+    for (int i = 0; i < people; i++)
+        if (game->snakes[i].fate != FATE_ALIVE)
+            result[game_is_spirit(game, i) ? MEASURE_SPIRIT_TICKS : MEASURE_IDLE_TICKS]++;
+}
+
+void cabinet_play_round(struct cabinet *cabinet, uint32_t seed, int *result)
+{
+    const struct trial *trial = cabinet->trial;
     struct arcade *arcade = &cabinet->arcade;
     const struct game *game = &arcade->match.game;
-    start(arcade, trial, seed);
     for (int i = 0; i <= trial->partners; i++)
         player_init(&cabinet->players[i], trial->people[i], game, i, i, seed);
-    memset(result, 0, MEASURE_COUNT * sizeof *result);
-    for (int seen = -1;
-         rig_in(arcade, "play") && result[MEASURE_TICKS] < SECONDS(TRIAL_MOST_SECONDS);
-         result[MEASURE_TICKS]++) {
+    for (int seen = -1, end = result[MEASURE_TICKS] + SECONDS(TRIAL_MOST_SECONDS);
+         rig_in(arcade, "play") && result[MEASURE_TICKS] < end; result[MEASURE_TICKS]++) {
         if (game->ticks != seen) { /* the game holds still for a moment after a big hit */
             result[MEASURE_DASHES] += (game->snakes[0].events & EVENT_DASH) != 0;
             for (int i = 0; i <= trial->partners; i++)
                 player_act(&cabinet->players[i], arcade, game);
         }
         seen = game->ticks;
+        count_dead(game, trial->partners + 1, result);
         arcade_tick(arcade);
         result[MEASURE_REWARDS] += arcade_score(arcade) > result[MEASURE_SCORE];
         result[MEASURE_SCORE] = arcade_score(arcade);
@@ -75,30 +80,39 @@ static void play(struct cabinet *cabinet, uint32_t seed, int *result)
     result[MEASURE_BUMPS] = game->snakes[0].bumps;
 }
 
+static void play_one_round(struct cabinet *cabinet, uint32_t seed, int *result)
+{
+    cabinet_start(cabinet, seed);
+    cabinet_play_round(cabinet, seed, result);
+}
+
 static void *play_share(void *argument)
 {
-    struct cabinet *cabinet = argument;
-    struct work *work = cabinet->work;
+    struct worker *worker = argument;
+    struct work *work = worker->work;
+    worker->cabinet.trial = &work->trial;
     for (int i; (i = atomic_fetch_add(&work->next, 1)) < work->batch.count;)
-        play(cabinet, (uint32_t)i + 1, work->batch.results[i]);
+        work->trial.play(&worker->cabinet, (uint32_t)i + 1, work->batch.results[i]);
     return NULL;
 }
 
 const struct batch *batch_run(struct trial trial, int count)
 {
     static struct work work;
-    static struct cabinet cabinets[MOST_THREADS];
+    static struct worker workers[MOST_THREADS];
     pthread_t threads[MOST_THREADS];
     int wanted = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS), running = 1;
     work.trial = trial;
+    work.trial.play = trial.play ? trial.play : play_one_round;
+    memset(&work.batch, 0, sizeof work.batch);
     work.batch.count = min_int(count, BATCH_MOST);
     atomic_store(&work.next, 0);
     for (int i = 0; i < wanted; i++)
-        cabinets[i].work = &work;
+        workers[i].work = &work;
     while (running < wanted &&
-           pthread_create(&threads[running], NULL, play_share, &cabinets[running]) == 0)
+           pthread_create(&threads[running], NULL, play_share, &workers[running]) == 0)
         running++;
-    play_share(&cabinets[0]);
+    play_share(&workers[0]);
     while (--running > 0)
         pthread_join(threads[running], NULL);
     return &work.batch;
