@@ -3,19 +3,21 @@
 
 #include <string.h>
 
+#include "champion_position.h"
 #include "champion_search.h"
 #include "champion_territory.h"
 #include "snake/bot/bot.h"
 
 enum {
-    MOST_TICKS = 7, /* what normal speed gives; it plays no better at a slower one */
-    LEAST_FILL = 4, /* moves of room, below which the whole search is deep enough */
+    MOST_TICKS = 18, /* what gentle speed gives; it plays no better at a slower pace */
+    LEAST_FILL = 4,  /* moves of room, below which the whole search is deep enough */
 };
 
 bool champion_init(struct champion *champion, const struct game *game, int player)
 {
     champion->player = player;
-    champion->step = champion->dashed = 0;
+    champion->step = champion->dashed = champion->apples = 0;
+    champion->ate_at = game->steps;
     champion->phase = CHAMPION_IDLE;
     memset(champion->search.nodes, 0, sizeof champion->search.nodes);
     memset(champion->search.hints, 0, sizeof champion->search.hints);
@@ -28,11 +30,14 @@ static int ticks_until_step(const struct game *game)
     return (game_period(game) - game->progress + PROGRESS_PER_TICK - 1) / PROGRESS_PER_TICK;
 }
 
-/* All the snakes but one may be Champions. The spare tick is for any other bot. */
+/* Every living snake may be a Champion. The spare tick is for what they overspend. */
 int champion_allowance(const struct game *game)
 {
     int ticks = min_int(ticks_until_step(game), game_period(game) / PROGRESS_PER_TICK) - 1;
-    int share = BOT_TICK_BUDGET / max_int(game->snake_count - 1, 1);
+    int living = 0;
+    for (int i = 0; i < game->snake_count; i++)
+        living += game->snakes[i].fate == FATE_ALIVE;
+    int share = BOT_TICK_BUDGET / max_int(living, 1);
     return ticks > 0 ? min_int(ticks, MOST_TICKS) * share : share / 2;
 }
 
@@ -51,15 +56,27 @@ static int begin_step(struct champion *champion, const struct game *game)
     champion->step = game->steps;
     champion->dashed = dashed_snakes(game);
     champion->allowance = champion_allowance(game);
+    if (champion->apples != game->snakes[champion->player].apples)
+        champion->ate_at = game->steps;
+    champion->apples = game->snakes[champion->player].apples;
     return model_begin(&champion->model, &champion->search.positions[0], game);
 }
 
+static int end_reading(struct champion *champion, const struct game *game)
+{
+    struct position *root = &champion->search.positions[0];
+    int work = model_read_snakes(&champion->model, root, game, champion->player);
+    position_set_weights(&champion->model, root, game->steps - champion->ate_at);
+    champion->phase = CHAMPION_WEIGHING;
+    return work + territory_map_food(&champion->model, root);
+}
+
 /* Shut in where the opponent cannot come, it searches its own moves alone, to fill the space. */
-static int begin_search(struct champion *champion, const struct game *game)
+static int begin_search(struct champion *champion)
 {
     struct position *root = &champion->search.positions[0];
     struct territory territory;
-    int work = model_read_snakes(&champion->model, root, game, champion->player);
+    int work = 0;
     territory_divide(&territory, &champion->model, root, &work);
     root->opponent_rests |= territory.apart && territory.claims[SELF].trapped &&
                             territory.claims[SELF].room > LEAST_FILL;
@@ -76,7 +93,7 @@ static int work_on(struct champion *champion, const struct game *game)
         return begin_step(champion, game);
     if (champion->model.rows_read < game->board.rows)
         return model_read_row(&champion->model, &champion->search.positions[0], game);
-    return begin_search(champion, game);
+    return champion->phase == CHAMPION_READING ? end_reading(champion, game) : begin_search(champion);
 }
 
 static bool has_decided(const struct champion *champion)

@@ -180,7 +180,7 @@ static void watch_head(struct model *model, const struct snake *snake, bool is_b
 }
 
 /* A snake that the search does not move is a wall that recedes from its tail, if it lives. */
-static void read_bystander(struct model *model, const struct snake *snake)
+static void read_bystander(struct model *model, const struct snake *snake, bool is_partner)
 {
     bool alive = snake->fate == FATE_ALIVE;
     for (int i = 0; i < snake->length; i++) {
@@ -190,9 +190,13 @@ static void read_bystander(struct model *model, const struct snake *snake)
         if (last > SOON)
             bitboard_remove(&model->open, index);
     }
-    model->bystanders += alive;
-    if (alive)
+    if (alive && !is_partner) {
+        model->bystanders++;
         watch_head(model, snake, true);
+    }
+    if (snake->spirit.egg == EGG_FALLING)
+        model->cells[cell_at(model, snake->spirit.egg_at)].blocked |=
+            plies(snake->spirit.egg_left + 1, CHAMPION_MAX_PLIES);
 }
 
 static void read_side(struct model *model, struct position *root, int side,
@@ -262,7 +266,7 @@ static int nearest_opponent(const struct game *game, int player)
 {
     int nearest = -1, least = INT32_MAX;
     for (int i = 0; i < game->snake_count; i++) {
-        if (i == player || game->snakes[i].fate != FATE_ALIVE)
+        if (game_side_of(game, player) >> i & 1 || game->snakes[i].fate != FATE_ALIVE)
             continue;
         int distance =
             distance_between(game, snake_head(&game->snakes[i]), snake_head(&game->snakes[player]));
@@ -285,7 +289,7 @@ int model_read_snakes(struct model *model, struct position *root, const struct g
         if (i == player || i == opponent)
             read_side(model, root, i == player ? SELF : OPPONENT, &game->snakes[i]);
         else
-            read_bystander(model, &game->snakes[i]);
+            read_bystander(model, &game->snakes[i], rules_are_partners(&game->rules, player, i));
         work += COST_MOVER + COST_PART * game->snakes[i].length;
     }
     for (int i = 0; i < game->entity_count; i++)

@@ -4,21 +4,24 @@
 
 /* What things are worth, tuned by play against itself and against other programs. */
 enum {
-    WORTH_BOARD = 2400,  /* all of it, as territory */
-    WORTH_TRAIL = 16,    /* a cell that a tail has yet to leave, in sixteenths of a free one */
+    LEAST_BOARD = 300,  /* all of it, as territory, if it is empty */
+    MOST_BOARD = 2400,  /* and once the snakes cover a third of it */
     WORTH_ELBOW = 6000,  /* divided by the cells that a snake has, as a few matter most */
     ELBOW_CELLS = 6,     /* added to those */
     WORTH_LEAD = 1200,   /* the most that being longer can bring */
     HALF_LEAD = 36,      /* the lead that brings half of that, in twelfths of a square */
     WORTH_LENGTH = 4,    /* each twelfth, beside that */
-    CLAIMED_FOOD = 2,    /* twelfths that a third of an apple in its territory counts for */
-    WORTH_NEARNESS = 60, /* a third of an apple, if it is eaten at once */
+    CLAIMED_FOOD = 1,    /* twelfths that a third of an apple in its territory counts for */
+    WORTH_NEARNESS = 90, /* a third of an apple, if it is eaten at once */
     WORTH_TRAP = 3000,
     WORTH_ROOM = 40, /* each move that a trapped snake has left */
     WORTH_DRAW = -1500,
     WORTH_KILL = 2500, /* while other opponents live */
     RISK = 6000,       /* of a threatened cell, if it is entered at once */
 };
+
+/* Steps without an apple before it grows hungry, and in which territory then loses half its worth. */
+enum { PATIENCE = 20, MOST_HUNGER = 60 };
 
 /* Plies after which a threat is too vague to count. */
 enum { THREAT_PLIES = 3 };
@@ -134,6 +137,7 @@ static void move_head(struct model *model, struct position *position, int side, 
         int worth = cell->worth * food_nearness(position->ply) * WORTH_NEARNESS / 256 +
                     (cell->worth - cell->growth) * WORTH_NEARNESS;
         position->earned += side == SELF ? worth : -worth;
+        position->has_eaten |= side == SELF;
         bitboard_remove(&position->food, to);
         growth = cell->growth;
     }
@@ -171,12 +175,22 @@ bool position_step(struct model *model, struct position *position, const uint8_t
     return false;
 }
 
+/* Territory matters as the board fills. Hunger keeps two snakes from circling the middle for ever,
+ * each unwilling to give it up for an apple. */
+void position_set_weights(struct model *model, const struct position *root, int steps_unfed)
+{
+    int covered = root->snakes[SELF].length + root->snakes[OPPONENT].length;
+    int worth = LEAST_BOARD + 3 * (MOST_BOARD - LEAST_BOARD) * covered / max_int(model->area, 1);
+    model->hunger = clamp_int(steps_unfed - PATIENCE, 0, MOST_HUNGER);
+    model->board_worth = min_int(worth, MOST_BOARD) * PATIENCE / (PATIENCE + model->hunger);
+}
+
 static int score_claim(const struct model *model, const struct position *position,
                        const struct claim *claim)
 {
-    int sixteenths = 16 * claim->cells + WORTH_TRAIL * claim->trail;
-    int score = WORTH_BOARD * sixteenths / (16 * max_int(model->area, 1)) -
-                WORTH_ELBOW * 16 / (sixteenths + 16 * ELBOW_CELLS) +
+    int cells = claim->cells + claim->trail;
+    int score = model->board_worth * cells / max_int(model->area, 1) -
+                WORTH_ELBOW / (cells + ELBOW_CELLS) +
                 claim->urgency * WORTH_NEARNESS / 256;
     if (claim->trapped)
         score -= max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), 0);
@@ -199,6 +213,8 @@ int position_score(const struct model *model, const struct position *position, i
     int worth_lead = model->clock_is_short ? 3 * WORTH_LEAD : WORTH_LEAD;
     int score = position->earned + score_claim(model, position, own) + WORTH_LENGTH * lead +
                 worth_lead * lead / (max_int(lead, -lead) + HALF_LEAD);
+    if (!position->has_eaten)
+        score -= model->hunger * model->food_distances[position_head(model, position, SELF)];
     if (!position->opponent_rests || model->bystanders)
         score -= score_claim(model, position, other);
     return clamp_int(score, -SCORE_DECIDED, SCORE_DECIDED);

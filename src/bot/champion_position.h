@@ -13,6 +13,8 @@ int position_moves(const struct model *model, const struct position *position, i
 /* Makes both sides' moves. True, with the score, if that ends the game for Champion. */
 bool position_step(struct model *model, struct position *position, const uint8_t *moves,
                    int *score);
+/* Decides how territory counts against food, for one search. */
+void position_set_weights(struct model *model, const struct position *root, int steps_unfed);
 /* Adds the work that it does to `work`. */
 int position_score(const struct model *model, const struct position *position, int *work);
 

@@ -2,11 +2,14 @@
  * recede. A cell that both reach at once goes to the snake that would win there. */
 #include "champion_territory.h"
 
+#include <string.h>
+
 /* In instructions, rounded up from callgrind's counts. */
 enum { COST_FLOOD = 350, COST_WORD = 110, COST_ROUND = 130, COST_SPREAD = 56, COST_BIT = 90 };
+enum { COST_MAPPED = 64 };
 
 /* Bounds the work of one flood in a maze. */
-enum { MOST_ROUNDS = 48, MOST_WORK = 60000 };
+enum { MOST_ROUNDS = 48, MOST_WORK = 50000, FARTHEST_FOOD = 40 };
 
 /* The same 64 cells of every bitboard. The floods are in order of strength, not of side. */
 struct slice {
@@ -223,4 +226,29 @@ void territory_divide(struct territory *territory, const struct model *model,
     }
     count_claims(&flood, territory);
     *work += flood.work;
+}
+
+/* It spreads out from the food, so it takes a way that leads one way to lead the other too. */
+int territory_map_food(struct model *model, const struct position *root)
+{
+    uint16_t queue[CHAMPION_CELLS];
+    int count = 0;
+    memset(model->food_distances, FARTHEST_FOOD, sizeof model->food_distances);
+    for (int i = 0; i < model->words; i++) {
+        for (uint64_t bits = root->food.words[i] & model->open.words[i]; bits; bits &= bits - 1) {
+            queue[count] = (uint16_t)first_cell(i, bits);
+            model->food_distances[queue[count++]] = 0;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        int distance = model->food_distances[queue[i]] + 1;
+        for (int way = 0; way < DIRECTION_COUNT; way++) {
+            uint16_t next = model->cells[queue[i]].exits[way];
+            if (distance < model->food_distances[next] && bitboard_has(&model->open, next)) {
+                model->food_distances[next] = (uint8_t)distance;
+                queue[count++] = next;
+            }
+        }
+    }
+    return COST_FLOOD + COST_MAPPED * count;
 }

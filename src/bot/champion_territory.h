@@ -1,5 +1,4 @@
-/* Territory: the cells that each snake can reach before the other, and whether it can live there.
- */
+/* Territory: the cells that each snake reaches first, and whether it can live there. */
 #ifndef SNAKE_BOT_CHAMPION_TERRITORY_H
 #define SNAKE_BOT_CHAMPION_TERRITORY_H
 
@@ -25,6 +24,9 @@ static inline int food_nearness(int plies)
 {
     return 256 * 8 / (8 + plies);
 }
+
+/* Fills in `food_distances`, and returns the work that this took. */
+int territory_map_food(struct model *model, const struct position *root);
 
 /* These add the work that they do to `work`. */
 void territory_divide(struct territory *territory, const struct model *model,

@@ -8,6 +8,7 @@
 
 #include "battlesnake.h"
 #include "coprocess.h"
+#include "snake/game/mode.h"
 #include "snake/os/log.h"
 
 enum { SEATS = 2, DRAW_STEPS = 2000, QUOTED_BYTES = 60 };
@@ -178,6 +179,8 @@ int duel_run(const struct duel_options *options, struct level *level)
     level->rules.ending = ENDING_LAST_STANDING;
     level->rules.reverse = REVERSE_FATAL;
     level->rules.mirror = false;
+    level->rules.pace = SPEEDS[SPEED_GENTLE].pace; /* which sets how long the bot may think */
+    level->rules.pace_gain = 0;
     duel.options = options;
     for (int i = 0; i < options->games && (started = start_game(&duel, level, i)); i++) {
         if (shows_progress)

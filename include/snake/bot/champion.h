@@ -32,16 +32,19 @@ struct model_cell {
 struct model {
     int stride, words; /* cells in a row, with padding; words of a bitboard that are in use */
     int rows_read, area;
-    int bystanders;      /* living snakes that the search does not move */
+    int bystanders;      /* living rivals that the search does not move */
     bool tails_follow;   /* a head may take the square that a tail leaves */
     bool longer_wins;    /* a meeting of heads */
     bool clock_is_short; /* the longest snake is about to win on time */
     bool has_irregular;
+    int board_worth;     /* of all the territory, as things stand */
+    int hunger;          /* the worth of each step nearer to food */
     int chilli[CHAMPION_SIDES]; /* plies for which a side counts as the longest */
     struct bitboard open;       /* cells that count as territory */
     struct bitboard irregular;  /* whose exits are not just their neighbours */
     struct bitboard contested;  /* that a bystander is about to reach */
     struct model_cell cells[CHAMPION_CELLS];
+    uint8_t food_distances[CHAMPION_CELLS]; /* whoever is nearer, and whatever snakes are between */
     uint16_t bodies[CHAMPION_SIDES][CHAMPION_CELLS]; /* from the tail; the search appends heads */
 };
 
@@ -53,6 +56,7 @@ struct position {
     } snakes[CHAMPION_SIDES];
     int ply;
     int earned;          /* for food taken and risks run on the way here */
+    bool has_eaten;      /* Champion, on the way here */
     bool opponent_rests; /* it is dead or out of reach, and only its tail moves */
     struct bitboard occupied, food;
 };
@@ -77,8 +81,9 @@ struct search {
 
 struct champion {
     int player;
-    enum { CHAMPION_IDLE, CHAMPION_READING, CHAMPION_SEARCHING } phase;
+    enum { CHAMPION_IDLE, CHAMPION_READING, CHAMPION_WEIGHING, CHAMPION_SEARCHING } phase;
     int step, dashed; /* the moment that it is thinking about */
+    int apples, ate_at; /* that it has eaten, and the step of the last */
     int allowance;    /* work that is left for this step */
     struct model model;
     struct search search;
