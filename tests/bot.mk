@@ -1,7 +1,7 @@
 # The bots' promises, measured. docs/bots.md gives the figures.
 
 BOT_TICK_LIMIT := 1000000
-BOT_BUDGETS := bot-budget-demo bot-budget-perfect bot-budget-rivals
+BOT_BUDGETS := bot-budget-demo bot-budget-perfect bot-budget-rivals bot-budget-champions
 
 .PHONY: bot-budget $(BOT_BUDGETS) bot-record
 
@@ -9,9 +9,10 @@ bot-budget: $(BOT_BUDGETS) ## count the bots' instructions in their most expensi
 bot-budget-demo: ## the same for the attract mode alone
 bot-budget-perfect: ## for the perfect bot
 bot-budget-rivals: ## for the rivals
+bot-budget-champions: ## for the champion
 
 # Callgrind counts only inside this function, and writes a total for each tick.
-bot-budget-perfect bot-budget-rivals: COUNTED := bot_think
+bot-budget-perfect bot-budget-rivals bot-budget-champions: COUNTED := bot_think
 bot-budget-demo: COUNTED := arcade_tick
 
 $(BOT_BUDGETS): bot-budget-%: $(BUILD)/tests/tools/bot_budget

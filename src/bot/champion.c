@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-#include "champion_position.h"
+#include "champion_score.h"
 #include "champion_search.h"
 #include "champion_territory.h"
 #include "snake/bot/bot.h"
 
 enum {
-    MOST_TICKS = 18, /* what gentle speed gives; it plays no better at a slower pace */
+    MOST_TICKS = 30, /* it plays no better if a step takes longer than this */
     LEAST_FILL = 4,  /* moves of room, below which the whole search is deep enough */
 };
 
@@ -66,7 +66,7 @@ static int end_reading(struct champion *champion, const struct game *game)
 {
     struct position *root = &champion->search.positions[0];
     int work = model_read_snakes(&champion->model, root, game, champion->player);
-    position_set_weights(&champion->model, root, game->steps - champion->ate_at);
+    score_set_weights(&champion->model, root, game->steps - champion->ate_at);
     champion->phase = CHAMPION_WEIGHING;
     return work + territory_map_food(&champion->model, root);
 }
@@ -93,7 +93,8 @@ static int work_on(struct champion *champion, const struct game *game)
         return begin_step(champion, game);
     if (champion->model.rows_read < game->board.rows)
         return model_read_row(&champion->model, &champion->search.positions[0], game);
-    return champion->phase == CHAMPION_READING ? end_reading(champion, game) : begin_search(champion);
+    return champion->phase == CHAMPION_READING ? end_reading(champion, game)
+                                               : begin_search(champion);
 }
 
 static bool has_decided(const struct champion *champion)

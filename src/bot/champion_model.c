@@ -9,8 +9,8 @@ enum {
     CLOSING_NOTICE = 8, /* steps before a ring closes at which it is no longer territory */
     SOON = 3,           /* plies within which a bystander's tail is as good as gone */
     ENEMY_MOVES = 3,    /* that are forecast */
-    LAST_SECONDS = 20,
-    POWER_UP_WORTH = 2,
+    POWER_UP_WORTH = 1, /* in thirds of an apple */
+    SCISSORS_WORTH = 9, /* to use them, or to keep them from a shorter snake */
     ANY_WAY = (1 << DIRECTION_COUNT) - 1,
 };
 
@@ -37,7 +37,7 @@ int model_begin(struct model *model, struct position *root, const struct game *g
     model->rows_read = model->area = model->bystanders = 0;
     model->tails_follow = rules->tail == TAIL_FOLLOW;
     model->longer_wins = rules->head_on == HEAD_ON_LONGER;
-    model->clock_is_short = rules->time_limit && game_ticks_left(game) < SECONDS(LAST_SECONDS);
+    model->longest_wins = rules->time_limit && rules->time_up == TIME_UP_LONGEST;
     model->has_irregular = false;
     model->open = model->irregular = model->contested = (struct bitboard){0};
     model->cells[NOWHERE] = (struct model_cell){.blocked = ALWAYS};
@@ -93,6 +93,8 @@ static void read_item(struct model_cell *cell, const struct game *game, enum squ
     cell->worth = cell->growth;
     if (kind == SQUARE_POISON)
         cell->threat = 1;
+    else if (kind == SQUARE_SCISSORS)
+        cell->worth = SCISSORS_WORTH;
     else if (square_has(kind, TRAIT_POWER_UP) || kind == SQUARE_BOX || kind == SQUARE_KEY)
         cell->worth = POWER_UP_WORTH;
     else if (kind == SQUARE_BONUS && game->snake_count == 1)

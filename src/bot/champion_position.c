@@ -1,30 +1,13 @@
 #include "champion_position.h"
 
+#include "champion_score.h"
 #include "champion_territory.h"
 
-/* What things are worth, tuned by play against itself and against other programs. */
 enum {
-    LEAST_BOARD = 300,  /* all of it, as territory, if it is empty */
-    MOST_BOARD = 2400,  /* and once the snakes cover a third of it */
-    WORTH_ELBOW = 6000,  /* divided by the cells that a snake has, as a few matter most */
-    ELBOW_CELLS = 6,     /* added to those */
-    WORTH_LEAD = 1200,   /* the most that being longer can bring */
-    HALF_LEAD = 36,      /* the lead that brings half of that, in twelfths of a square */
-    WORTH_LENGTH = 4,    /* each twelfth, beside that */
-    CLAIMED_FOOD = 1,    /* twelfths that a third of an apple in its territory counts for */
-    WORTH_NEARNESS = 90, /* a third of an apple, if it is eaten at once */
-    WORTH_TRAP = 3000,
-    WORTH_ROOM = 40, /* each move that a trapped snake has left */
-    WORTH_DRAW = -1500,
     WORTH_KILL = 2500, /* while other opponents live */
     RISK = 6000,       /* of a threatened cell, if it is entered at once */
+    THREAT_PLIES = 3,  /* after which a threat is too vague to count */
 };
-
-/* Steps without an apple before it grows hungry, and in which territory then loses half its worth. */
-enum { PATIENCE = 20, MOST_HUNGER = 60 };
-
-/* Plies after which a threat is too vague to count. */
-enum { THREAT_PLIES = 3 };
 
 struct plan {
     int to;
@@ -134,10 +117,11 @@ static void move_head(struct model *model, struct position *position, int side, 
     model->bodies[side][++snake->head] = (uint16_t)to;
     bitboard_add(&position->occupied, to);
     if (bitboard_has(&position->food, to)) {
-        int worth = cell->worth * food_nearness(position->ply) * WORTH_NEARNESS / 256 +
-                    (cell->worth - cell->growth) * WORTH_NEARNESS;
+        int worth = cell->worth * food_nearness(position->ply) * model->weights.food / 256 +
+                    (cell->worth - cell->growth) * model->weights.food;
         position->earned += side == SELF ? worth : -worth;
-        position->has_eaten |= side == SELF;
+        if (side == SELF && !position->fed_at)
+            position->fed_at = position->ply;
         bitboard_remove(&position->food, to);
         growth = cell->growth;
     }
@@ -161,7 +145,7 @@ bool position_step(struct model *model, struct position *position, const uint8_t
     bool killed = plans[OPPONENT].dies, last = model->bystanders == 0;
     if (plans[SELF].dies || (killed && last)) {
         *score = !plans[SELF].dies ? win + min_int(position->earned, 0) / 16
-                 : killed && last  ? WORTH_DRAW
+                 : killed && last  ? model->weights.draw
                                    : -win;
         return true;
     }
@@ -173,49 +157,4 @@ bool position_step(struct model *model, struct position *position, const uint8_t
     if (!position->opponent_rests)
         move_head(model, position, OPPONENT, moves[OPPONENT], plans[OPPONENT].to);
     return false;
-}
-
-/* Territory matters as the board fills. Hunger keeps two snakes from circling the middle for ever,
- * each unwilling to give it up for an apple. */
-void position_set_weights(struct model *model, const struct position *root, int steps_unfed)
-{
-    int covered = root->snakes[SELF].length + root->snakes[OPPONENT].length;
-    int worth = LEAST_BOARD + 3 * (MOST_BOARD - LEAST_BOARD) * covered / max_int(model->area, 1);
-    model->hunger = clamp_int(steps_unfed - PATIENCE, 0, MOST_HUNGER);
-    model->board_worth = min_int(worth, MOST_BOARD) * PATIENCE / (PATIENCE + model->hunger);
-}
-
-static int score_claim(const struct model *model, const struct position *position,
-                       const struct claim *claim)
-{
-    int cells = claim->cells + claim->trail;
-    int score = model->board_worth * cells / max_int(model->area, 1) -
-                WORTH_ELBOW / (cells + ELBOW_CELLS) +
-                claim->urgency * WORTH_NEARNESS / 256;
-    if (claim->trapped)
-        score -= max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), 0);
-    return score;
-}
-
-/* In twelfths of a square. */
-static int prospective_length(const struct position_snake *snake, const struct claim *claim)
-{
-    return 12 * (snake->length + snake->growing) + 4 * snake->thirds + CLAIMED_FOOD * claim->food;
-}
-
-int position_score(const struct model *model, const struct position *position, int *work)
-{
-    struct territory territory;
-    territory_divide(&territory, model, position, work);
-    const struct claim *own = &territory.claims[SELF], *other = &territory.claims[OPPONENT];
-    int lead = prospective_length(&position->snakes[SELF], own) -
-               prospective_length(&position->snakes[OPPONENT], other);
-    int worth_lead = model->clock_is_short ? 3 * WORTH_LEAD : WORTH_LEAD;
-    int score = position->earned + score_claim(model, position, own) + WORTH_LENGTH * lead +
-                worth_lead * lead / (max_int(lead, -lead) + HALF_LEAD);
-    if (!position->has_eaten)
-        score -= model->hunger * model->food_distances[position_head(model, position, SELF)];
-    if (!position->opponent_rests || model->bystanders)
-        score -= score_claim(model, position, other);
-    return clamp_int(score, -SCORE_DECIDED, SCORE_DECIDED);
 }

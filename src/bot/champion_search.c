@@ -3,6 +3,7 @@
 #include "champion_search.h"
 
 #include "champion_position.h"
+#include "champion_score.h"
 
 /* In instructions, rounded up from callgrind's counts. */
 enum { COST_NODE = 300, COST_STEP = 520, COST_RETURN = 70 };
@@ -129,7 +130,7 @@ static int try_answer(struct search *search, struct model *model)
     if (position_step(model, next, moves, &score)) {
         record(search, -score);
     } else if (depth <= 0 || next->ply == CHAMPION_MAX_PLIES) {
-        record(search, -position_score(model, next, &work));
+        record(search, -score_position(model, next, &work));
     } else {
         search->level++;
         open_node(search, model, -answer->beta, -answer->alpha, depth);

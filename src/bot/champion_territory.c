@@ -133,8 +133,10 @@ static void claim_food(struct flood *flood, struct territory *territory)
         for (; bits; bits &= bits - 1) {
             int cell = first_cell(i, bits), worth = flood->model->cells[cell].worth;
             int which = (slice->front[1] & bit_of(cell)) != 0;
-            territory->claims[which ^ flood->stronger].food += worth;
-            territory->claims[which ^ flood->stronger].urgency += worth * nearness;
+            struct claim *claim = &territory->claims[which ^ flood->stronger];
+            claim->meal = claim->meal ? claim->meal : flood->round;
+            claim->food += worth;
+            claim->urgency += worth * nearness;
             flood->work += COST_BIT;
         }
     }

@@ -13,6 +13,7 @@ struct territory {
         int trail;   /* that a tail will have left when it gets there */
         int food;    /* in thirds of an apple */
         int urgency; /* the same, each weighted by food_nearness() */
+        int meal;    /* steps to the nearest of it, or 0 */
         bool trapped;
         int room; /* the moves that it has, if it is trapped */
     } claims[CHAMPION_SIDES];

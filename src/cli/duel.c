@@ -8,12 +8,13 @@
 
 #include "battlesnake.h"
 #include "coprocess.h"
-#include "snake/game/mode.h"
 #include "snake/os/log.h"
 
 enum { SEATS = 2, DRAW_STEPS = 2000, QUOTED_BYTES = 60 };
 /* In milliseconds: added to the time for a program's first answer, and given to it to exit. */
 enum { START_TIME = 4000, EXIT_TIME = 500 };
+/* The bot thinks as it would on a cabinet if a step took as long as a turn of Battlesnake. */
+enum { BOT_TIME = 500 };
 
 struct duel {
     const struct duel_options *options;
@@ -179,7 +180,7 @@ int duel_run(const struct duel_options *options, struct level *level)
     level->rules.ending = ENDING_LAST_STANDING;
     level->rules.reverse = REVERSE_FATAL;
     level->rules.mirror = false;
-    level->rules.pace = SPEEDS[SPEED_GENTLE].pace; /* which sets how long the bot may think */
+    level->rules.pace = BOT_TIME;
     level->rules.pace_gain = 0;
     duel.options = options;
     for (int i = 0; i < options->games && (started = start_game(&duel, level, i)); i++) {

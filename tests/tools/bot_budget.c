@@ -7,7 +7,7 @@
 #include "support/bot_game.h"
 #include "support/rig.h"
 
-enum { GAMES = 3, RIVAL_TICKS = 100, FULL_SPEED_AGE = SECONDS(100) };
+enum { GAMES = 3, RIVAL_TICKS = 100, CHAMPION_TICKS = 100, FULL_SPEED_AGE = SECONDS(100) };
 
 static struct bot_game bot_game;
 
@@ -75,6 +75,21 @@ static bool run_rivals(void)
     return true;
 }
 
+/* Two, three and four of them in each arena. */
+static bool run_champions(void)
+{
+    enum bot_kind kinds[] = {BOT_CHAMPION, BOT_CHAMPION, BOT_CHAMPION, BOT_CHAMPION};
+    struct level level;
+    for (int arena = 0; arena < ARENA_COUNT; arena++) {
+        bot_game_read(&level, arena_text(arena), MODE_VERSUS);
+        for (int players = 2; players <= COUNT_OF(kinds); players++) {
+            bot_game_begin(&bot_game, &level, kinds, players, 1);
+            think_flat_out(CHAMPION_TICKS);
+        }
+    }
+    return true;
+}
+
 static void tick_until(struct arcade *arcade, const char *scene)
 {
     while (!rig_in(arcade, scene)) {
@@ -104,7 +119,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         bool (*run)(void);
-    } CASTS[] = {{"perfect", run_perfect}, {"rivals", run_rivals}, {"demo", run_demo}};
+    } CASTS[] = {{"perfect", run_perfect},
+                 {"rivals", run_rivals},
+                 {"champions", run_champions},
+                 {"demo", run_demo}};
     for (int i = 0; i < COUNT_OF(CASTS); i++) {
         if (argc != 2 || strcmp(argv[1], CASTS[i].name) != 0)
             continue;
@@ -113,6 +131,6 @@ int main(int argc, char **argv)
         fputs("think: Perfect did not fill the board\n", stderr);
         return EXIT_FAILURE;
     }
-    fputs("Usage: think perfect|rivals|demo\n", stderr);
+    fputs("Usage: think perfect|rivals|champions|demo\n", stderr);
     return EXIT_FAILURE;
 }

@@ -28,17 +28,25 @@ struct model_cell {
     uint8_t threat;                    /* the first ply at which it may be unsafe, or 0 */
 };
 
+/* What things are worth in one search. */
+struct weights {
+    int board;  /* all of it, as territory */
+    int food;   /* a third of an apple, if it is eaten at once */
+    int haste;  /* each step by which its next meal is sooner */
+    int length; /* each twelfth of a square that it is ahead */
+    int draw;
+};
+
 /* What the search knows of the game, apart from the two snakes that it moves. */
 struct model {
     int stride, words; /* cells in a row, with padding; words of a bitboard that are in use */
     int rows_read, area;
-    int bystanders;      /* living rivals that the search does not move */
-    bool tails_follow;   /* a head may take the square that a tail leaves */
-    bool longer_wins;    /* a meeting of heads */
-    bool clock_is_short; /* the longest snake is about to win on time */
+    int bystanders;    /* living rivals that the search does not move */
+    bool tails_follow; /* a head may take the square that a tail leaves */
+    bool longer_wins;  /* a meeting of heads */
+    bool longest_wins; /* when the time is up */
     bool has_irregular;
-    int board_worth;     /* of all the territory, as things stand */
-    int hunger;          /* the worth of each step nearer to food */
+    struct weights weights;
     int chilli[CHAMPION_SIDES]; /* plies for which a side counts as the longest */
     struct bitboard open;       /* cells that count as territory */
     struct bitboard irregular;  /* whose exits are not just their neighbours */
@@ -56,7 +64,7 @@ struct position {
     } snakes[CHAMPION_SIDES];
     int ply;
     int earned;          /* for food taken and risks run on the way here */
-    bool has_eaten;      /* Champion, on the way here */
+    int fed_at;          /* the ply of Champion's first food on the way here, or 0 */
     bool opponent_rests; /* it is dead or out of reach, and only its tail moves */
     struct bitboard occupied, food;
 };
@@ -82,9 +90,9 @@ struct search {
 struct champion {
     int player;
     enum { CHAMPION_IDLE, CHAMPION_READING, CHAMPION_WEIGHING, CHAMPION_SEARCHING } phase;
-    int step, dashed; /* the moment that it is thinking about */
+    int step, dashed;   /* the moment that it is thinking about */
     int apples, ate_at; /* that it has eaten, and the step of the last */
-    int allowance;    /* work that is left for this step */
+    int allowance;      /* work that is left for this step */
     struct model model;
     struct search search;
 };

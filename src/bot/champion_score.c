@@ -1,0 +1,92 @@
+/* Champion first races for food, since the longer snake wins every square that both can reach.
+ * Once it leads, it uses that to take the other's room away. */
+#include "champion_score.h"
+
+#include "champion_territory.h"
+
+/* Tuned by play against Rival and against other programs. */
+enum {
+    LEAST_BOARD = 400,  /* all of it, as territory, while the snakes are short */
+    MOST_BOARD = 2400,  /* once they cover a third of it, or Champion has a safe lead */
+    WORTH_ELBOW = 6000, /* divided by the cells that a snake has, as a few matter most */
+    ELBOW_CELLS = 6,    /* added to those */
+    WORTH_LEAD = 1200,  /* the most that being longer can bring */
+    HALF_LEAD = 36,     /* the lead that brings half of that, in twelfths of a square */
+    WORTH_LENGTH = 4,   /* each twelfth, beside that */
+    WORTH_FOOD = 90,
+    WORTH_HASTE = 30,
+    WORTH_TRAP = 3000,
+    WORTH_ROOM = 40, /* each move that a trapped snake has left */
+    WORTH_DRAW = -1500,
+};
+
+enum {
+    SAFE_LEAD = 4,    /* in squares */
+    PATIENCE = 20,    /* steps without an apple, after which it grows hungry */
+    MOST_HUNGER = 80, /* steps after that, over which it does so */
+    STALEMATE = 200,  /* steps without an apple, by which it has ceased to fear a draw */
+    DETOUR = 8,       /* steps that are added to the way to food that the opponent is nearer to */
+};
+
+/* Hunger keeps two snakes from circling the middle for ever, each unwilling to leave it. */
+void score_set_weights(struct model *model, const struct position *root, int steps_unfed)
+{
+    int own = root->snakes[SELF].length, other = root->snakes[OPPONENT].length;
+    int area = max_int(model->area, 1), hunger = clamp_int(steps_unfed - PATIENCE, 0, MOST_HUNGER);
+    bool leads = own >= other + SAFE_LEAD && !model->longest_wins && !root->opponent_rests;
+    int board = LEAST_BOARD + 3 * (MOST_BOARD - LEAST_BOARD) * (own + other) / area;
+    board = leads ? MOST_BOARD : min_int(board, MOST_BOARD);
+    model->weights = (struct weights){
+        .board = board * PATIENCE / (PATIENCE + hunger),
+        .food = WORTH_FOOD,
+        .haste = (leads ? 0 : WORTH_HASTE) + hunger,
+        .length = model->longest_wins ? 3 * WORTH_LENGTH : WORTH_LENGTH,
+        .draw = WORTH_DRAW * max_int(STALEMATE - steps_unfed, 0) / STALEMATE,
+    };
+    /* More length would only be in its way. */
+    if (leads && 3 * own > area && steps_unfed < STALEMATE)
+        model->weights = (struct weights){.board = MOST_BOARD, .draw = WORTH_DRAW};
+}
+
+static int score_claim(const struct model *model, const struct position *position,
+                       const struct claim *claim)
+{
+    int cells = claim->cells + claim->trail;
+    int score = model->weights.board * cells / max_int(model->area, 1) -
+                WORTH_ELBOW / (cells + ELBOW_CELLS) + claim->urgency * model->weights.food / 256;
+    if (claim->trapped)
+        score -= max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), 0);
+    return score;
+}
+
+/* In twelfths of a square. Food in its territory counts for a quarter. */
+static int prospective_length(const struct position_snake *snake, const struct claim *claim)
+{
+    return 12 * (snake->length + snake->growing) + 4 * snake->thirds + claim->food;
+}
+
+/* From the start of the search. */
+static int steps_to_meal(const struct model *model, const struct position *position,
+                         const struct claim *claim)
+{
+    if (position->fed_at)
+        return position->fed_at;
+    int any = model->food_distances[position_head(model, position, SELF)] + DETOUR;
+    return position->ply + (claim->meal ? min_int(claim->meal, any) : any);
+}
+
+int score_position(const struct model *model, const struct position *position, int *work)
+{
+    struct territory territory;
+    territory_divide(&territory, model, position, work);
+    const struct claim *own = &territory.claims[SELF], *other = &territory.claims[OPPONENT];
+    int lead = prospective_length(&position->snakes[SELF], own) -
+               prospective_length(&position->snakes[OPPONENT], other);
+    int score = position->earned + score_claim(model, position, own) +
+                model->weights.haste * (2 * DETOUR - steps_to_meal(model, position, own)) +
+                model->weights.length * lead +
+                WORTH_LEAD * lead / (max_int(lead, -lead) + HALF_LEAD);
+    if (!position->opponent_rests || model->bystanders)
+        score -= score_claim(model, position, other);
+    return clamp_int(score, -SCORE_DECIDED, SCORE_DECIDED);
+}
