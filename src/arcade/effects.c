@@ -3,6 +3,7 @@
 #include "snake/base/cue.h"
 
 enum { LAST_SECONDS = 10, CLOSING_WARNING = 8, ALARM = 24 };
+enum { SQUARES_A_TICK = 4, NEAR_HEAD = 4 };
 
 struct reaction {
     enum cue cue; /* CUE_COUNT for silence */
@@ -122,14 +123,45 @@ static unsigned react_to_snake(struct effects *effects, const struct game *game,
     return cues;
 }
 
+static bool may_lag(enum square_kind kind)
+{
+    return kind == SQUARE_FLOOR || kind == SQUARE_WALL ||
+           square_has(kind, TRAIT_FRUIT | TRAIT_PUSHED);
+}
+
+/* Returns whether the square counts towards the few that may change in a tick. */
+static bool follow_square(struct effects *effects, const struct game *game, struct point at,
+                          bool may_change)
+{
+    enum square_kind was = board_kind(&effects->maze, at), kind = board_kind(&game->board, at);
+    bool waits = may_lag(was) && may_lag(kind) && game_distance_to_heads(game, at) > NEAR_HEAD;
+    if (waits && !may_change) {
+        effects->maze_lags = true;
+        return false;
+    }
+    board_put(&effects->maze, at, kind);
+    board_put_ground(&effects->maze, at, board_ground(&game->board, at));
+    return waits;
+}
+
+/* A new maze is too much to paint at once, so away from the heads it spreads from the top. */
 static void follow_maze(struct effects *effects, const struct game *game)
 {
-    effects->sweep -= effects->sweep > 0;
-    if (game->wave != effects->wave && effects->maze.rows > 0 && game->interlude == 0)
-        effects->sweep = SWEEP_TICKS;
-    effects->wave = game->wave;
-    if (game->rules.mazes && effects->sweep == 0)
-        effects->maze = game->board;
+    const struct board *board = &game->board;
+    struct board *maze = &effects->maze;
+    int changed = 0;
+    effects->maze_lags = false;
+    if (!game->rules.mazes)
+        return;
+    if (maze->rows != board->rows || maze->columns != board->columns ||
+        game->interlude == INTERLUDE)
+        *maze = *board;
+    for (int row = 0; row < board->rows; row++)
+        for (int column = 0; column < board->columns; column++)
+            if (maze->squares[row][column].kind != board->squares[row][column].kind ||
+                maze->ground[row][column] != board->ground[row][column])
+                changed +=
+                    follow_square(effects, game, point_at(row, column), changed < SQUARES_A_TICK);
 }
 
 unsigned effects_tick(struct effects *effects, const struct game *game)

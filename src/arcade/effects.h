@@ -5,7 +5,7 @@
 #include "snake/game/game.h"
 
 enum { MAX_EFFECTS = 20, EFFECT_LIFE = 30, CRASH_LIFE = 50, SHORT_LIFE = 10 };
-/* Over which a ring or a maze changes, since all at once is too much to paint. */
+/* Over which a ring closes in, since all at once is too much to paint. */
 enum { SWEEP_TICKS = 6 };
 
 enum effect_kind {
@@ -46,8 +46,8 @@ struct effects {
     int freeze;          /* ticks for which a big moment still holds the game */
     int alarm;           /* ticks for which the border is still red */
     int rings, ring_age; /* that have closed in, and the ticks since the last did */
-    int wave, sweep;     /* the game's wave, and ticks for which the last one's maze still shows */
-    struct board maze;   /* as it was before that wave; no rows until the first tick */
+    struct board maze;   /* as it is shown; no rows until the first tick */
+    bool maze_lags;      /* behind the game's board */
     struct effect list[MAX_EFFECTS];
 };
 

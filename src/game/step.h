@@ -9,8 +9,6 @@ bool step_would_crash(const struct game *game);
 /* The extra move of those that dash, in the middle between two steps. */
 void step_dash_move(struct game *game);
 
-/* In steps to the nearest living head, over an empty board and across edges that wrap. */
-int game_distance_to_heads(const struct game *game, struct point at);
 void game_add_event(struct game *game, struct board_event event);
 /* Changes the clock, and returns by how much: not at all in a game that has none. */
 int game_add_seconds(struct game *game, int seconds);

@@ -138,6 +138,8 @@ struct move game_move_of(const struct game *game, int player, enum direction dir
 int game_forced_direction(const struct game *game, struct point at, enum direction heading);
 /* Whether a move ends on something solid, or against an arrow. */
 bool game_is_blocked(const struct game *game, struct move move);
+/* In steps to the nearest living head, over an empty board and across edges that wrap. */
+int game_distance_to_heads(const struct game *game, struct point at);
 /* The length of a step, in the units of `progress`. */
 int game_period(const struct game *game);
 

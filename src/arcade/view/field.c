@@ -259,27 +259,24 @@ static struct field draw_layers(struct screen *screen, const struct game *game,
     return field;
 }
 
-/* Puts back what a new wave has cleared away, wherever the sweep has not come yet. */
-static void restore_maze(struct board *board, const struct effects *effects)
+/* Puts back what the game has changed, and the picture has yet to. */
+static void restore_maze(struct board *board, const struct board *maze)
 {
     for (int i = 0; i < board->rows * board->columns; i++) {
         struct point at = board_point(board, i);
-        enum square_kind was = board_kind(&effects->maze, at);
-        if (board_kind(board, at) != SQUARE_FLOOR ||
-            has_swept(at, SWEEP_TICKS - 1 - effects->sweep))
-            continue;
-        board_put_ground(board, at, board_ground(&effects->maze, at));
-        if (was != SQUARE_SNAKE && was != SQUARE_FLOOR)
-            board_put(board, at, was);
+        if (board_kind(board, at) != board_kind(maze, at))
+            board_put(board, at, board_kind(maze, at));
+        if (board_ground(board, at) != board_ground(maze, at))
+            board_put_ground(board, at, board_ground(maze, at));
     }
 }
 
 struct field draw_field(struct screen *screen, const struct game *game, struct field_moment moment)
 {
-    if (!moment.effects || moment.effects->sweep == 0)
+    if (!moment.effects || !moment.effects->maze_lags)
         return draw_layers(screen, game, moment);
     struct game shown = *game;
-    restore_maze(&shown.board, moment.effects);
+    restore_maze(&shown.board, &moment.effects->maze);
     struct field field = draw_layers(screen, &shown, moment);
     field.game = game;
     return field;

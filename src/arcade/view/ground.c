@@ -3,7 +3,6 @@
 #include "scenery.h"
 
 enum { MOST_HINTED = 4, VENT_PICTURES = 4, ICE_PICTURES = 16 };
-enum { WARNING_STAGGER = 4, WARNING_TICKS = 3 };
 
 static void draw_on(const struct field *field, struct point at, enum sprite sprite, int variant,
                     enum hue hue)
@@ -28,22 +27,16 @@ static int mines_around(const struct board *board, struct point at)
     return count;
 }
 
-/* It shows what the next step will find, and its flames flicker in turns. */
+/* It shows what the next step will find. Vents change and flicker in turns, within half a step. */
 static void draw_vent(const struct field *field, struct point at, enum ground ground)
 {
     const struct game *game = field->game;
-    enum vent_state state = ground_vent_state(ground, add_capped(game->steps, 1));
+    bool is_due =
+        game->progress * 8 >= (at.row + 2 * at.column) % 5 * game_period(game) || game->ticks == 0;
+    enum vent_state state = ground_vent_state(ground, add_capped(game->steps, is_due));
     int flicker = state == VENT_ERUPTING && !field->screen->plain &&
                   (game->ticks + 5 * (at.row + at.column)) / 24 % 2;
     draw_on(field, at, SPRITE_VENT, (int)state + flicker, state ? HUE_RED : HUE_GREY);
-}
-
-/* A few walls at each step, and of those a few at each tick, since all are too many to paint. */
-static bool is_announced(const struct game *game, struct point at)
-{
-    int steps = game->wave_age - (at.row + at.column) % WARNING_STAGGER;
-    return steps > 1 ||
-           (steps == 1 && at.row % WARNING_TICKS <= game->progress / PROGRESS_PER_TICK);
 }
 
 static void draw_square(const struct field *field, struct point at)
@@ -58,8 +51,7 @@ static void draw_square(const struct field *field, struct point at)
     } else if (ground == GROUND_VENT || ground == GROUND_LATE_VENT) {
         draw_vent(field, at, ground);
     } else if (ground == GROUND_RISING_WALL) {
-        if (is_announced(game, at))
-            draw_on(field, at, SPRITE_HAZARD, 0, HUE_RED);
+        draw_on(field, at, SPRITE_HAZARD, 0, HUE_RED);
     } else if (ground == GROUND_MINE) {
         if (game->outcome != OUTCOME_PLAYING)
             draw_on(field, at, SPRITE_MINE, 0, HUE_RED);

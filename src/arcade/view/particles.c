@@ -11,6 +11,7 @@ enum {
     SHAKE = 21, /* ticks */
     FLASH = 6,
     CONFETTI = 36,
+    SHORT_BURST = 16, /* ticks */
 };
 
 static const enum hue PARTY[] = {HUE_YELLOW, HUE_PINK, HUE_CYAN, HUE_GREEN, HUE_ORANGE};
@@ -46,10 +47,12 @@ static void draw_burst(const struct field *field, struct point at, const struct 
 {
     if (age < 0 || age >= burst->life || !is_decorated(field->screen))
         return;
-    int size = burst->size * (SIZES - age * SIZES / burst->life) / SIZES;
     for (int i = 0; i < burst->count; i++) {
+        /* The particles of a long burst move in turns, so that a frame paints half of them. */
+        int own_age = burst->life > SHORT_BURST ? max_int(age - (age + i) % 2, 0) : age;
+        int size = burst->size * (SIZES - own_age * SIZES / burst->life) / SIZES;
         int angle = i * 64 / burst->count + 3 * at.row + 5 * at.column;
-        int distance = 8 + flown(burst->reach * (i % 2 ? 7 : 8) / 8, age, burst->life);
+        int distance = 8 + flown(burst->reach * (i % 2 ? 7 : 8) / 8, own_age, burst->life);
         struct rect box = field_box(field, at, sine(angle) * distance / 256,
                                     sine(angle + 16) * distance / 256, size);
         if (field->screen->preloading || field_is_clear(field, box))

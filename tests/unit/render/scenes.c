@@ -131,7 +131,7 @@ TEST(a_new_maze_is_swept_in_over_several_frames)
     for (int tick = 0; tick <= SWEEP_TICKS; tick++, rig_solo_play(&arcade, &solo, 1)) {
         struct effects effects = arcade.effects;
         panel_show(one, &arcade);
-        arcade.effects.sweep = 0;
+        arcade.effects.maze_lags = false;
         panel_show(other, &arcade);
         arcade.effects = effects;
         left_over = one->screen.count - other->screen.count;
