@@ -121,25 +121,27 @@ TEST(the_countdown_gets_all_the_art_of_play_ready)
     }
 }
 
-TEST(a_new_maze_is_swept_in_over_several_frames)
+TEST(a_new_maze_spreads_over_several_frames_but_is_never_late_near_a_head)
 {
     const struct game *game = &arcade.match.game;
     rig_start(&arcade, MODE_ARCADE);
     while (rig_in(&arcade, "play") && game->wave < 2)
         rig_solo_play(&arcade, &solo, 1);
-    int swept = 0, left_over = 0;
-    for (int tick = 0; tick <= SWEEP_TICKS; tick++, rig_solo_play(&arcade, &solo, 1)) {
-        struct effects effects = arcade.effects;
+    int ticks = 0;
+    for (; arcade.effects.maze_lags; ticks++, rig_solo_play(&arcade, &solo, 1)) {
+        assert_true(ticks < SECONDS(1) / 2);
+        for (int i = 0; i < game->board.rows * game->board.columns; i++) {
+            struct point at = board_point(&game->board, i);
+            if (game_distance_to_heads(game, at) <= 4)
+                assert_int_equal(board_kind(&arcade.effects.maze, at),
+                                 board_kind(&game->board, at));
+        }
         panel_show(one, &arcade);
         arcade.effects.maze_lags = false;
         panel_show(other, &arcade);
-        arcade.effects = effects;
-        left_over = one->screen.count - other->screen.count;
-        swept += left_over > 0;
+        assert_false(screen_equal(&one->screen, &other->screen));
     }
-    assert_in_range(swept, SWEEP_TICKS / 2, SWEEP_TICKS);
-    assert_int_equal(left_over, 0);
-    assert_true(panel_equal(one, other));
+    assert_true(ticks >= 3);
 }
 
 static const struct rect CELL = {0, 0, 40, 40};
@@ -273,7 +275,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_PANELS(a_turn_shows_in_the_next_frame_even_among_bursts),
         ON_PANELS(no_effect_covers_a_head_or_the_cells_ahead_of_it),
-        ON_PANELS(a_new_maze_is_swept_in_over_several_frames),
+        ON_PANELS(a_new_maze_spreads_over_several_frames_but_is_never_late_near_a_head),
         ON_PANELS(the_countdown_gets_all_the_art_of_play_ready),
         ON_PANELS(every_snake_and_item_stands_out_in_every_world),
         ON_PANELS(the_four_snakes_differ_in_pattern),
