@@ -7,8 +7,7 @@
 #include "../view/snakes.h"
 #include "scene.h"
 
-enum { RISE_TICKS = 24, AWARD_EVERY = 18, IGNORE_PRESSES_UNTIL = 60, FIREWORKS = SECONDS(5) };
-enum { SNAKE_LENGTH = 3 };
+enum { RISE_TICKS = 24, AWARD_EVERY = 18, IGNORE_PRESSES_UNTIL = 60, SNAKE_LENGTH = 3 };
 
 /* clang-format off */
 static const struct {
@@ -122,6 +121,14 @@ static void draw_award(const struct match *match, const struct page *page, struc
     draw_label(screen, row, ALIGN_LEFT, HUE_WHITE, tr(screen, AWARDS[feat].title));
 }
 
+/* They stay behind the last lines of the page, which are there to be read. */
+static void draw_fireworks(const struct page *page, int lines, int age)
+{
+    struct page rest = *page;
+    draw_celebration(page->screen, age);
+    screen_rectangle(page->screen, page_bottom(&rest, lines), 0, COLOUR_PANEL);
+}
+
 static struct phrase prompt_of(const struct arcade *arcade, const struct screen *screen)
 {
     int price = arcade_price(arcade), credits = arcade->records.credits.credits;
@@ -143,8 +150,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                                     champions ? winners_of(match, champions, screen).text
                                               : tr(screen, "No champion"),
                                     champions ? player_hue(ranking[0]) : HUE_WHITE);
-    if (champions && !page.small && !is_terminal(screen) && arcade->current.age < FIREWORKS)
-        draw_celebration(screen, arcade->current.age);
+    if (champions && !page.small && !is_terminal(screen))
+        draw_fireworks(&page, match->players + 3, arcade->current.age);
     page_prompt(&page, arcade, prompt_of(arcade, screen).text);
     page_bottom_text(&page, 1, match_is_record(match) ? HUE_GREEN : HUE_CYAN,
                      TR_FORMAT(screen,

@@ -80,14 +80,15 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_welcome(arcade, &field);
         return;
     }
-    struct page page = dialog_open(screen, field.squares, (struct rect){0}, 6 + state->count, age);
+    struct page page = dialog_open(screen, field.squares, (struct rect){0}, 7 + state->count, age);
     page_headline(
         &page, HUE_YELLOW,
         TR_FORMAT(screen, "%s wants to play!", tr(screen, seat_name(match->progress.proposer))));
     page_text(&page, 1, HUE_CYAN,
               TR_FORMAT(screen, "%s, you choose: %d", tr(screen, seat_name(match->seats[0])),
                         (TIME_TO_ANSWER - age + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND));
-    page_note(&page, 1, HUE_GREY, tr(screen, "Your score so far counts"));
+    page_note(&page, 1, HUE_GREEN, tr(screen, "Your score so far counts"));
+    page_bottom_gap(&page);
     struct list list = page_list(&page, state->count + 1, state->cursor);
     for (int i = list.first; i < list.end; i++)
         draw_option(screen, page_narrow(&page, list_row(&list, i)),
