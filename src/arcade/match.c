@@ -134,7 +134,7 @@ void match_tick(struct match *match)
         return;
     for (int i = 0; i < match->players; i++) {
         enum direction direction;
-        if (match->seats[i] == NO_SEAT && game->snakes[i].fate == FATE_ALIVE &&
+        if (match->seats[i] == NO_SEAT &&
             bot_driver_think(&match->pilots[i], game, &budget, &direction)) {
             match_press(match, i, direction);
             if (bot_driver_dashes(&match->pilots[i]))

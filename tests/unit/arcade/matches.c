@@ -186,6 +186,19 @@ TEST(a_computer_partner_is_solo_and_a_rival_is_as_strong_as_was_chosen)
     assert_int_equal(match->pilots[1].bot.kind, BOT_RIVAL_NORMAL);
 }
 
+TEST(the_computer_s_spirits_lay_eggs)
+{
+    struct choice choice = {MODE_VERSUS, SPEED_FAST, .rivals = 4, .strength = BOT_RIVAL_NORMAL};
+    int eggs = 0;
+    match_begin(match, choice, NULL, 1);
+    for (int round = 0; round < ROUNDS_TO_WIN; round++, match_next_round(match))
+        while (match->game.outcome == OUTCOME_PLAYING)
+            match_tick(match);
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        eggs += match->progress.feats.counts[i][FEAT_EGGS];
+    assert_true(eggs > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +212,7 @@ int main(void)
         cmocka_unit_test(time_attack_lasts_two_minutes_of_play),
         cmocka_unit_test(a_new_record_holds_the_game_for_a_moment_and_loses_no_press),
         cmocka_unit_test(a_computer_partner_is_solo_and_a_rival_is_as_strong_as_was_chosen),
+        cmocka_unit_test(the_computer_s_spirits_lay_eggs),
     };
     return cmocka_run_group_tests_name("matches", tests, NULL, NULL);
 }
