@@ -117,7 +117,7 @@ TEST(a_player_who_holds_the_stick_or_watches_the_computers_is_warned_too)
     rig_choose(&arcade, MODE_VERSUS);
     arcade.choice.speed = SPEED_GENTLE;
     rig_type(&arcade, "RRUc");
-    rig_wait(&arcade, SECONDS(30));
+    rig_wait(&arcade, SECONDS(14));
     assert_false(match_has_living_person(&arcade.match));
     assert_warned_for_five_seconds("play");
 }
