@@ -3,7 +3,8 @@
 enum {
     EGG_LEAD = EGG_FALL_STEPS + 4, /* squares ahead of a head, so that the egg has room to land */
     MEETING_LEAD = 2,
-    NEAR_ENOUGH = 2,
+    NEAR_ENOUGH = 2, /* to give up an egg that is lying */
+    ROUGHLY = 5,     /* to lay one while it has none */
 };
 
 /* The longest living snake among `snakes`, or NULL. */
@@ -58,7 +59,8 @@ struct haunt haunt_decide(const struct game *game, int player)
     if (rival) {
         struct point nest = square_ahead(game, rival, EGG_LEAD);
         haunt.direction = towards(spirit, nest);
-        haunt.lays = point_distance(spirit->at, nest) <= NEAR_ENOUGH && game_can_lay(game, player);
+        int reach = spirit->egg == EGG_NONE ? ROUGHLY : NEAR_ENOUGH;
+        haunt.lays = point_distance(spirit->at, nest) <= reach && game_can_lay(game, player);
     }
     if (partner)
         haunt.direction = towards(spirit, square_ahead(game, partner, MEETING_LEAD));

@@ -120,7 +120,8 @@ static struct move move_after_turn(const struct game *game, struct opponent from
 
 static void watch_opponents(struct rival *rival, const struct game *game)
 {
-    const struct map *map = &rival->map;
+    struct map *map = &rival->map;
+    map->wins_ties = tactics_beats_all(map, game);
     flood_begin(&rival->opponents, map, 0, INT_MAX);
     for (int i = 0; i < map->opponent_count; i++) {
         for (int turn = 0; turn < COUNT_OF(TURNS); turn++) {

@@ -97,7 +97,8 @@ bool flood_spread(struct flood *flood, const struct map *map, const struct game 
         if (*budget <= 0)
             return false;
         int index = flood->queue[flood->next++], step = flood->arrival[index];
-        bool won = !opponents || !opponents->arrival[index] || step < opponents->arrival[index];
+        bool won = !opponents || !opponents->arrival[index] ||
+                   step < opponents->arrival[index] + map->wins_ties;
         if (content && !won) { /* only its territory is left to be measured */
             *budget -= COST_LOST;
             continue;

@@ -12,6 +12,7 @@ void map_begin(struct map *map, const struct game *game)
     map->stride = game->board.columns + 2;
     map->size = (game->board.rows + 2) * map->stride;
     map->rows_drawn = map->snakes_drawn = map->parts_drawn = map->opponent_count = 0;
+    map->wins_ties = false;
     memset(map->opens, 0xff, (size_t)map->size * sizeof *map->opens); /* MAP_LEADS_ON */
     memset(map->wanted, 0, (size_t)map->size * sizeof *map->wanted);
     memset(map->steers, 0, (size_t)map->size * sizeof *map->steers);

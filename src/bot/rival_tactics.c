@@ -34,6 +34,14 @@ bool tactics_may_lose_head_on(const struct map *map, const struct game *game, st
     return false;
 }
 
+bool tactics_beats_all(const struct map *map, const struct game *game)
+{
+    for (int i = 0; i < map->opponent_count; i++)
+        if (lead_over(map, game, i) <= 0)
+            return false;
+    return true;
+}
+
 static bool is_in_charge(const struct entity *enemy, struct point at)
 {
     struct point ahead = enemy->at;

@@ -8,6 +8,7 @@
  * straight on unless it is `wary`, and takes itself for `pride` squares longer than it is. */
 bool tactics_may_lose_head_on(const struct map *map, const struct game *game, struct point at,
                               bool wary, int pride);
+bool tactics_beats_all(const struct map *map, const struct game *game);
 /* Whether an enemy or a flame may be on this square in the coming step. */
 bool tactics_is_attacked(const struct game *game, struct point at);
 /* Steps to the nearest head that it would beat by `lead` squares or more, or -1. */

@@ -7,7 +7,7 @@
 #include "trial.h"
 
 enum {
-    DUEL_MATCHES = 60,
+    DUEL_MATCHES = 150,
     PARTY_MATCHES = 12,
     SEAT_MATCHES = 2000,
     CHAMPION_DUELS = 10 * ARENA_COUNT,
@@ -136,6 +136,8 @@ void measure_versus(struct figures *figures)
                 share(batch, MEASURE_IDLE_TICKS, MEASURE_TICKS) / MAX_PLAYERS, AT_MOST, 0, 0.10);
     figures_add(figures, "spirit_share",
                 share(batch, MEASURE_SPIRIT_TICKS, MEASURE_TICKS) / MAX_PLAYERS, ANY, 0, 0);
+    figures_add(figures, "hatchings_a_round", share(batch, MEASURE_RETURNS, MEASURE_ROUNDS), ANY, 0,
+                0);
     figures_add(figures, "break_share", ratio(breaks, play + breaks), ANY, 0, 0);
 }
 
@@ -143,10 +145,10 @@ void measure_seats(struct figures *figures)
 {
     double bias = 0;
     int ties = 0;
-    for (int seats = 2; seats <= MAX_PLAYERS; seats += 2) {
+    for (int seats = 2; seats <= MAX_PLAYERS; seats++) {
         struct trial trial = {.partners = seats - 1, .play = play_rivals};
         const struct batch *batch = batch_run(trial, SEAT_MATCHES);
-        describe(seats == 2 ? "two Rivals" : "four Rivals", batch);
+        describe((const char *[]){"two Rivals", "three Rivals", "four Rivals"}[seats - 2], batch);
         for (int seat = 0; seat < seats; seat++) {
             double won = ratio(count_won_by(batch, 1 << seat), batch->count);
             double off = won > 1.0 / seats ? won - 1.0 / seats : 1.0 / seats - won;
@@ -188,14 +190,21 @@ void measure_champion(struct figures *figures)
     figures_add(figures, "champion_vs_rival", ratio(won, won + lost), AT_LEAST, 0.90, 0);
 }
 
+static int64_t stages_reached(enum mode_id mode, int regulars)
+{
+    const struct batch *batch = run_people(mode, REGULAR, regulars, CAMPAIGNS);
+    printf("  %s: stage %.1f is reached in %.1f tries, with %.1f revivals\n", MODES[mode].name,
+           ratio(batch_sum(batch, MEASURE_STAGE), batch->count),
+           ratio(batch_sum(batch, MEASURE_ROUNDS), batch->count),
+           ratio(batch_sum(batch, MEASURE_RETURNS), batch->count));
+    return batch_sum(batch, MEASURE_STAGE);
+}
+
 void measure_partners(struct figures *figures)
 {
     const struct batch *batch = batch_run(trial_for(MODE_ARCADE_DUO, REGULAR, 2), DUO_GAMES);
     figures_add(figures, "duo_seconds_median", batch_seconds(batch, 50), BETWEEN, 120, 240);
 
-    int64_t one = batch_sum(run_people(MODE_STAGES, REGULAR, 1, CAMPAIGNS), MEASURE_STAGE);
-    int64_t two = batch_sum(run_people(MODE_COOP, REGULAR, 2, CAMPAIGNS), MEASURE_STAGE);
-    printf("  one regular reaches stage %.1f, and two %.1f\n", ratio(one, CAMPAIGNS),
-           ratio(two, CAMPAIGNS));
+    int64_t one = stages_reached(MODE_STAGES, 1), two = stages_reached(MODE_COOP, 2);
     figures_add(figures, "coop_vs_solo", ratio(two, one), AT_LEAST, 1, 0);
 }

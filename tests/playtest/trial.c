@@ -66,8 +66,10 @@ void cabinet_play_round(struct cabinet *cabinet, uint32_t seed, int *result)
          rig_in(arcade, "play") && result[MEASURE_TICKS] < end; result[MEASURE_TICKS]++) {
         if (game->ticks != seen) { /* the game holds still for a moment after a big hit */
             result[MEASURE_DASHES] += (game->snakes[0].events & EVENT_DASH) != 0;
-            for (int i = 0; i <= trial->partners; i++)
+            for (int i = 0; i <= trial->partners; i++) {
+                result[MEASURE_RETURNS] += (game->snakes[i].events & EVENT_REVIVED) != 0;
                 player_act(&cabinet->players[i], arcade, game);
+            }
         }
         seen = game->ticks;
         count_dead(game, trial->partners + 1, result);

@@ -47,6 +47,7 @@ enum measure {
     MEASURE_DASHES,
     MEASURE_IDLE_TICKS,   /* of each person who was dead, and had no spirit to steer */
     MEASURE_SPIRIT_TICKS, /* and of each who had */
+    MEASURE_RETURNS,      /* of spirits to life */
     MEASURE_BREAK_TICKS,  /* between rounds */
     MEASURE_ROUNDS,
     MEASURE_TIMED_ROUNDS,  /* that the clock decided */

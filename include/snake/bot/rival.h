@@ -23,6 +23,7 @@ struct map {
     int player;
     int lag; /* steps that pass before something new is noticed */
     bool wants_growth, wants_poison, wants_gate, dares_poison;
+    bool wins_ties; /* it would beat any head that came to a square with its own */
 
     int stride, size;
     int rows_drawn, snakes_drawn, parts_drawn;

@@ -109,6 +109,15 @@ TEST(both_bells_give_shields_and_time_and_burst_the_enemies)
     assert_int_equal(second->enemies, 1);
 }
 
+TEST(bells_give_no_time_once_waves_give_none)
+{
+    hang_bells(0);
+    game.wave = 20;
+    step_times(4);
+    assert_true(snake->shield);
+    assert_int_equal(event_of(BOARD_BELLS)->value, 0);
+}
+
 TEST(nobody_can_ring_the_bell_of_the_other)
 {
     hang_bells(1);
@@ -127,6 +136,7 @@ int main(void)
         cmocka_unit_test(a_partner_revives_a_spirit_once_it_has_waited),
         cmocka_unit_test(a_rival_does_not),
         cmocka_unit_test(both_bells_give_shields_and_time_and_burst_the_enemies),
+        cmocka_unit_test(bells_give_no_time_once_waves_give_none),
         cmocka_unit_test(nobody_can_ring_the_bell_of_the_other),
     };
     return cmocka_run_group_tests_name("teams", tests, NULL, NULL);
