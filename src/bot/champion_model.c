@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* In instructions, rounded up from callgrind's counts. */
-enum { COST_BEGIN = 600, COST_CELL = 200, COST_EXIT = 220, COST_PART = 50, COST_MOVER = 2500 };
+enum { COST_BEGIN = 600, COST_CELL = 380, COST_EXIT = 240, COST_PART = 50, COST_MOVER = 2500 };
 
 enum {
     CLOSING_NOTICE = 8, /* steps before a ring closes at which it is no longer territory */

@@ -14,7 +14,7 @@ enum {
     HALF_LEAD = 36,     /* the lead that brings half of that, in twelfths of a square */
     WORTH_LENGTH = 4,   /* each twelfth, beside that */
     WORTH_FOOD = 90,
-    WORTH_HASTE = 30,
+    WORTH_HASTE = 40,
     WORTH_TRAP = 3000,
     WORTH_ROOM = 40, /* each move that a trapped snake has left */
     WORTH_DRAW = -1500,
@@ -22,8 +22,8 @@ enum {
 
 enum {
     SAFE_LEAD = 4,    /* in squares */
-    PATIENCE = 20,    /* steps without an apple, after which it grows hungry */
-    MOST_HUNGER = 80, /* steps after that, over which it does so */
+    PATIENCE = 12,    /* steps without an apple, after which it grows hungry */
+    MOST_HUNGER = 48, /* steps after that, over which it does so */
     STALEMATE = 200,  /* steps without an apple, by which it has ceased to fear a draw */
     DETOUR = 8,       /* steps that are added to the way to food that the opponent is nearer to */
 };
@@ -39,7 +39,7 @@ void score_set_weights(struct model *model, const struct position *root, int ste
     model->weights = (struct weights){
         .board = board * PATIENCE / (PATIENCE + hunger),
         .food = WORTH_FOOD,
-        .haste = (leads ? 0 : WORTH_HASTE) + hunger,
+        .haste = WORTH_HASTE + hunger,
         .length = model->longest_wins ? 3 * WORTH_LENGTH : WORTH_LENGTH,
         .draw = WORTH_DRAW * max_int(STALEMATE - steps_unfed, 0) / STALEMATE,
     };
@@ -56,6 +56,8 @@ static int score_claim(const struct model *model, const struct position *positio
                 WORTH_ELBOW / (cells + ELBOW_CELLS) + claim->urgency * model->weights.food / 256;
     if (claim->trapped)
         score -= max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), 0);
+    else if (claim->room >= 0)
+        score -= WORTH_TRAP / (max_int(claim->spare, 0) + 3);
     return score;
 }
 

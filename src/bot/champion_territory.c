@@ -5,15 +5,16 @@
 #include <string.h>
 
 /* In instructions, rounded up from callgrind's counts. */
-enum { COST_FLOOD = 350, COST_WORD = 110, COST_ROUND = 130, COST_SPREAD = 56, COST_BIT = 90 };
-enum { COST_MAPPED = 64 };
+enum { COST_FLOOD = 350, COST_WORD = 110, COST_ROUND = 150, COST_SPREAD = 66, COST_BIT = 110 };
+enum { COST_MAPPED = 72 };
 
 /* Bounds the work of one flood in a maze. */
-enum { MOST_ROUNDS = 48, MOST_WORK = 50000, FARTHEST_FOOD = 40 };
+enum { MOST_ROUNDS = 48, MOST_WORK = 45000, FARTHEST_FOOD = 40 };
 
 /* The same 64 cells of every bitboard. The floods are in order of strength, not of side. */
 struct slice {
     uint64_t front[2], reach[2], owned[2];
+    uint64_t barred[2];
     uint64_t free, empty, food;
 };
 
@@ -79,6 +80,7 @@ static void flood_begin(struct flood *flood, const struct model *model,
     }
 }
 
+/* Champion does not count on the opponent's tail, which stays if that eats, or may be followed. */
 static void recede_tails(struct flood *flood)
 {
     const struct model *model = flood->model;
@@ -88,6 +90,8 @@ static void recede_tails(struct flood *flood)
         if (gone >= 0 && snake->tail + gone <= snake->head) {
             unsigned cell = model->bodies[side][snake->tail + gone];
             flood->slices[cell / 64].free |= bit_of(cell) & model->open.words[cell / 64];
+            if (side == OPPONENT && !flood->position->opponent_rests)
+                flood->slices[cell / 64].barred[SELF ^ flood->stronger] |= bit_of(cell);
         }
     }
 }
@@ -108,7 +112,8 @@ static inline __attribute__((always_inline)) void spread(struct flood *flood, in
         slice->reach[1] |= neighbours(before[1], slice->front[1], slice[1].front[1], stride);
         before[0] = slice->front[0];
         before[1] = slice->front[1];
-        uint64_t first = slice->reach[0] & slice->free, second = slice->reach[1] & slice->free;
+        uint64_t first = slice->reach[0] & slice->free & ~slice->barred[0];
+        uint64_t second = slice->reach[1] & slice->free & ~slice->barred[1];
         slice->free &= ~(first | second);
         food |= (first | second) & slice->food;
         slice->front[0] = first & ~(second & level);
@@ -182,6 +187,7 @@ static void settle(struct flood *flood, int which, struct claim *claim)
                                                     position_head(model, flood->position, side),
                                                     &flood->work);
     }
+    claim->spare = claim->room - flood->round;
     claim->trapped = !trail && flood->round > claim->room;
     flood->settled[which] = trail || claim->trapped || claim->room >= MOST_ROUNDS;
     for (int i = 0; claim->trapped && i < model->words; i++)

@@ -15,7 +15,8 @@ struct territory {
         int urgency; /* the same, each weighted by food_nearness() */
         int meal;    /* steps to the nearest of it, or 0 */
         bool trapped;
-        int room; /* the moves that it has, if it is trapped */
+        int room;  /* the moves that it has while it is shut in, or -1 if it is not */
+        int spare; /* of those, when a tail lets it out */
     } claims[CHAMPION_SIDES];
     bool apart; /* the two do not touch */
 };

@@ -37,6 +37,7 @@ class Documents(KioskTest):
                           re.MULTILINE)
         for name in ("two-rooms.level", "my.level"):
             self.write(name, textwrap.dedent(level[0]))
+        self.write("bot.py", PAGES[TOP / "docs/duels.md"].split("```")[1].removeprefix("python"))
         shutil.copy(TOP / "tests/replays/classic.replay", self.folder / "12.replay")
         self.assertGreater(len(blocks("snake-kiosk")), 15)
         for page, words in blocks("snake-kiosk"):
