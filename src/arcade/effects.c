@@ -31,6 +31,12 @@ static const struct {
     {EVENT_KICK, {CUE_KICK, EFFECT_NONE}},
     {EVENT_POWER_UP, {CUE_POWER_UP, EFFECT_POWER_UP}},
     {EVENT_STAR, {CUE_STAR, EFFECT_STAR}},
+    {EVENT_SNIPPED, {CUE_POWER_UP, EFFECT_SNIP}},
+    {EVENT_CUT, {CUE_BURST, EFFECT_CUT}},
+    {EVENT_WON_HEAD_ON, {CUE_BOSS_HIT, EFFECT_HEAD_ON}},
+    {EVENT_LAID, {CUE_KICK, EFFECT_NONE}},
+    {EVENT_REVIVED, {CUE_EXTRA_LIFE, EFFECT_REVIVAL}},
+    {EVENT_RANG, {CUE_STAR, EFFECT_RING}},
 };
 
 static const struct reaction BOARD_REACTIONS[BOARD_EVENT_KINDS] = {
@@ -41,15 +47,15 @@ static const struct reaction BOARD_REACTIONS[BOARD_EVENT_KINDS] = {
     [BOARD_OPENED] = {CUE_KICK, EFFECT_BOX},
     [BOARD_TRAIL] = {CUE_BONUS, EFFECT_TRAIL},
     [BOARD_WAVE] = {CUE_WAVE, EFFECT_WAVE},
-    [BOARD_BELLS] = {CUE_WAVE, EFFECT_TRAIL},
+    [BOARD_BELLS] = {CUE_WAVE, EFFECT_BELLS},
 };
 
 static int life_of(enum effect_kind kind)
 {
     if (kind == EFFECT_BERRY || kind == EFFECT_PULL)
         return SHORT_LIFE;
-    return kind == EFFECT_CRASH || kind == EFFECT_WAVE || kind == EFFECT_BOSS_HIT ? CRASH_LIFE
-                                                                                  : EFFECT_LIFE;
+    bool big = kind == EFFECT_CRASH || kind == EFFECT_WAVE || kind == EFFECT_BOSS_HIT;
+    return big || kind >= EFFECT_SNIP ? CRASH_LIFE : EFFECT_LIFE;
 }
 
 static int ticks_left(const struct effect *effect)
@@ -71,8 +77,9 @@ static void hush_trails(struct effects *effects)
 static void add(struct effects *effects, struct effect effect)
 {
     static const int FREEZES[EFFECT_KINDS] = {
-        [EFFECT_BONUS] = 4, [EFFECT_RECORD] = 6, [EFFECT_CRASH] = 8,    [EFFECT_BUMP] = 12,
-        [EFFECT_BURST] = 3, [EFFECT_STUN] = 6,   [EFFECT_BOSS_HIT] = 12};
+        [EFFECT_BONUS] = 4,   [EFFECT_RECORD] = 6, [EFFECT_CRASH] = 8,     [EFFECT_BUMP] = 12,
+        [EFFECT_BURST] = 3,   [EFFECT_STUN] = 6,   [EFFECT_BOSS_HIT] = 12, [EFFECT_CUT] = 6,
+        [EFFECT_REVIVAL] = 8, [EFFECT_BELLS] = 6};
     struct effect *slot = effects->list;
     for (struct effect *other = slot + 1; other < effects->list + MAX_EFFECTS; other++)
         if (ticks_left(other) < ticks_left(slot))
@@ -84,6 +91,16 @@ static void add(struct effects *effects, struct effect effect)
         effects->alarm = ALARM;
 }
 
+/* A rival has just died where it came back. */
+static bool has_hatched(const struct game *game, const struct snake *snake)
+{
+    for (int i = 0; i < game->snake_count; i++)
+        if (game->snakes[i].events & EVENT_DIED &&
+            point_equal(game->snakes[i].hit, snake_head(snake)))
+            return true;
+    return false;
+}
+
 void effects_add(struct effects *effects, enum effect_kind kind, const struct game *game,
                  int player)
 {
@@ -93,12 +110,17 @@ void effects_add(struct effects *effects, enum effect_kind kind, const struct ga
                 : kind == EFFECT_BUMP     ? -snake->lost_seconds
                 : kind == EFFECT_POWER_UP ? (int)(shield ? SQUARE_SHIELD : snake->power)
                                           : snake->last_points;
-    add(effects, (struct effect){kind, snake_head(snake), snake->heading, player, 0, value});
+    struct point at = kind == EFFECT_CUT ? snake_tail(snake) : snake_head(snake);
+    if (kind == EFFECT_REVIVAL && has_hatched(game, snake))
+        kind = EFFECT_HATCH;
+    add(effects, (struct effect){kind, at, snake->heading, player, 0, value});
 }
 
 static bool needs_warning(const struct game *game, bool stepped)
 {
     int left = game_ticks_left(game);
+    if (game->rules.time_limit && left == 0 && game->outcome == OUTCOME_PLAYING) /* overtime */
+        return game->ticks % TICKS_PER_SECOND == 0;
     if (game->rules.time_limit && left % TICKS_PER_SECOND == 0 && left <= SECONDS(LAST_SECONDS))
         return !game->interlude && !game_has_power(game, SQUARE_SNOWFLAKE);
     return stepped && game_closing(game).steps_until == CLOSING_WARNING;

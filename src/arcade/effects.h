@@ -31,6 +31,13 @@ enum effect_kind {
     EFFECT_BOX,
     EFFECT_TRAIL,
     EFFECT_WAVE,
+    EFFECT_SNIP, /* this and the rest need several snakes, or scissors */
+    EFFECT_CUT,
+    EFFECT_HEAD_ON,
+    EFFECT_HATCH,
+    EFFECT_REVIVAL,
+    EFFECT_RING,
+    EFFECT_BELLS,
     EFFECT_KINDS,
 };
 

@@ -29,7 +29,7 @@ const struct twist TWISTS[] = {
     {"magnet", N_("Magnet"), N_("Fruit flies into your mouth"), "magnet = on", 100},
     {"shield", N_("Shield"), N_("A shield takes one crash"),
      "power_ups = shield \n power_up_every = 500", 30},
-    {"mines", N_("Mines"), N_("Dots surround hidden mines"), "mines = on", 140},
+    {"mines", N_("Mines"), N_("Numbers surround hidden mines"), "mines = on", 140},
     {"gaps", N_("Gaps"), N_("Slip beneath your own arches"), "gaps = on", 100},
     {"statues", N_("Statues"), N_("You leave a statue behind"), "statues = on", 110},
     {"ice", N_("Ice"), N_("You cannot turn on ice"), "ice = on", 100},

@@ -29,6 +29,8 @@ enum {
     CRITTER_FRAMES = 4,
     ITEM_FRAMES = 4,
     BALLOON_COLOURS = 4,
+    BELL_FRAMES = 3,
+    DIAL_STEPS = 12,
 };
 
 static inline int scenery_variant(int theme, int detail)
@@ -58,6 +60,12 @@ enum { STEPS_A_TURN = 3, HEAD_ANGLES = STEPS_A_TURN * DIRECTION_COUNT };
 static inline int head_variant(int skin, int angle, int detail)
 {
     return angle / STEPS_A_TURN | angle % STEPS_A_TURN << 2 | skin << 4 | detail << 7;
+}
+
+/* For a thing in a player's colour and pattern. */
+static inline int owned_variant(int player, int state)
+{
+    return player + MAX_PLAYERS * state;
 }
 
 enum mood { MOOD_CALM, MOOD_ANGRY, MOOD_STUNNED, MOOD_COUNT };

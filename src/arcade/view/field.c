@@ -3,8 +3,10 @@
 #include "entities.h"
 #include "ground.h"
 #include "particles.h"
+#include "partners.h"
 #include "scenery.h"
 #include "snakes.h"
+#include "spirits.h"
 #include "widgets.h"
 
 enum {
@@ -28,6 +30,7 @@ const struct item_look ITEM_LOOKS[SQUARE_KINDS] = {
     [SQUARE_DRILL]     = {SPRITE_DRILL, HUE_YELLOW, true, N_("Drill")},
     [SQUARE_CHILLI]    = {SPRITE_CHILLI, HUE_RED, true, N_("Chilli")},
     [SQUARE_SNOWFLAKE] = {SPRITE_SNOWFLAKE, HUE_CYAN, true, N_("Freeze")},
+    [SQUARE_SCISSORS]  = {SPRITE_SCISSORS, HUE_RED, true, N_("Scissors")},
     [SQUARE_GATE]      = {SPRITE_GATE, HUE_CYAN, true, NULL},
     [SQUARE_LOCK]      = {SPRITE_LOCK, HUE_ORANGE, false, NULL},
     [SQUARE_SKIN]      = {SPRITE_SKIN, HUE_SAND, false, NULL},
@@ -141,6 +144,8 @@ static void draw_square(const struct field *field, struct point at,
     }
     if (is_wall(field, at) && !is_hidden(field, at) && !is_still_rising(game, at, moment))
         draw_wall(field, at, kind == SQUARE_FIXED_WALL, neighbours_of(field, at));
+    if (kind == SQUARE_EGG)
+        draw_egg(field, at);
     if (ITEM_LOOKS[kind].sprite)
         draw_item(field, at, kind, moment->age);
 }
@@ -223,6 +228,15 @@ static bool ended_in_a_crash(const struct game *game, const struct field_moment 
     return false;
 }
 
+static void crown_winner(const struct field *field, int player, int age)
+{
+    const struct snake *snake = &field->game->snakes[player];
+    if (snake->fate == FATE_ALIVE)
+        draw_crown(field, snake_head(snake), age);
+    else if (game_is_spirit(field->game, player))
+        draw_crown(field, snake->spirit.at, age);
+}
+
 static struct field draw_layers(struct screen *screen, const struct game *game,
                                 struct field_moment moment)
 {
@@ -244,17 +258,21 @@ static struct field draw_layers(struct screen *screen, const struct game *game,
         if (game->snakes[i].fate != FATE_ALIVE)
             draw_impact(&field, &game->snakes[i], dead_for(game, i, &moment));
     draw_closing_ring(&field, &moment);
+    draw_passes(&field);
+    draw_bells(&field);
+    draw_spirits_below(&field);
     draw_squares(&field, &moment);
     draw_entities(&field);
     for (int i = 0; i < game->snake_count; i++)
         draw_snake(&field, i, dead_for(game, i, &moment));
+    draw_spirits_above(&field);
     if (moment.effects)
         draw_effects(&field, moment.effects);
     for (int i = 0; i < game->snake_count; i++) {
         if (game->snakes[i].fate != FATE_ALIVE)
             draw_crash(&field, i, dead_for(game, i, &moment));
-        else if (game->outcome == OUTCOME_WON && moment.ended_for != NOT_ENDED)
-            draw_crown(&field, &game->snakes[i], moment.ended_for);
+        if (game->winners & 1U << i && moment.ended_for != NOT_ENDED)
+            crown_winner(&field, i, moment.ended_for);
     }
     return field;
 }
@@ -286,7 +304,8 @@ static bool may_appear(const struct game *game, enum square_kind kind)
 {
     const struct rules *rules = &game->rules;
     if (square_has(kind, TRAIT_POWER_UP))
-        return rules->power_ups != POWER_UPS_NONE;
+        return rules_offer(rules, POWER_UPS_SHIELD + (int)kind - SQUARE_SHIELD) ||
+               game->board.count[kind] > 0;
     return ITEM_LOOKS[kind].sprite && (kind != SQUARE_STAR || game->board.count[kind] > 0);
 }
 
@@ -323,6 +342,8 @@ void draw_board_pictures(const struct field *field, int part, int of)
     draw_dark_walls(field, part, of);
     draw_ground_pictures(field, part, of);
     draw_entity_pictures(field, part, of);
+    draw_spirit_pictures(field, part, of);
+    draw_partner_pictures(field, part, of);
     if (part != of / 2)
         return;
     draw_wall(field, at, true, 0);

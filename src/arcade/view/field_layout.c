@@ -7,6 +7,7 @@ enum {
     THIN_BORDERS = 5,
     CELLS_AT_LEAST = 17, /* in the screen's shorter side */
     LARGEST_SMALL_CELL = 32,
+    CELLS_IN_CLASSIC = 21, /* down the screen, with its border */
     COLUMN_LINES = 4, /* the width that a column of gauges needs */
     TERMINAL_COLUMN = 14,
     ROW_LINES = 4,
@@ -100,6 +101,15 @@ static void place_strip(struct field *field, struct rect all, int line)
         field->hint = rect_cut_bottom(&all, line);
 }
 
+/* A small, wide board gives way to a second column, while its cells stay as large as Classic's. */
+static void make_room_for_columns(struct field *field, struct rect all, int column)
+{
+    struct field narrower = *field;
+    place_board(&narrower, rect_inset(all, column + 1, 0), false);
+    if (narrower.first_cell.height >= max_int(all.height / CELLS_IN_CLASSIC, LARGEST_SMALL_CELL))
+        *field = narrower;
+}
+
 struct field field_of(struct screen *screen, const struct game *game)
 {
     struct field field = {.screen = screen, .game = game, .world = game->world};
@@ -110,6 +120,8 @@ struct field field_of(struct screen *screen, const struct game *game)
     int column = is_terminal(screen) ? TERMINAL_COLUMN : screen_across(screen, COLUMN_LINES * line);
     field.hidden_rings = !is_terminal(screen) && has_outer_wall(&game->board);
     place_board(&field, all, false);
+    if (all.width - field.frame.width < 2 * column)
+        make_room_for_columns(&field, all, column);
     int spare = all.width - field.frame.width;
     if (spare >= 2 * column) {
         place_columns(&field, all, line);

@@ -14,15 +14,20 @@ struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enu
 }
 
 /* Without snprintf(), which would be a tenth of a whole frame's work. */
-struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
-                                int number)
+void gauge_set_number(struct gauge *gauge, int number)
 {
-    struct gauge *gauge = gauges_add(gauges, label, icon, hue);
     int digits = 1;
     for (int rest = number; rest > 9; rest /= 10)
         digits++;
     for (int rest = max_int(number, 0); digits-- > 0; rest /= 10)
         gauge->value[digits] = (char)('0' + rest % 10);
+}
+
+struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
+                                int number)
+{
+    struct gauge *gauge = gauges_add(gauges, label, icon, hue);
+    gauge_set_number(gauge, number);
     return gauge;
 }
 
@@ -56,7 +61,9 @@ static void draw_icon(struct screen *screen, struct rect box, const struct gauge
 {
     if (gauge->done || screen->preloading)
         screen_sprite(screen, box, SPRITE_CHECK, 0, HUE_GREEN);
-    if (gauge->done)
+    if (gauge->is_spirit || (screen->preloading && gauge->icon == SPRITE_HEAD))
+        screen_sprite(screen, box, SPRITE_SPIRIT, owned_variant(gauge->owner, DOWN), gauge->hue);
+    if (gauge->done || gauge->is_spirit)
         return;
     screen_sprite(screen, box, (enum sprite)gauge->icon, gauge->variant, gauge->hue);
     if (gauge->icon == SPRITE_HEAD)
@@ -89,6 +96,45 @@ static int digit_width(const struct screen *screen, int size)
     return is_terminal(screen) ? 1 : (screen_across(screen, size) * 5 + 7) / 8;
 }
 
+/* In the middle of a row, each in a square as high as it, or in one character. */
+static void draw_stars(struct screen *screen, struct rect row, const struct gauge *gauge)
+{
+    if (gauge->star_places == 0)
+        return;
+    bool plain = is_terminal(screen);
+    int width =
+        plain ? 1 : min_int(screen_across(screen, row.height), row.width / gauge->star_places);
+    row = rect_centred(row, width * gauge->star_places, plain ? 1 : screen_down(screen, width));
+    for (int i = 0; i < gauge->star_places; i++) {
+        struct rect box = rect_cut_left(&row, width);
+        if (i >= gauge->stars)
+            screen_sprite(screen, box, plain ? SPRITE_CHECKBOX : SPRITE_STAR, 0, HUE_SLATE);
+        if (i < gauge->stars || screen->preloading)
+            screen_sprite(screen, box, plain ? SPRITE_PIP : SPRITE_STAR, 0, HUE_YELLOW);
+    }
+}
+
+static void draw_aside(struct screen *screen, struct rect box, int size, const struct gauge *gauge)
+{
+    const char digit[] = {(char)('0' + clamp_int(gauge->aside.number, 0, 9)), '\0'};
+    struct rect icon = rect_cut_left(&box, is_terminal(screen) ? 2 : box.width * 3 / 5);
+    int height = is_terminal(screen) ? 1 : min_int(screen_down(screen, icon.width), icon.height);
+    screen_sprite(screen, rect_centred(icon, screen_across(screen, height), height),
+                  gauge->aside.icon, 0, gauge->aside.hue);
+    box.width *= 2; /* so that a wide digit keeps its size */
+    draw_figure(screen, box, size, ALIGN_LEFT, HUE_WHITE, digit);
+}
+
+/* The value and the second figure share a row, or that has it alone. */
+static void draw_values(struct screen *screen, struct rect row, const struct gauge *gauge)
+{
+    int width = row.width / 2, size = min_int(row.height, screen_down(screen, width) * 2 / 3);
+    if (gauge->value[0])
+        draw_figure(screen, rect_cut_left(&row, width), size, ALIGN_CENTRE, HUE_WHITE,
+                    gauge->value);
+    draw_aside(screen, rect_centred(row, width, row.height), size, gauge);
+}
+
 /* A card too narrow for both its icon and its shrunken label keeps the one that reads better. */
 static void draw_heading(struct screen *screen, struct rect row, const struct gauge *gauge)
 {
@@ -119,10 +165,16 @@ static void draw_box(struct screen *screen, struct rect box, const struct gauge 
         if (gauge->beats) /* the last command is the card's ground */
             screen->commands[screen->count - 1].colour = COLOUR(HUE_RED, SHADE_DARK);
         draw_meter(screen, rect_inset(rect_cut_bottom(&room, unit * 2), unit, unit / 2), gauge);
-        room = rect_moved(room, 0, gauge->has_meter ? 0 : unit * 2 / 3);
+        room = rect_moved(room, 0, gauge->has_meter || gauge->star_places ? 0 : unit * 2 / 3);
     }
     draw_heading(screen, rect_cut_top(&room, max_int(room.height * 2 / 5, 1)), gauge);
-    draw_value(screen, room, gauge);
+    if (gauge->star_places && is_terminal(screen)) {
+        draw_stars(screen, rect_cut_right(&room, room.width / 2), gauge);
+    } else if (gauge->star_places) {
+        room.height += 2 * unit; /* the meter's place */
+        draw_stars(screen, rect_cut_bottom(&room, 3 * unit), gauge);
+    }
+    (gauge->aside.icon ? draw_values : draw_value)(screen, room, gauge);
 }
 
 struct shown {
@@ -180,9 +232,18 @@ static int lead_width(const struct strip *strip, const struct gauge *gauge)
     return gauge->icon == NO_ICON ? 0 : strip->letter * (is_terminal(strip->screen) ? 3 : 2);
 }
 
+/* Of the stars or the second figure. */
+static int tail_width(const struct strip *strip, const struct gauge *gauge)
+{
+    if (gauge->aside.icon)
+        return strip->letter * 3;
+    return gauge->star_places * strip->letter * (is_terminal(strip->screen) ? 4 : 5) / 4;
+}
+
 static int entry_width(const struct strip *strip, const struct gauge *gauge)
 {
-    return lead_width(strip, gauge) + text_columns(value_in(strip, gauge)) * strip->letter;
+    int columns = max_int(text_columns(value_in(strip, gauge)), gauge->columns);
+    return lead_width(strip, gauge) + columns * strip->letter + tail_width(strip, gauge);
 }
 
 static int strip_width(const struct strip *strip, const struct shown *shown)
@@ -207,6 +268,10 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
                     strip->size, ALIGN_RIGHT, hue_of(gauge), tr(screen, gauge->label));
     if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
         draw_icon(screen, cut_icon(screen, &lead), gauge);
+    struct rect tail = rect_cut_right(&box, tail_width(strip, gauge));
+    draw_stars(screen, tail, gauge);
+    if (gauge->aside.icon)
+        draw_aside(screen, tail, strip->size, gauge);
     box.width += strip->letter / 2; /* into the gap, so that wide digits keep their size */
     draw_figure(screen, box, strip->size, ALIGN_LEFT,
                 gauge->done || gauge->urgent || gauge->is_pace ? hue_of(gauge) : HUE_WHITE,

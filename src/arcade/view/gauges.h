@@ -15,8 +15,17 @@ struct gauge {
     bool urgent; /* it turns red */
     bool beats;  /* and so does its ground, for a moment */
     bool has_meter;
-    bool is_pace; /* its meter starts from the middle */
-    int meter;    /* up to FULL_METER */
+    bool is_pace;   /* its meter starts from the middle */
+    int meter;      /* up to FULL_METER */
+    int columns;    /* that a strip keeps for the value, however short it is */
+    int owner;      /* the player whose head is the icon */
+    bool is_spirit; /* which takes the head's place */
+    int stars, star_places;
+    struct {
+        enum sprite icon; /* 0 for none */
+        enum hue hue;
+        int number;
+    } aside; /* a second figure, of one digit */
     char value[12];
     char brief[12]; /* for a crowded strip, where it differs */
 };
@@ -30,6 +39,7 @@ struct gauges {
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue);
 struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
                                 int number);
+void gauge_set_number(struct gauge *gauge, int number);
 void gauge_set_meter(struct gauge *gauge, int part, int whole);
 
 /* `first` goes left or above, and `second` right or below. */

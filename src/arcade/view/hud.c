@@ -6,6 +6,8 @@
 #include "page.h"
 #include "preload.h"
 #include "result.h"
+#include "spirits.h"
+#include "standings.h"
 
 enum {
     LAST_SECONDS = 10,
@@ -47,36 +49,71 @@ static void add_wave(struct gauges *gauges, const struct game *game)
             game->wave_fruit, game->rules.waves);
 }
 
-static int seconds_of_power(const struct game *game)
+/* Stands for each snake's own power-up, where a preload may name another. */
+#define OWN_POWER SQUARE_KINDS
+
+/* What a snake can do: use a power-up, which may be a shield, or else dash. */
+struct ability {
+    const char *name; /* NULL for nothing */
+    enum sprite icon;
+    enum hue hue;
+    int number; /* of seconds, or of the dashes that it is long enough to pay for */
+    bool runs_out, warns;
+};
+
+static struct ability ability_of(const struct game *game, int player, enum square_kind power)
 {
-    return 1 + game->snakes[0].power_left * game_period(game) / SECONDS(PROGRESS_PER_TICK);
+    const struct snake *snake = &game->snakes[player];
+    int dashes = snake->fate == FATE_ALIVE || game->snake_count == 1
+                     ? max_int(snake->length - 3, 0) / DASH_COST
+                     : 0;
+    int seconds = 1 + snake->power_left * game_period(game) / SECONDS(PROGRESS_PER_TICK);
+    if (power == OWN_POWER)
+        power = snake->power == SQUARE_FLOOR && snake->shield ? SQUARE_SHIELD : snake->power;
+    const struct item_look *look = &ITEM_LOOKS[power];
+    if (power != SQUARE_FLOOR)
+        return (struct ability){look->name, look->sprite, look->hue,
+                                power == SQUARE_SHIELD ? 1 : seconds,
+                                .runs_out = power != SQUARE_SHIELD};
+    if (!game->rules.dash)
+        return (struct ability){0};
+    return (struct ability){N_("Dash"), SPRITE_BOLT, HUE_YELLOW, dashes,
+                            .warns = game->rules.chain && snake->streak && dashes == 1};
 }
 
-/* The first snake's power-up, which may be a shield, or floor. */
-static enum square_kind power_of(const struct game *game)
-{
-    const struct snake *snake = &game->snakes[0];
-    return snake->power == SQUARE_FLOOR && snake->shield ? SQUARE_SHIELD : snake->power;
-}
-
-/* A power-up, or else the dashes that the snake is long enough to pay for. */
 static void add_ability(struct gauges *gauges, const struct game *game, enum square_kind power)
 {
-    const struct item_look *look = &ITEM_LOOKS[power];
-    if (power != SQUARE_FLOOR) {
-        struct gauge *gauge =
-            gauges_add_number(gauges, look->name, (int)look->sprite, look->hue,
-                              power == SQUARE_SHIELD ? 1 : seconds_of_power(game));
-        gauge->extra = true;
-        if (power != SQUARE_SHIELD)
-            gauge_set_meter(gauge, game->snakes[0].power_left, POWER_STEPS);
-    } else if (game->rules.dash) {
-        int dashes = max_int(game->snakes[0].length - 3, 0) / DASH_COST;
-        struct gauge *gauge =
-            gauges_add_number(gauges, N_("Dash"), SPRITE_BOLT, HUE_YELLOW, dashes);
-        gauge->extra = true;
-        gauge->beats = game->rules.chain && game->snakes[0].streak && dashes == 1; /* a warning */
-    }
+    struct ability ability = ability_of(game, 0, power);
+    if (!ability.name)
+        return;
+    struct gauge *gauge =
+        gauges_add_number(gauges, ability.name, (int)ability.icon, ability.hue, ability.number);
+    gauge->extra = true;
+    gauge->beats = ability.warns;
+    if (ability.runs_out)
+        gauge_set_meter(gauge, game->snakes[0].power_left, POWER_STEPS);
+}
+
+static void set_combo(struct gauge *gauge, const struct rules *rules, const struct snake *snake)
+{
+    struct buffer value = BUFFER_OF(gauge->value);
+    buffer_print(&value, "×%d", 1 + snake->streak);
+    gauge_set_meter(gauge, snake->streak_left, rules->combo);
+}
+
+/* One card has a partner's multiplier and ability. */
+static void add_partner(struct gauges *gauges, const struct match *match, int player,
+                        enum square_kind power)
+{
+    const struct game *game = &match->game;
+    struct ability ability = ability_of(game, player, power);
+    struct gauge *gauge = gauges_add_player(gauges, match, player);
+    if (game->rules.combo)
+        set_combo(gauge, &game->rules, &game->snakes[player]);
+    gauge->aside.icon = ability.icon;
+    gauge->aside.hue = ability.hue;
+    gauge->aside.number = ability.number;
+    gauge->beats = ability.warns;
 }
 
 /* In its last seconds the meter fills again, to run out faster, and the card beats red. */
@@ -103,24 +140,28 @@ static void add_clocks(struct gauges *gauges, const struct game *game)
         gauge_set_meter(gauges_add_number(gauges, N_("Bonus"), SPRITE_CLOCK, HUE_ORANGE, seconds),
                         seconds, rules->par);
     }
-    if (rules->combo) {
+    if (rules->combo && rules->teams == TEAMS_NONE) {
         struct gauge *combo = gauges_add(gauges, N_("Combo"), NO_ICON, HUE_PINK);
-        struct buffer value = BUFFER_OF(combo->value);
-        buffer_print(&value, "×%d", 1 + snake->streak);
-        gauge_set_meter(combo, snake->streak_left, rules->combo);
+        set_combo(combo, rules, snake);
         combo->urgent = snake->streak > 0 && snake->streak_left <= rules->combo / 3;
     }
 }
 
-static void add_standings(const struct match *match, struct gauges *first, struct gauges *second)
+static bool is_overtime(const struct game *game)
 {
-    for (int i = 0; i < match->players; i++) {
-        struct gauge *gauge =
-            gauges_add_number(i % 2 ? second : first, player_name(match, i), SPRITE_HEAD,
-                              player_hue(i), match->progress.series.wins[i]);
-        gauge->variant = head_variant(i, DOWN * STEPS_A_TURN, FACE_CALM);
-        gauge_set_meter(gauge, match->progress.series.wins[i], ROUNDS_TO_WIN);
+    return game->rules.time_limit && game->rules.time_up == TIME_UP_LONGEST &&
+           game->outcome == OUTCOME_PLAYING && game_ticks_left(game) == 0;
+}
+
+static void add_standings(const struct match *match, bool overtime, struct gauges *first,
+                          struct gauges *second)
+{
+    gauges_add_standings(first, match, 0);
+    if (match->game.rules.time_limit) {
+        add_clock(first, &match->game);
+        first->list[first->count - 1].label = overtime ? N_("Overtime") : N_("Time");
     }
+    gauges_add_standings(second, match, 1);
 }
 
 static void add_figures(const struct arcade *arcade, enum square_kind power, struct gauges *first,
@@ -137,11 +178,15 @@ static void add_figures(const struct arcade *arcade, enum square_kind power, str
     add_clocks(first, game);
     add_mission(second, game);
     add_wave(second, game);
+    bool partners = match->players > 1 && game->rules.teams == TEAMS_TOGETHER;
     bool racing = gauges_add_pace(second, arcade);
     gauges_add_number(mission ? first : second, N_("Best"), SPRITE_CROWN, HUE_YELLOW,
                       max_int(match->progress.best, score))
         ->extra = mission || racing || game->rules.waves;
-    add_ability(second, game, power);
+    for (int i = 0; partners && i < match->players; i++)
+        add_partner(i % 2 ? second : first, match, i, power);
+    if (!partners)
+        add_ability(second, game, power);
     if (!mission && !game->rules.dash)
         gauges_add_number(second, N_("Length"), SPRITE_RULER, HUE_CYAN, game_tally(game).length)
             ->extra = true;
@@ -154,21 +199,37 @@ static void draw_figures(const struct arcade *arcade, const struct field *field,
     struct gauges first, second;
     first.count = second.count = 0;
     if (match_progression(match) == PROGRESSION_ARENAS)
-        add_standings(match, &first, &second);
+        add_standings(match, power == SQUARE_SHIELD || is_overtime(&match->game), &first, &second);
     else
         add_figures(arcade, power, &first, &second);
     draw_gauges(field, &first, &second);
 }
 
-/* Step 0 has them without a power-up, and the next steps with each. */
+/* Step 0 has them without a power-up, and the next steps with each that lasts. In the arenas, step
+ * 1 has overtime. */
 static void preload_figures(const struct arcade *arcade, const struct field *field, int step)
 {
-    int powers = arcade->match.game.rules.power_ups ? SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1 : 0;
+    const struct rules *rules = &arcade->match.game.rules;
+    int powers =
+        rules->power_ups ? SQUARE_SNOWFLAKE - SQUARE_SHIELD + 1 : rules->bells || rules->time_up;
     field->screen->preloading = true;
     if (step >= 0 && step <= powers)
         draw_figures(arcade, field,
                      (enum square_kind)(step ? SQUARE_SHIELD + step - 1 : SQUARE_FLOOR));
     field->screen->preloading = false;
+}
+
+static const char *spirit_hint(const struct arcade *arcade, const struct screen *screen)
+{
+    if (arcade->match.game.rules.teams == TEAMS_TOGETHER)
+        return tr(screen, "Fly to your partner");
+    return tr(screen, arcade->host.keyboard ? "Your dash key lays an egg" : "Button lays an egg");
+}
+
+static bool is_person_s_spirit(const struct match *match, int player)
+{
+    return match->seats[player] != NO_SEAT && game_is_spirit(&match->game, player) &&
+           match->game.outcome == OUTCOME_PLAYING;
 }
 
 struct field draw_match(const struct arcade *arcade, struct screen *screen, int ended_for)
@@ -178,17 +239,33 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
     struct field field = draw_field(
         screen, &match->game,
         (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
-    draw_figures(arcade, &field, power_of(&match->game));
+    for (int i = 0; i < match->players; i++)
+        if (is_person_s_spirit(match, i))
+            draw_spirit_hint(&field, i, spirit_hint(arcade, screen));
+    draw_figures(arcade, &field, OWN_POWER);
     if (match->game.interlude > 0)
         preload_figures(arcade, &field, match->game.interlude / PRELOAD_OVERLAP - 1);
     draw_field_caption(&field, caption_of(match, screen->language).text);
     return field;
 }
 
+static bool is_near_time_up(const struct game *game)
+{
+    return game->rules.time_limit && game->rules.time_up == TIME_UP_LONGEST &&
+           game_ticks_left(game) <= SECONDS(LAST_SECONDS);
+}
+
 void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 {
     const struct screen *screen = field->screen;
-    if (!field->game->rules.dash)
+    bool spirits = false;
+    for (int i = 0; i < arcade->match.players; i++)
+        spirits |= is_person_s_spirit(&arcade->match, i);
+    if (is_near_time_up(field->game))
+        draw_field_hint(field, tr(screen, "The longest wins"));
+    else if (spirits)
+        draw_field_hint(field, spirit_hint(arcade, screen));
+    else if (!field->game->rules.dash)
         draw_field_hint(field,
                         tr(screen, arcade->host.keyboard ? "P pauses" : "Hold button to pause"));
     else
@@ -198,7 +275,15 @@ void draw_pause_hint(const struct arcade *arcade, const struct field *field)
 
 void preload_match(const struct arcade *arcade, const struct field *field, int age)
 {
+    struct screen *screen = field->screen;
     preload_play(field, age, PRELOAD_TICKS);
+    if (field->game->rules.spirits && age / PRELOAD_OVERLAP == PRELOAD_TICKS / PRELOAD_OVERLAP) {
+        screen->preloading = true;
+        draw_spirit_hint(field, 0, spirit_hint(arcade, screen));
+        draw_field_hint(field, spirit_hint(arcade, screen));
+        draw_field_hint(field, tr(screen, "The longest wins"));
+        screen->preloading = false;
+    }
     preload_figures(arcade, field, (age - PRELOAD_TICKS / 2) / PRELOAD_OVERLAP);
 }
 

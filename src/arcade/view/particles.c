@@ -98,10 +98,16 @@ static void draw_float(const struct field *field, const struct effect *effect, s
 static void draw_words(const struct field *field, const struct effect *effect)
 {
     enum { SMALL = 14, LARGE = 22 };
+    static const char *const CRIES[EFFECT_KINDS] = {
+        [EFFECT_SNIP] = N_("Scissors"),    [EFFECT_CUT] = N_("Snip!"),
+        [EFFECT_HEAD_ON] = N_("Longer!"),  [EFFECT_HATCH] = N_("Hatched!"),
+        [EFFECT_REVIVAL] = N_("Revived!"), [EFFECT_RING] = N_("Ding!")};
     const struct screen *screen = field->screen;
     enum effect_kind kind = effect->kind;
     int value = effect->value;
-    if (kind == EFFECT_POISON)
+    if (CRIES[kind])
+        draw_float(field, effect, (struct words){HUE_WHITE, SMALL, 4}, tr(screen, CRIES[kind]));
+    else if (kind == EFFECT_POISON)
         draw_float(field, effect, (struct words){HUE_PURPLE, SMALL, 0}, tr(screen, "Yuck"));
     else if (kind == EFFECT_NEAR_MISS)
         draw_float(field, effect, (struct words){HUE_CYAN, SMALL, 0}, tr(screen, "Phew"));
@@ -116,7 +122,7 @@ static void draw_words(const struct field *field, const struct effect *effect)
                    tr(screen, ITEM_LOOKS[value].name));
     else if (kind == EFFECT_TRAIL && value)
         draw_float(field, effect, (struct words){HUE_GREEN, SMALL, 16}, FORMAT("%+d s", value));
-    else if ((kind == EFFECT_WAVE || kind == EFFECT_BUMP) && value)
+    else if ((kind == EFFECT_WAVE || kind == EFFECT_BELLS || kind == EFFECT_BUMP) && value)
         draw_float(field, effect, (struct words){value < 0 ? HUE_RED : HUE_GREEN, LARGE, 24},
                    FORMAT("%+d s", value));
     else if (value > 0 && (kind <= EFFECT_BONUS || kind == EFFECT_BURST || kind == EFFECT_BOSS_HIT))
@@ -154,6 +160,13 @@ static void draw_particles(const struct field *field, const struct effect *effec
         [EFFECT_BOSS_HIT] = {SPRITE_STAR, {HUE_ORANGE, HUE_WHITE}, 20, 40, 100, 12},
         [EFFECT_BOX] = {SPRITE_DISC, {HUE_BROWN, HUE_SAND}, 8, 16, 20, 8},
         [EFFECT_WAVE] = {SPRITE_STAR, {HUE_GREEN, HUE_WHITE}, 18, 44, 150, 12},
+        [EFFECT_SNIP] = {SPRITE_STAR, {HUE_RED, HUE_WHITE}, 12, 20, 36, 12},
+        [EFFECT_CUT] = {SPRITE_SCISSORS, {HUE_RED, HUE_RED}, 3, 32, 20, 20},
+        [EFFECT_HEAD_ON] = {SPRITE_LEADER, {HUE_YELLOW, HUE_YELLOW}, 6, 32, 48, 16},
+        [EFFECT_HATCH] = {SPRITE_SHELL, {HUE_WHITE, HUE_WHITE}, 8, 36, 48, 16},
+        [EFFECT_REVIVAL] = {SPRITE_HEART, {HUE_PINK, HUE_PINK}, 8, 36, 48, 16},
+        [EFFECT_RING] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 12, 24, 44, 12},
+        [EFFECT_BELLS] = {SPRITE_SHIELD, {HUE_BLUE, HUE_BLUE}, 10, 44, 130, 16},
     };
     draw_burst(field, effect->at, &BURSTS[effect->kind], effect->age);
     if (effect->kind == EFFECT_PULL)
@@ -182,7 +195,7 @@ void draw_effects(const struct field *field, const struct effects *effects)
 /* Between the head and what it hit, and never off the board. */
 static struct rect impact_box(const struct field *field, const struct snake *snake, int size)
 {
-    struct point head = snake_head(snake);
+    struct point head = snake->died_at;
     if (is_terminal(field->screen))
         return field_cell(field, snake->hit);
     if (point_distance(head, snake->hit) != 1)
@@ -199,16 +212,31 @@ void draw_impact(const struct field *field, const struct snake *snake, int age)
                       HUE_YELLOW);
 }
 
-/* The body bursts at the place where it is turning ashen. */
+/* The body bursts at the place where it is turning ashen, or into fruit. */
 static void draw_puffs(const struct field *field, int player, int age)
 {
     const struct snake *snake = &field->game->snakes[player];
     const struct burst puff = {SPRITE_DISC, {player_hue(player), HUE_WHITE}, 4, 16, 22, 8};
+    if (field->game->rules.dead_fruit && field->game->outcome == OUTCOME_PLAYING) {
+        if (snake->length > 0)
+            draw_burst(field, snake_head(snake), &puff, field->game->progress / PROGRESS_PER_TICK);
+        return;
+    }
     for (int since = age % 2; since < puff.life; since += 2) {
         int index = ashen_length(snake, age - since);
         if (index > ashen_length(snake, age - since - 2))
             draw_burst(field, snake_part(snake, index - 1), &puff, since);
     }
+}
+
+static bool was_rammed(const struct game *game, const struct snake *snake)
+{
+    for (const struct snake *other = game->snakes; other < game->snakes + game->snake_count;
+         other++)
+        if (other->events & EVENT_WON_HEAD_ON &&
+            point_distance(snake_head(other), snake->died_at) <= 1)
+            return true;
+    return false;
 }
 
 void draw_crash(const struct field *field, int player, int age)
@@ -219,12 +247,12 @@ void draw_crash(const struct field *field, int player, int age)
     if (ended)
         stars = (struct burst){SPRITE_STAR, {HUE_YELLOW, player_hue(player)}, 20, 40, 150, 24};
     if (age < CRASH_LIFE) {
-        draw_burst(field, snake_head(snake), &stars, age - BANG / 2);
+        draw_burst(field, snake->died_at, &stars, age - BANG / 2);
         draw_puffs(field, player, age);
     }
     if (!ended || !(snake->events & EVENT_DIED))
         return;
-    if (age >= 2 * BANG || is_terminal(field->screen))
+    if ((age >= 2 * BANG || is_terminal(field->screen)) && !was_rammed(field->game, snake))
         screen_sprite(field->screen, impact_box(field, snake, 16), SPRITE_IMPACT, 0, HUE_YELLOW);
     for (int i = 0; i < 3 && age >= 2 * BANG && is_decorated(field->screen); i++) {
         int angle = age % 64 + i * 64 / 3;
@@ -253,12 +281,12 @@ void draw_crash_flash(const struct field *field, int age)
         screen_rectangle(field->screen, field->squares, 0, COLOUR(HUE_RED, SHADE_DARK));
 }
 
-void draw_crown(const struct field *field, const struct snake *snake, int age)
+void draw_crown(const struct field *field, struct point at, int age)
 {
     int drop = 60 - flown(60, min_int(age, BANG), BANG), bob = sine(age / 4 * 8) / 128;
     if (!is_terminal(field->screen))
-        screen_sprite(field->screen, field_box(field, snake_head(snake), 0, -17 - drop + bob, 22),
-                      SPRITE_CROWN, 0, HUE_YELLOW);
+        screen_sprite(field->screen, field_box(field, at, 0, -17 - drop + bob, 22), SPRITE_CROWN, 0,
+                      HUE_YELLOW);
 }
 
 static void draw_firework(struct screen *screen, int time, int number)
@@ -317,10 +345,12 @@ void draw_effect_pictures(const struct field *field, int part, int of)
     const struct rules *rules = &field->game->rules;
     bool lively = rules->dash || rules->trails || rules->power_ups || rules->boxes ||
                   rules->magnet || rules->enemies || rules->format > 1 || rules->crash ||
-                  rules->walls || rules->chain || rules->waves;
-    for (int age = part; age < EFFECT_LIFE; age += of) {
-        for (enum effect_kind kind = EFFECT_NONE + 1; kind < (lively ? EFFECT_KINDS : EFFECT_CRASH);
-             kind++) {
+                  rules->walls || rules->chain || rules->waves || rules->spirits || rules->bells ||
+                  rules->head_on;
+    bool company = field->game->snake_count > 1 || rules_offer(rules, POWER_UPS_SCISSORS);
+    enum effect_kind end = !lively ? EFFECT_CRASH : company ? EFFECT_KINDS : EFFECT_SNIP;
+    for (int age = part; age < CRASH_LIFE; age += of) {
+        for (enum effect_kind kind = EFFECT_NONE + 1; kind < end; kind++) {
             struct effect sample = {.kind = kind, .age = age, .value = sample_value(kind, age / 4)};
             if (age % 4 == (int)kind % 4 || kind == EFFECT_BERRY) {
                 draw_particles(field, &sample);

@@ -17,8 +17,8 @@ void draw_crash(const struct field *field, int player, int age);
 void shake_field(struct field *field, int age);
 void draw_crash_flash(const struct field *field, int age);
 
-/* It drops onto a winner's head. */
-void draw_crown(const struct field *field, const struct snake *snake, int age);
+/* It drops onto a winner's head, or its spirit. */
+void draw_crown(const struct field *field, struct point at, int age);
 /* Fireworks and confetti, for as long as they are drawn. */
 void draw_celebration(struct screen *screen, int age);
 /* Draws every `of`th picture that effects may need, for a screen that is preloading. */

@@ -10,7 +10,8 @@ enum {
     STREAKS = 2,
     STREAK_SIZE = 26,
     SHIELD_SIZE = 26,
-    POWER_SIZE = 32
+    POWER_SIZE = 32,
+    HALO_SIZE = 36,
 }; /* sixteenths of a cell */
 
 enum {
@@ -139,6 +140,8 @@ static struct head head_of(const struct field *field, int player, int skin)
     struct head head = {
         field_cell(field, neck), field_cell(field, at),  behind.in, behind.out, snake->heading,
         snake_intent(snake),     glide_of(field, snake), skin,      FACE_CALM};
+    if (snake->fate != FATE_ALIVE && !point_equal(at, snake->died_at)) /* it is turning to fruit */
+        head.heading = board_square(board, at).in;
     if (snake->length == 1) {
         head.was = head.leaving = head.heading;
         head.from = ahead_of(head.to, head.heading, -WHOLE);
@@ -212,11 +215,46 @@ static void draw_aura(const struct field *field, struct rect head, int size, enu
                   0, hue);
 }
 
+static struct draw_command *draw_halo(const struct field *field, struct rect head)
+{
+    return screen_sprite(
+        field->screen,
+        rect_centred(head, head.width * HALO_SIZE / 16, head.height * HALO_SIZE / 16), SPRITE_HALO,
+        0, HUE_WHITE);
+}
+
+/* It would win a head-on with any rival. */
+static bool is_longest(const struct game *game, int player)
+{
+    int rivals = 0;
+    if (game->rules.head_on != HEAD_ON_LONGER || game->outcome != OUTCOME_PLAYING)
+        return false;
+    for (int i = 0; i < game->snake_count; i++)
+        if (game->snakes[i].fate == FATE_ALIVE && !(game_side_of(game, player) & 1U << i))
+            rivals = max_int(rivals, game->snakes[i].length);
+    return rivals > 0 && game->snakes[player].length > rivals;
+}
+
+/* The crown is worn on the back of the head, so that it covers neither the face nor the way. */
+static void draw_badges(const struct field *field, int player, const struct head *head)
+{
+    const struct snake *snake = &field->game->snakes[player];
+    struct screen *screen = field->screen;
+    struct rect box = ahead_of(head->to, head->heading, head->glide - WHOLE * 15 / 8);
+    if (field->game->rules.teams == TEAMS_PAIRS && snake->length > 2)
+        screen_sprite(screen, field_cell(field, snake_part(snake, 2)), SPRITE_TEAM, player / 2,
+                      player_hue(player));
+    if (is_longest(field->game, player))
+        screen_sprite(screen, is_terminal(screen) ? head->from : box, SPRITE_LEADER, 0, HUE_YELLOW);
+}
+
 /* A power-up that is running out blinks, slowly. */
 static void draw_powers(const struct field *field, const struct snake *snake,
                         const struct head *head)
 {
     struct rect box = ahead_of(head->to, head->heading, head->glide - WHOLE);
+    if (snake->safe > 0 && field->game->rules.spirits)
+        draw_halo(field, box)->opacity = (uint8_t)min_int(48 * snake->safe, OPAQUE);
     if (snake->shield)
         draw_aura(field, box, SHIELD_SIZE, HUE_BLUE);
     if (snake->power != SQUARE_FLOOR &&
@@ -260,6 +298,7 @@ void draw_snake(const struct field *field, int player, int dead_for)
     if (board_square(&game->board, snake_head(snake)).fed && head.face == FACE_BITING)
         screen_sprite(field->screen, head.to, SPRITE_APPLE, 0, HUE_RED);
     draw_powers(field, snake, &head);
+    draw_badges(field, player, &head);
     draw_tongue(field, player, &head);
     draw_head(field->screen, &head);
 }
@@ -305,7 +344,13 @@ void draw_snake_pictures(const struct field *field, int part, int of)
                       SPRITE_STREAK, part, HUE_WHITE);
     for (int i = 0; i < 2 && game->rules.gaps; i++)
         offer(&picker, SPRITE_HOOP, i);
-    if (part == of - 1 && game->rules.power_ups) {
+    for (int i = 0; i < 2 && game->rules.teams == TEAMS_PAIRS; i++)
+        offer(&picker, SPRITE_TEAM, i);
+    if (game->rules.head_on == HEAD_ON_LONGER)
+        offer(&picker, SPRITE_LEADER, 0);
+    if (part == of - 2 && game->rules.spirits)
+        draw_halo(field, field->first_cell);
+    if (part == of - 1 && (game->rules.power_ups || game->rules.bells)) {
         draw_aura(field, field->first_cell, SHIELD_SIZE, HUE_BLUE);
         draw_aura(field, field->first_cell, POWER_SIZE, HUE_BLUE);
     }

@@ -51,34 +51,42 @@ static void erupt(const struct art *art, bool high)
     fire(art, high ? 1 : -1, 0.045);
 }
 
+/* A road sign's triangle, since anything round and yellow looks good to eat. */
+static void warn(const struct art *art)
+{
+    cairo_t *cr = art->cr;
+    POLYLINE(cr, 0, -0.48, 0.5, 0.42, -0.5, 0.42);
+    sticker(art, 0xff4a20, 0.05);
+    POLYLINE(cr, 0, -0.17, 0, 0.1);
+    POLYLINE(cr, 0, 0.3, 0, 0.3);
+    stroke(cr, WHITE, 0.13);
+}
+
 void art_vent(const struct art *art)
 {
     cairo_t *cr = art->cr;
     enum { QUIET, GLOWING, ERUPTING, ERUPTING_HIGH, LOOK_COUNT };
     int look = art->variant % LOOK_COUNT;
-    bool glows = look == GLOWING;
     centre_and_turn(cr, 0);
     if (look >= ERUPTING) {
         erupt(art, look == ERUPTING_HIGH);
         return;
     }
+    if (look == GLOWING) {
+        warn(art);
+        return;
+    }
     star(cr, 0, 0, 7, 0.43, 0.37);
-    sticker(art, glows ? 0xe85820 : 0x9c8490, 0.035);
+    sticker(art, 0x9c8490, 0.035);
     for (int crack = 0; crack < 7; crack++) {
         double angle = (crack + 0.5) * 2 * M_PI / 7;
         POLYLINE(cr, 0, 0, 0.34 * sin(angle), -0.34 * cos(angle));
     }
-    stroke(cr, glows ? 0xffe45c : 0x5c4458, 0.04);
+    stroke(cr, 0x5c4458, 0.04);
     circle(cr, 0, 0, 0.24);
-    fill(cr, glows ? 0xffe45c : PLUM);
-    if (glows) { /* an exclamation mark */
-        POLYLINE(cr, 0, -0.13, 0, 0.01);
-        POLYLINE(cr, 0, 0.14, 0, 0.14);
-        stroke(cr, PLUM, 0.085);
-    } else {
-        ellipse(cr, 0, 0.08, 0.13, 0.08);
-        fill(cr, 0x8c2430);
-    }
+    fill(cr, PLUM);
+    ellipse(cr, 0, 0.08, 0.13, 0.08);
+    fill(cr, 0x8c2430);
 }
 
 static void trace_digit(cairo_t *cr, int digit)

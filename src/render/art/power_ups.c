@@ -106,3 +106,18 @@ void art_snowflake(const struct art *art)
     stroke(cr, WHITE, 0.055);
     glint(art);
 }
+
+void art_scissors(const struct art *art)
+{
+    cairo_t *cr = art->cr;
+    badge(art, 0xe83860);
+    for (int side = -1; side <= 1; side += 2) {
+        POLYLINE(cr, side * 0.22, -0.32, side * 0.12, -0.05, side * -0.1, 0.14, side * -0.06,
+                 -0.03);
+        sticker(art, WHITE, 0.03);
+    }
+    circle(cr, -0.15, 0.19, 0.085);
+    circle(cr, 0.15, 0.19, 0.085);
+    cord(art, WHITE, 0.06, 0.025);
+    glint(art);
+}
