@@ -111,6 +111,8 @@ void effects_add(struct effects *effects, enum effect_kind kind, const struct ga
                 : kind == EFFECT_POWER_UP ? (int)(shield ? SQUARE_SHIELD : snake->power)
                                           : snake->last_points;
     struct point at = kind == EFFECT_CUT ? snake_tail(snake) : snake_head(snake);
+    if (kind == EFFECT_RING && game->bells.left == 0) /* the second, whose reward says it all */
+        return;
     if (kind == EFFECT_REVIVAL && has_hatched(game, snake))
         kind = EFFECT_HATCH;
     add(effects, (struct effect){kind, at, snake->heading, player, 0, value});

@@ -275,6 +275,30 @@ static void arcade_moments(void)
         look();
 }
 
+static void company_moments(void)
+{
+    static const enum mode_id SHARED[] = {MODE_VERSUS, MODE_TEAMS, MODE_COOP, MODE_ARCADE_DUO};
+    struct game *game = &arcade.match.game;
+    for (int i = 0; i < COUNT_OF(SHARED); i++) {
+        visit("title");
+        rig_begin(&arcade, (struct choice){SHARED[i], SPEED_NORMAL, .rivals = 3});
+        rig_await(&arcade, "play", SECONDS(10));
+        look();
+        game->snakes[0].fate = FATE_WALL;
+        game->snakes[0].spirit = (struct spirit){.at = point_at(8, 8), .age = 1};
+        look();
+        arcade.host.keyboard = true;
+        look();
+        game->ticks = SECONDS(game->rules.time_limit);
+        look();
+    }
+    for (enum effect_kind kind = EFFECT_SNIP; kind < EFFECT_KINDS; kind++) {
+        visit("strict");
+        arcade.effects = (struct effects){.list = {{kind, point_at(3, 12), DOWN}}};
+        look();
+    }
+}
+
 static void the_rest(void)
 {
     visit("strict");
@@ -334,5 +358,6 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     rounds(MODE_TEAMS, 0x3);
     podiums();
     arcade_moments();
+    company_moments();
     the_rest();
 }

@@ -117,7 +117,7 @@ static void draw_stars(struct screen *screen, struct rect row, const struct gaug
 static void draw_aside(struct screen *screen, struct rect box, int size, const struct gauge *gauge)
 {
     const char digit[] = {(char)('0' + clamp_int(gauge->aside.number, 0, 9)), '\0'};
-    struct rect icon = rect_cut_left(&box, is_terminal(screen) ? 2 : box.width * 3 / 5);
+    struct rect icon = rect_cut_left(&box, is_terminal(screen) ? 3 : box.width * 3 / 5);
     int height = is_terminal(screen) ? 1 : min_int(screen_down(screen, icon.width), icon.height);
     screen_sprite(screen, rect_centred(icon, screen_across(screen, height), height),
                   gauge->aside.icon, 0, gauge->aside.hue);
@@ -236,8 +236,10 @@ static int lead_width(const struct strip *strip, const struct gauge *gauge)
 static int tail_width(const struct strip *strip, const struct gauge *gauge)
 {
     if (gauge->aside.icon)
-        return strip->letter * 3;
-    return gauge->star_places * strip->letter * (is_terminal(strip->screen) ? 4 : 5) / 4;
+        return strip->letter * (is_terminal(strip->screen) ? 5 : 3);
+    if (is_terminal(strip->screen) && gauge->star_places)
+        return gauge->star_places + 1;
+    return gauge->star_places * strip->letter * 5 / 4;
 }
 
 static int entry_width(const struct strip *strip, const struct gauge *gauge)
@@ -269,6 +271,8 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
     if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
         draw_icon(screen, cut_icon(screen, &lead), gauge);
     struct rect tail = rect_cut_right(&box, tail_width(strip, gauge));
+    if (is_terminal(screen))
+        rect_cut_left(&tail, 1);
     draw_stars(screen, tail, gauge);
     if (gauge->aside.icon)
         draw_aside(screen, tail, strip->size, gauge);

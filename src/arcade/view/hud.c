@@ -184,7 +184,7 @@ static void add_figures(const struct arcade *arcade, enum square_kind power, str
                       max_int(match->progress.best, score))
         ->extra = mission || racing || game->rules.waves;
     for (int i = 0; partners && i < match->players; i++)
-        add_partner(i % 2 ? second : first, match, i, power);
+        add_partner(mission || i % 2 ? second : first, match, i, power);
     if (!partners)
         add_ability(second, game, power);
     if (!mission && !game->rules.dash)

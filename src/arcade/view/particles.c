@@ -101,13 +101,14 @@ static void draw_words(const struct field *field, const struct effect *effect)
     static const char *const CRIES[EFFECT_KINDS] = {
         [EFFECT_SNIP] = N_("Scissors"),    [EFFECT_CUT] = N_("Snip!"),
         [EFFECT_HEAD_ON] = N_("Longer!"),  [EFFECT_HATCH] = N_("Hatched!"),
-        [EFFECT_REVIVAL] = N_("Revived!"), [EFFECT_RING] = N_("Ding!")};
+        [EFFECT_REVIVAL] = N_("Revived!"), [EFFECT_RING] = N_("Ding!"),
+        [EFFECT_BELLS] = N_("Shields!")};
     const struct screen *screen = field->screen;
     enum effect_kind kind = effect->kind;
     int value = effect->value;
     if (CRIES[kind])
         draw_float(field, effect, (struct words){HUE_WHITE, SMALL, 4}, tr(screen, CRIES[kind]));
-    else if (kind == EFFECT_POISON)
+    if (kind == EFFECT_POISON)
         draw_float(field, effect, (struct words){HUE_PURPLE, SMALL, 0}, tr(screen, "Yuck"));
     else if (kind == EFFECT_NEAR_MISS)
         draw_float(field, effect, (struct words){HUE_CYAN, SMALL, 0}, tr(screen, "Phew"));
@@ -161,12 +162,12 @@ static void draw_particles(const struct field *field, const struct effect *effec
         [EFFECT_BOX] = {SPRITE_DISC, {HUE_BROWN, HUE_SAND}, 8, 16, 20, 8},
         [EFFECT_WAVE] = {SPRITE_STAR, {HUE_GREEN, HUE_WHITE}, 18, 44, 150, 12},
         [EFFECT_SNIP] = {SPRITE_STAR, {HUE_RED, HUE_WHITE}, 12, 20, 36, 12},
-        [EFFECT_CUT] = {SPRITE_SCISSORS, {HUE_RED, HUE_RED}, 3, 32, 20, 20},
-        [EFFECT_HEAD_ON] = {SPRITE_LEADER, {HUE_YELLOW, HUE_YELLOW}, 6, 32, 48, 16},
+        [EFFECT_CUT] = {SPRITE_DISC, {HUE_RED, HUE_WHITE}, 12, 24, 36, 8},
+        [EFFECT_HEAD_ON] = {SPRITE_STAR, {HUE_WHITE, HUE_CYAN}, 12, 20, 80, 12},
         [EFFECT_HATCH] = {SPRITE_SHELL, {HUE_WHITE, HUE_WHITE}, 8, 36, 48, 16},
         [EFFECT_REVIVAL] = {SPRITE_HEART, {HUE_PINK, HUE_PINK}, 8, 36, 48, 16},
         [EFFECT_RING] = {SPRITE_STAR, {HUE_YELLOW, HUE_WHITE}, 12, 24, 44, 12},
-        [EFFECT_BELLS] = {SPRITE_SHIELD, {HUE_BLUE, HUE_BLUE}, 10, 44, 130, 16},
+        [EFFECT_BELLS] = {SPRITE_STAR, {HUE_CYAN, HUE_YELLOW}, 20, 44, 150, 16},
     };
     draw_burst(field, effect->at, &BURSTS[effect->kind], effect->age);
     if (effect->kind == EFFECT_PULL)

@@ -112,6 +112,8 @@ static int glide_of(const struct field *field, const struct snake *snake)
     if (game->steps == 0 || snake->fate != FATE_ALIVE || game->outcome != OUTCOME_PLAYING ||
         snake->stalled || is_terminal(field->screen))
         return WHOLE;
+    if (game->rules.spirits && snake->length == 1 && snake->safe > 0) /* it has just come back */
+        return WHOLE;
     int period = game_period(game), progress = game->progress + PROGRESS_PER_TICK;
     /* In a dash it moves in the middle of a step too. */
     if (snake->half_stepped)
@@ -240,10 +242,10 @@ static void draw_badges(const struct field *field, int player, const struct head
 {
     const struct snake *snake = &field->game->snakes[player];
     struct screen *screen = field->screen;
-    struct rect box = ahead_of(head->to, head->heading, head->glide - WHOLE * 15 / 8);
+    struct rect box = ahead_of(head->from, head->was, head->glide - WHOLE);
     if (field->game->rules.teams == TEAMS_PAIRS && snake->length > 2)
-        screen_sprite(screen, field_cell(field, snake_part(snake, 2)), SPRITE_TEAM, player / 2,
-                      player_hue(player));
+        screen_sprite(screen, field_cell(field, snake_part(snake, 2 + (snake->length > 4))),
+                      SPRITE_TEAM, player / 2, player_hue(player));
     if (is_longest(field->game, player))
         screen_sprite(screen, is_terminal(screen) ? head->from : box, SPRITE_LEADER, 0, HUE_YELLOW);
 }

@@ -5,8 +5,8 @@
 #include "snake/screen/wrap.h"
 #include "widgets.h"
 
-enum { SPIRIT_SIZE = 24, SIGN_SIZE = 12, FALL = 40 }; /* sixteenths of a cell */
-enum { CRACKED_STEPS = 7, HINT_STEPS = 30, FAINT = 150 };
+enum { SPIRIT_SIZE = 24, SIGN_SIZE = 12, FALL = 28 }; /* sixteenths of a cell */
+enum { CRACKED_STEPS = 7, HINT_STEPS = 30, FAINT = 200 };
 
 /* Of the present step, in sixteenths. */
 static int share_left(const struct field *field)
@@ -17,15 +17,18 @@ static int share_left(const struct field *field)
     return max_int(16 - (game->progress + PROGRESS_PER_TICK) * 16 / game_period(game), 0);
 }
 
-/* It glides and bobs. Over an edge it jumps. */
+/* It glides and bobs. Over an edge it jumps, and it stays within the border. */
 static struct rect box_of(const struct field *field, const struct spirit *spirit)
 {
     if (is_terminal(field->screen))
         return field_cell(field, spirit->at);
     int left = point_distance(spirit->from, spirit->at) == 1 ? share_left(field) : 0;
     int bob = field->screen->plain ? 0 : sine(field->game->ticks % 64) / 128;
-    return field_box(field, spirit->at, (spirit->from.column - spirit->at.column) * left,
-                     (spirit->from.row - spirit->at.row) * left + bob, SPIRIT_SIZE);
+    struct rect box = field_box(field, spirit->at, (spirit->from.column - spirit->at.column) * left,
+                                (spirit->from.row - spirit->at.row) * left + bob, SPIRIT_SIZE);
+    box.x = clamp_int(box.x, field->frame.x, rect_right(field->frame) - box.width);
+    box.y = clamp_int(box.y, field->frame.y, rect_bottom(field->frame) - box.height);
+    return box;
 }
 
 /* The living partner that could revive it, or -1. */

@@ -142,7 +142,7 @@ void art_dial(const struct art *art)
     int left = min_int(art->variant, DIAL_STEPS);
     centre_and_turn(cr, 0);
     circle(cr, 0, 0, 0.47);
-    tint(cr, PLUM, 0.45);
+    tint(cr, PLUM, 0.75);
     cairo_arc(cr, 0, 0, 0.42, -M_PI_2, -M_PI_2 + 2 * M_PI * left / DIAL_STEPS);
     cord(art, 4 * left <= DIAL_STEPS ? 0xff7060 : WHITE, 0.08, 0.025);
 }

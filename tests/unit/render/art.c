@@ -22,7 +22,8 @@ static const enum sprite PIECES[] = {
     SPRITE_SHIELD,     SPRITE_MAGNET,   SPRITE_DRILL,  SPRITE_CHILLI,    SPRITE_SNOWFLAKE,
     SPRITE_ICE,        SPRITE_ONE_WAY,  SPRITE_VENT,   SPRITE_MINE_HINT, SPRITE_MINE,
     SPRITE_BEETLE,     SPRITE_SCORPION, SPRITE_DRONE,  SPRITE_HOOP,      SPRITE_PENGUIN,
-    SPRITE_SALAMANDER,
+    SPRITE_SALAMANDER, SPRITE_SCISSORS, SPRITE_SPIRIT, SPRITE_EGG,       SPRITE_LANDING,
+    SPRITE_BELL,       SPRITE_TEAM,     SPRITE_LEADER,
 };
 
 struct picture {
@@ -119,11 +120,24 @@ TEST(an_enemy_s_heading_mood_and_gait_show_in_grey)
     }
 }
 
+TEST(whose_spirit_egg_or_bell_it_is_shows_in_grey)
+{
+    static const enum sprite OWNED[] = {SPRITE_SPIRIT, SPRITE_EGG, SPRITE_BELL};
+    for (int i = 0; i < COUNT_OF(OWNED); i++) {
+        for (int player = 1; player < MAX_PLAYERS; player++) {
+            draw(&one, OWNED[i], owned_variant(player, 0));
+            for (int earlier = 0; earlier < player; earlier++)
+                assert_differs(OWNED[i], owned_variant(earlier, 0), 5);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_piece_is_cut_off_by_its_overhang),
         cmocka_unit_test(no_two_pieces_are_alike_in_grey),
+        cmocka_unit_test(whose_spirit_egg_or_bell_it_is_shows_in_grey),
         cmocka_unit_test(an_enemy_s_heading_mood_and_gait_show_in_grey),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,6 +96,22 @@ TEST(every_level_fits_every_screen_clear_of_its_gauges)
     }
 }
 
+/* Only those two shapes have room for every gauge. */
+TEST(no_level_loses_a_gauge_at_1920_by_1080)
+{
+    static struct level level;
+    static struct game game;
+    screen_init(&screen, layout_of(1920, 1080, &(struct view){0}).viewport);
+    for (int i = 0; i < STAGE_COUNT + ARENA_COUNT; i++) {
+        mode_level(&level, i < STAGE_COUNT ? MODE_STAGES : MODE_VERSUS, SPEED_NORMAL,
+                   i < STAGE_COUNT ? i : i - STAGE_COUNT);
+        game_init(&game, &level, 1, 1);
+        enum hud_shape shape = field_of(&screen, &game).hud_shape;
+        if (shape != HUD_COLUMNS && shape != HUD_ROWS)
+            fail_msg("%s has shape %d", level.name, shape);
+    }
+}
+
 TEST(a_screen_that_is_too_small_says_so)
 {
     for (int height = MIN_VIEWPORT - 1; height <= MIN_VIEWPORT; height++) {
@@ -114,6 +130,7 @@ int main(void)
         cmocka_unit_test(the_board_spans_an_upright_screen),
         cmocka_unit_test(board_and_gauges_fill_a_small_screen),
         cmocka_unit_test(every_level_fits_every_screen_clear_of_its_gauges),
+        cmocka_unit_test(no_level_loses_a_gauge_at_1920_by_1080),
         cmocka_unit_test(a_screen_that_is_too_small_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

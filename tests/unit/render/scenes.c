@@ -177,7 +177,8 @@ TEST(every_snake_and_item_stands_out_in_every_world)
         SPRITE_BOX,      SPRITE_STATUE,  SPRITE_FLAME,      SPRITE_BRIDGE,    SPRITE_SHIELD,
         SPRITE_MAGNET,   SPRITE_DRILL,   SPRITE_CHILLI,     SPRITE_SNOWFLAKE, SPRITE_ICE,
         SPRITE_ONE_WAY,  SPRITE_VENT,    SPRITE_MINE_HINT,  SPRITE_MINE,      SPRITE_BEETLE,
-        SPRITE_SCORPION, SPRITE_PENGUIN, SPRITE_SALAMANDER, SPRITE_DRONE};
+        SPRITE_SCORPION, SPRITE_PENGUIN, SPRITE_SALAMANDER, SPRITE_DRONE,     SPRITE_SCISSORS,
+        SPRITE_SPIRIT,   SPRITE_EGG,     SPRITE_LANDING,    SPRITE_BELL};
     for (int i = 0; i < 2 * WORLD_COUNT; i++) {
         int world = i / 2;
         one->screen.lighting.high_contrast = other->screen.lighting.high_contrast = i % 2;
