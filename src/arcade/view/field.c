@@ -261,6 +261,8 @@ static struct field draw_layers(struct screen *screen, const struct game *game,
     draw_passes(&field);
     draw_bells(&field);
     draw_spirits_below(&field);
+    for (int i = 0; i < game->snake_count; i++)
+        draw_snake_halo(&field, i);
     draw_squares(&field, &moment);
     draw_entities(&field);
     for (int i = 0; i < game->snake_count; i++)

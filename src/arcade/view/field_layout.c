@@ -8,7 +8,7 @@ enum {
     CELLS_AT_LEAST = 17, /* in the screen's shorter side */
     LARGEST_SMALL_CELL = 32,
     CELLS_IN_CLASSIC = 21, /* down the screen, with its border */
-    COLUMN_LINES = 4, /* the width that a column of gauges needs */
+    COLUMN_LINES = 4,      /* the width that a column of gauges needs */
     TERMINAL_COLUMN = 14,
     ROW_LINES = 4,
     CELLS_AHEAD = 3,

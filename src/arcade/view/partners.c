@@ -3,8 +3,13 @@
 #include "scenery.h"
 #include "widgets.h"
 
-enum { BELL_SIZE = 24, DIAL_SIZE = 34, POINTER_GAP = 24 }; /* sixteenths of a cell */
-enum { SWING_TICKS = 12, FAINT = 90 };
+enum {
+    BELL_SIZE = 24,
+    DIAL_SIZE = 32,
+    POINTER_SIZE = 12,
+    POINTER_GAP = 24
+}; /* sixteenths of a cell */
+enum { SWING_TICKS = 12, FAINT = 90, DIAL_OPACITY = 200 };
 
 static struct point next_square(const struct game *game, struct point at, enum direction way)
 {
@@ -62,14 +67,19 @@ static int eighths_towards(int dx, int dy)
     return EIGHTHS[row + 1][column + 1];
 }
 
+static struct rect pointer_box(const struct field *field, struct point at, int dx, int dy)
+{
+    return field_box(field, at, dx, dy, is_terminal(field->screen) ? 16 : POINTER_SIZE);
+}
+
 void draw_way(const struct field *field, struct point from, struct point to, int player)
 {
     int dx = from.column - to.column, dy = from.row - to.row;
     int length = 16 * max_int(max_int(dx, -dx), max_int(dy, -dy));
     int grain = is_terminal(field->screen) ? 16 : 1;
     for (int along = POINTER_GAP; along < length; along += POINTER_GAP) {
-        struct rect box = field_box(field, to, 16 * dx * along / length / grain * grain,
-                                    16 * dy * along / length / grain * grain, 16);
+        struct rect box = pointer_box(field, to, 16 * dx * along / length / grain * grain,
+                                      16 * dy * along / length / grain * grain);
         if (field_is_clear(field, box))
             screen_sprite(field->screen, box, SPRITE_POINTER,
                           8 * player + eighths_towards(-dx, -dy), player_hue(player));
@@ -79,8 +89,10 @@ void draw_way(const struct field *field, struct point from, struct point to, int
 void draw_dial(const struct field *field, struct rect around, int left, int whole)
 {
     struct rect size = field_box(field, point_at(0, 0), 0, 0, DIAL_SIZE);
-    screen_sprite(field->screen, rect_centred(around, size.width, size.height), SPRITE_DIAL,
-                  (left * DIAL_STEPS + whole - 1) / whole, HUE_WHITE);
+    struct rect box = rect_centred(around, size.width, size.height);
+    screen_sprite(field->screen, box, SPRITE_DISC, 0, HUE_NIGHT)->opacity = DIAL_OPACITY;
+    screen_sprite(field->screen, box, SPRITE_DIAL, (left * DIAL_STEPS + whole - 1) / whole,
+                  4 * left <= whole ? HUE_ORANGE : HUE_WHITE);
 }
 
 static struct rect bell_box(const struct field *field, struct point at)
@@ -127,9 +139,11 @@ void draw_partner_pictures(const struct field *field, int part, int of)
     if (game->rules.teams == TEAMS_NONE && !game->rules.bells)
         return;
     for (int i = part; i < 8 * game->snake_count; i += of)
-        screen_sprite(field->screen, field->first_cell, SPRITE_POINTER, i, HUE_WHITE);
-    for (int i = of - 1 - part; i < DIAL_STEPS; i += of)
-        draw_dial(field, field->first_cell, i + 1, DIAL_STEPS);
+        screen_sprite(field->screen, pointer_box(field, point_at(1, 1), 0, 0), SPRITE_POINTER, i,
+                      HUE_WHITE);
+    for (int i = 0; i < DIAL_STEPS; i++)
+        if (i * of / DIAL_STEPS == part)
+            draw_dial(field, field->first_cell, i + 1, DIAL_STEPS);
     for (int i = part; i < 2 * BELL_FRAMES && game->rules.bells; i += of)
         screen_sprite(field->screen, bell_box(field, point_at(1, 1)), SPRITE_BELL,
                       owned_variant(i % 2, i / 2), HUE_WHITE);

@@ -1,18 +1,13 @@
 #include "snakes.h"
 
+#include "badges.h"
 #include "field.h"
 #include "scenery.h"
 #include "widgets.h"
 
 enum { WHOLE = 256 /* of a step */, ASHEN_AFTER = 8, ASHEN_TICKS = 24 };
 
-enum {
-    STREAKS = 2,
-    STREAK_SIZE = 26,
-    SHIELD_SIZE = 26,
-    POWER_SIZE = 32,
-    HALO_SIZE = 36,
-}; /* sixteenths of a cell */
+enum { STREAKS = 2, STREAK_SIZE = 26 /* sixteenths of a cell */ };
 
 enum {
     COARSE_SHAPES = 12, /* beyond this one a step changes a tail by less than a pixel */
@@ -53,11 +48,17 @@ static struct draw_command *draw_piece(struct screen *screen, struct rect cell, 
                          player_hue(skin));
 }
 
+/* The steps between two shapes that are drawn. */
+static int shape_stride(int shape, int stride)
+{
+    return shape > COARSE_SHAPES ? 2 * stride : stride;
+}
+
 /* The shape of the piece that is so many from the tail, whose tip lags by so many steps. */
-static int shape_of(int from_tail, int lag, bool fed)
+static int shape_of(int from_tail, int lag, int stride, bool fed)
 {
     int shape = (from_tail + 1) * TAIL_STEPS + lag;
-    shape += shape > COARSE_SHAPES && shape % 2;
+    shape += wrap_int(-shape, shape_stride(shape, stride));
     return shape < SHAPE_FULL ? shape : fed && from_tail > 1 ? SHAPE_FED : SHAPE_FULL;
 }
 
@@ -121,10 +122,10 @@ static int glide_of(const struct field *field, const struct snake *snake)
     return min_int(progress * (snake->dash > 0 ? 2 : 1) * WHOLE / period, WHOLE);
 }
 
-/* In a crowd, tails move in coarser steps, which halves the pictures to keep. */
+/* In company, tails move in coarser steps, which halves the pictures to keep. */
 static int tail_stride(const struct game *game)
 {
-    return game->snake_count > 2 ? 2 : 1;
+    return game->snake_count > 1 ? 2 : 1;
 }
 
 static bool is_fruit(enum square_kind kind)
@@ -181,6 +182,7 @@ static void draw_body(const struct field *field, int player, int lag, int ashen)
 {
     const struct game *game = field->game;
     const struct snake *snake = &game->snakes[player];
+    int stride = tail_stride(game);
     if (lag > 0 && is_lit(field, snake->left_at))
         draw_piece(field->screen, field_cell(field, snake->left_at), player, snake->left.in,
                    snake->left.out, lag);
@@ -190,7 +192,7 @@ static void draw_body(const struct field *field, int player, int lag, int ashen)
         if (field->dark && !is_lit(field, at))
             continue;
         draw_piece(field->screen, field_cell(field, at), i < ashen ? SKIN_ASHEN : player, square.in,
-                   square.out, shape_of(snake->length - 1 - i, lag, square.fed));
+                   square.out, shape_of(snake->length - 1 - i, lag, stride, square.fed));
         if (square.gap)
             screen_sprite(field->screen, field_cell(field, at), SPRITE_HOOP, square.in % 2,
                           HUE_WHITE);
@@ -210,60 +212,6 @@ static void draw_tongue(const struct field *field, int player, const struct head
                       head_variant(0, (int)head->heading * STEPS_A_TURN, 0), HUE_RED);
 }
 
-static void draw_aura(const struct field *field, struct rect head, int size, enum hue hue)
-{
-    screen_sprite(field->screen,
-                  rect_centred(head, head.width * size / 16, head.height * size / 16), SPRITE_RING,
-                  0, hue);
-}
-
-static struct draw_command *draw_halo(const struct field *field, struct rect head)
-{
-    return screen_sprite(
-        field->screen,
-        rect_centred(head, head.width * HALO_SIZE / 16, head.height * HALO_SIZE / 16), SPRITE_HALO,
-        0, HUE_WHITE);
-}
-
-/* It would win a head-on with any rival. */
-static bool is_longest(const struct game *game, int player)
-{
-    int rivals = 0;
-    if (game->rules.head_on != HEAD_ON_LONGER || game->outcome != OUTCOME_PLAYING)
-        return false;
-    for (int i = 0; i < game->snake_count; i++)
-        if (game->snakes[i].fate == FATE_ALIVE && !(game_side_of(game, player) & 1U << i))
-            rivals = max_int(rivals, game->snakes[i].length);
-    return rivals > 0 && game->snakes[player].length > rivals;
-}
-
-/* The crown is worn on the back of the head, so that it covers neither the face nor the way. */
-static void draw_badges(const struct field *field, int player, const struct head *head)
-{
-    const struct snake *snake = &field->game->snakes[player];
-    struct screen *screen = field->screen;
-    struct rect box = ahead_of(head->from, head->was, head->glide - WHOLE);
-    if (field->game->rules.teams == TEAMS_PAIRS && snake->length > 2)
-        screen_sprite(screen, field_cell(field, snake_part(snake, 2 + (snake->length > 4))),
-                      SPRITE_TEAM, player / 2, player_hue(player));
-    if (is_longest(field->game, player))
-        screen_sprite(screen, is_terminal(screen) ? head->from : box, SPRITE_LEADER, 0, HUE_YELLOW);
-}
-
-/* A power-up that is running out blinks, slowly. */
-static void draw_powers(const struct field *field, const struct snake *snake,
-                        const struct head *head)
-{
-    struct rect box = ahead_of(head->to, head->heading, head->glide - WHOLE);
-    if (snake->safe > 0 && field->game->rules.spirits)
-        draw_halo(field, box)->opacity = (uint8_t)min_int(48 * snake->safe, OPAQUE);
-    if (snake->shield)
-        draw_aura(field, box, SHIELD_SIZE, HUE_BLUE);
-    if (snake->power != SQUARE_FLOOR &&
-        (snake->power_left > POWER_STEPS / 4 || blink(2 * field->game->ticks % SECONDS(1))))
-        draw_aura(field, box, POWER_SIZE, ITEM_LOOKS[snake->power].hue);
-}
-
 /* Speed lines beside the neck. */
 static void draw_streaks(const struct field *field, const struct snake *snake)
 {
@@ -273,13 +221,23 @@ static void draw_streaks(const struct field *field, const struct snake *snake)
                       field_has_pale_floor(field) ? HUE_BLUE : HUE_WHITE);
 }
 
+void draw_snake_halo(const struct field *field, int player)
+{
+    const struct snake *snake = &field->game->snakes[player];
+    if (!field->game->rules.spirits || snake->fate != FATE_ALIVE || snake->safe == 0)
+        return;
+    struct head head = head_of(field, player, player);
+    draw_halo(field, ahead_of(head.to, head.heading, head.glide - WHOLE), snake->safe);
+}
+
 void draw_snake(const struct field *field, int player, int dead_for)
 {
     const struct game *game = field->game;
     const struct snake *snake = &game->snakes[player];
     if (snake->length == 0)
         return;
-    int ashen = ashen_length(snake, dead_for), stride = tail_stride(game);
+    bool ripens = game->rules.dead_fruit && game->outcome == OUTCOME_PLAYING;
+    int ashen = ripens ? 0 : ashen_length(snake, dead_for), stride = tail_stride(game);
     struct head head = head_of(field, player, ashen > 1 ? SKIN_ASHEN : player);
     bool tail_moves = snake->left.kind == SQUARE_SNAKE;
     int lag = tail_moves ? (WHOLE - head.glide) * TAIL_STEPS / WHOLE / stride * stride : 0;
@@ -288,8 +246,9 @@ void draw_snake(const struct field *field, int player, int dead_for)
     draw_body(field, player, lag, ashen);
     if (snake->length > 1 && head.glide > WHOLE / 4)
         draw_under_bridges(field, head.skin, snake_part(snake, 1), head.leaving);
-    draw_front(field->screen, &head, snake->length > 1 ? shape_of(snake->length - 2, lag, fed) : -1,
-               shape_of(snake->length - 1, lag, false));
+    draw_front(field->screen, &head,
+               snake->length > 1 ? shape_of(snake->length - 2, lag, stride, fed) : -1,
+               shape_of(snake->length - 1, lag, stride, false));
     if (snake->fate != FATE_ALIVE) {
         screen_sprite(field->screen, head.to, SPRITE_DEAD_HEAD,
                       head_variant(player, (int)head.heading * STEPS_A_TURN, 0),
@@ -299,8 +258,8 @@ void draw_snake(const struct field *field, int player, int dead_for)
     /* The game has eaten the apple, but the mouth has yet to reach it. */
     if (board_square(&game->board, snake_head(snake)).fed && head.face == FACE_BITING)
         screen_sprite(field->screen, head.to, SPRITE_APPLE, 0, HUE_RED);
-    draw_powers(field, snake, &head);
-    draw_badges(field, player, &head);
+    draw_powers(field, snake, ahead_of(head.to, head.heading, head.glide - WHOLE));
+    draw_badges(field, player, ahead_of(head.from, head.was, head.glide - WHOLE));
     draw_tongue(field, player, &head);
     draw_head(field->screen, &head);
 }
@@ -321,8 +280,7 @@ static void offer_pieces(struct picker *picker, int skin, int stride)
     for (int shape = stride; shape < SHAPE_COUNT; shape++)
         for (enum direction in = UP; in < DIRECTION_COUNT; in++)
             for (int turn = -1;
-                 turn <= 1 && (shape % (shape > COARSE_SHAPES ? max_int(stride, 2) : stride) == 0 ||
-                               shape >= SHAPE_FULL);
+                 turn <= 1 && (shape % shape_stride(shape, stride) == 0 || shape >= SHAPE_FULL);
                  turn++)
                 offer(picker, SPRITE_BODY, body_variant(skin, in, direction_turn(in, turn), shape));
 }
@@ -339,23 +297,15 @@ void draw_snake_pictures(const struct field *field, int part, int of)
         for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
             offer(&picker, SPRITE_DEAD_HEAD, head_variant(skin, angle, 0));
     }
-    if (game->snake_count > 1) /* a lone snake's death ends play */
+    /* A lone snake's death ends play. */
+    if (game->snake_count > 1 && !game->rules.dead_fruit)
         offer_pieces(&picker, SKIN_ASHEN, TAIL_STEPS);
     if (part < DIRECTION_COUNT && game->rules.dash)
         screen_sprite(field->screen, field_box(field, point_at(1, 1), 0, 0, STREAK_SIZE),
                       SPRITE_STREAK, part, HUE_WHITE);
     for (int i = 0; i < 2 && game->rules.gaps; i++)
         offer(&picker, SPRITE_HOOP, i);
-    for (int i = 0; i < 2 && game->rules.teams == TEAMS_PAIRS; i++)
-        offer(&picker, SPRITE_TEAM, i);
-    if (game->rules.head_on == HEAD_ON_LONGER)
-        offer(&picker, SPRITE_LEADER, 0);
-    if (part == of - 2 && game->rules.spirits)
-        draw_halo(field, field->first_cell);
-    if (part == of - 1 && (game->rules.power_ups || game->rules.bells)) {
-        draw_aura(field, field->first_cell, SHIELD_SIZE, HUE_BLUE);
-        draw_aura(field, field->first_cell, POWER_SIZE, HUE_BLUE);
-    }
+    draw_badge_pictures(field, part, of);
     for (int i = 0; i < HEAD_ANGLES * DIRECTION_COUNT; i++)
         offer(&picker, SPRITE_PUPILS, head_variant(0, i / DIRECTION_COUNT, i % DIRECTION_COUNT));
     for (int angle = 0; angle < HEAD_ANGLES; angle += STEPS_A_TURN)
@@ -377,7 +327,7 @@ void draw_snake_path(struct screen *screen, const struct snake_path *path)
     for (int i = 0; i < last - 1; cell = ahead_of(cell, move_of(path, i++), WHOLE))
         if (i >= tail - (lag > 0))
             draw_piece(screen, cell, path->skin, move_of(path, i - 1), move_of(path, i),
-                       shape_of(i - tail, lag, false));
+                       shape_of(i - tail, lag, 1, false));
     enum direction heading = move_of(path, last - 1);
     struct head head = {cell,
                         ahead_of(cell, heading, WHOLE),
@@ -388,7 +338,7 @@ void draw_snake_path(struct screen *screen, const struct snake_path *path)
                         glide,
                         path->skin,
                         path->face};
-    draw_front(screen, &head, shape_of(last - 1 - tail, lag, false),
-               shape_of(last - tail, lag, false));
+    draw_front(screen, &head, shape_of(last - 1 - tail, lag, 1, false),
+               shape_of(last - tail, lag, 1, false));
     draw_head(screen, &head);
 }

@@ -7,6 +7,8 @@
 
 /* A dead one turns ashen from its head down, in the ticks after its death. */
 void draw_snake(const struct field *field, int player, int dead_for);
+/* Round the head of one that no crash can kill yet. It goes beneath all that is on the board. */
+void draw_snake_halo(const struct field *field, int player);
 /* How many of its squares have turned by then. */
 int ashen_length(const struct snake *snake, int dead_for);
 /* Draws every `of`th picture that this game's snakes may need, starting with the one at `part`. */

@@ -6,7 +6,8 @@
 #include "widgets.h"
 
 enum { SPIRIT_SIZE = 24, SIGN_SIZE = 12, FALL = 28 }; /* sixteenths of a cell */
-enum { CRACKED_STEPS = 7, HINT_STEPS = 30, FAINT = 200 };
+enum { HINT_FROM = 6, HINT_UNTIL = 40 }; /* steps; before that, the crash has its own words */
+enum { CRACKED_STEPS = 7, FAINT = 200 };
 
 /* Of the present step, in sixteenths. */
 static int share_left(const struct field *field)
@@ -144,8 +145,7 @@ void draw_spirit_hint(const struct field *field, int player, const char *text)
 {
     struct screen *screen = field->screen;
     const struct spirit *spirit = &field->game->snakes[player].spirit;
-    bool is_new =
-        is_out(field->game, player) && spirit->age < HINT_STEPS && spirit->egg == EGG_NONE;
+    bool is_new = spirit->age >= HINT_FROM && spirit->age < HINT_UNTIL && spirit->egg == EGG_NONE;
     if (is_terminal(screen) || !(is_new || screen->preloading))
         return;
     int size = max_int(field->first_cell.height * 11 / 16, 9);

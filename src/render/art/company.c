@@ -135,23 +135,19 @@ void art_bell(const struct art *art)
     emblem(art, -0.03, 0.18);
 }
 
-/* It empties towards the top, and is red at the last. */
+/* It empties towards the top. */
 void art_dial(const struct art *art)
 {
-    cairo_t *cr = art->cr;
-    int left = min_int(art->variant, DIAL_STEPS);
-    centre_and_turn(cr, 0);
-    circle(cr, 0, 0, 0.47);
-    tint(cr, PLUM, 0.75);
-    cairo_arc(cr, 0, 0, 0.42, -M_PI_2, -M_PI_2 + 2 * M_PI * left / DIAL_STEPS);
-    cord(art, 4 * left <= DIAL_STEPS ? 0xff7060 : WHITE, 0.08, 0.025);
+    centre_and_turn(art->cr, 0);
+    cairo_arc(art->cr, 0, 0, 0.41, -M_PI_2, -M_PI_2 + 2 * M_PI * art->variant / DIAL_STEPS);
+    stroke(art->cr, WHITE, 0.09);
 }
 
 void art_pointer(const struct art *art)
 {
     centre_and_turn(art->cr, art->variant % 8 / 8.0);
-    POLYLINE(art->cr, 0, -0.3, 0.26, 0.2, 0, 0.08, -0.26, 0.2);
-    sticker(art, SKINS[art->variant / 8 % MAX_PLAYERS].base, 0.05);
+    POLYLINE(art->cr, 0, -0.4, 0.32, 0.25, 0, 0.1, -0.32, 0.25);
+    sticker(art, SKINS[art->variant / 8 % MAX_PLAYERS].base, 0.07);
 }
 
 void art_halo(const struct art *art)
