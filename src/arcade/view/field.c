@@ -344,8 +344,9 @@ void draw_board_pictures(const struct field *field, int part, int of)
     draw_dark_walls(field, part, of);
     draw_ground_pictures(field, part, of);
     draw_entity_pictures(field, part, of);
-    draw_spirit_pictures(field, part, of);
-    draw_partner_pictures(field, part, of);
+    /* The first parts have enough to draw already. */
+    draw_spirit_pictures(field, (part + of * 2 / 3) % of, of);
+    draw_partner_pictures(field, (part + of / 3) % of, of);
     if (part != of / 2)
         return;
     draw_wall(field, at, true, 0);
