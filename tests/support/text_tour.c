@@ -285,7 +285,7 @@ static void company_moments(void)
         rig_await(&arcade, "play", SECONDS(10));
         look();
         game->snakes[0].fate = FATE_WALL;
-        game->snakes[0].spirit = (struct spirit){.at = point_at(8, 8), .age = 1};
+        game->snakes[0].spirit = (struct spirit){.at = point_at(8, 8), .age = 10};
         look();
         arcade.host.keyboard = true;
         look();

@@ -240,8 +240,9 @@ struct field draw_match(const struct arcade *arcade, struct screen *screen, int 
         screen, &match->game,
         (struct field_moment){match->game.ticks, ended_for, &arcade->effects, ghost, false});
     for (int i = 0; i < match->players; i++)
-        if (is_person_s_spirit(match, i))
-            draw_spirit_hint(&field, i, spirit_hint(arcade, screen));
+        if (is_person_s_spirit(match, i) &&
+            draw_spirit_hint(&field, i, spirit_hint(arcade, screen)))
+            break;
     draw_figures(arcade, &field, OWN_POWER);
     if (match->game.interlude > 0)
         preload_figures(arcade, &field, match->game.interlude / PRELOAD_OVERLAP - 1);

@@ -141,25 +141,21 @@ void draw_egg(const struct field *field, struct point at)
                   player_hue(owner));
 }
 
-void draw_spirit_hint(const struct field *field, int player, const char *text)
+/* Words that followed the spirit would flash, and be hard to read. */
+bool draw_spirit_hint(const struct field *field, int player, const char *text)
 {
     struct screen *screen = field->screen;
     const struct spirit *spirit = &field->game->snakes[player].spirit;
     bool is_new = spirit->age >= HINT_FROM && spirit->age < HINT_UNTIL && spirit->egg == EGG_NONE;
     if (is_terminal(screen) || !(is_new || screen->preloading))
-        return;
-    int size = max_int(field->first_cell.height * 11 / 16, 9);
+        return false;
+    int size = max_int(field->first_cell.height * 14 / 16, 9);
     int width = screen_across(screen, size * (2 * text_columns(text) + 1) / 3);
-    struct rect ghost = box_of(field, spirit), box = rect_centred(ghost, width, size * 4 / 3);
-    box.x = max_int(min_int(box.x, rect_right(field->frame) - width), field->frame.x);
-    for (int side = 1; side >= -1; side -= 2) {
-        struct rect beside = rect_moved(box, 0, side * (ghost.height + box.height) * 9 / 16);
-        if (screen->preloading ||
-            (rect_contains(field->frame, beside) && field_is_clear(field, beside))) {
-            screen_text(screen, beside, size, ALIGN_CENTRE, HUE_WHITE, text)->outlined = true;
-            return;
-        }
-    }
+    struct rect room = field->frame, box = rect_cut_bottom(&room, size * 4 / 3);
+    box = rect_centred(box, min_int(width, box.width), box.height);
+    if (screen->preloading || field_is_clear(field, box))
+        screen_text(screen, box, size, ALIGN_CENTRE, player_hue(player), text)->outlined = true;
+    return true;
 }
 
 void draw_spirit_pictures(const struct field *field, int part, int of)

@@ -9,8 +9,8 @@
 void draw_spirits_below(const struct field *field);
 void draw_spirits_above(const struct field *field);
 void draw_egg(const struct field *field, struct point at);
-/* Words beside a new spirit, where they cover no head. */
-void draw_spirit_hint(const struct field *field, int player, const char *text);
+/* Words along the lower edge, unless a head is near. False if this spirit is not new. */
+bool draw_spirit_hint(const struct field *field, int player, const char *text);
 /* Draws every `of`th picture that they may need, for a screen that is preloading. */
 void draw_spirit_pictures(const struct field *field, int part, int of);
 
