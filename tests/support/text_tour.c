@@ -61,7 +61,7 @@ static void rows(void)
         {"remix-menu", "DR", TWIST_COUNT + 2},
         {"remix-menu", "RDR", TWIST_COUNT / 2 + 1},
         {"join", "UUDDDRLLLc", 1},
-        {"leave", "U", 1},
+        {"leave", "UDc", 1},
         {"proposal", "Uc", 1},
         {"pause", "Dc..", 1},
         {"initials", "cc", 1},

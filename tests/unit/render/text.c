@@ -214,17 +214,10 @@ static void note_everywhere(struct arcade *arcade)
     on_each_display(arcade, note_messages);
 }
 
-/* A match shows its round in place of the arena's name, and the green snake is always a person's.
- * A screen that is too small has a test of its own. */
+/* A screen that is too small has a test of its own. */
 static bool is_off_the_tour(const char *message)
 {
-    static struct level level;
-    for (int i = 0; i < ARENA_COUNT; i++) {
-        mode_level(&level, MODE_VERSUS, SPEED_NORMAL, i);
-        if (strcmp(level.name, message) == 0)
-            return true;
-    }
-    return strcmp(message, "Green") == 0 || strstr(message, "Too small");
+    return strstr(message, "Too small");
 }
 
 /* So a new message cannot escape the test of its length. */
