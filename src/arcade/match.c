@@ -181,8 +181,8 @@ static void note_line_up(struct match *match)
 {
     match->choice.rivals = match->players - match_people(match);
     match->choice.second_team = 0;
-    for (int i = TEAM_SIZE; i < match->players; i++)
-        match->choice.second_team |= match->seats[i] == NO_SEAT ? 0 : 1U << match->seats[i];
+    for (int seat = 0; seat < MAX_PLAYERS; seat++)
+        match->choice.second_team |= (unsigned)(match_player(match, seat) >= TEAM_SIZE) << seat;
 }
 
 void match_join(struct match *match, int seat)

@@ -134,8 +134,8 @@ static struct phrase prompt_of(const struct arcade *arcade, const struct screen 
     int price = arcade_price(arcade), credits = arcade->records.credits.credits;
     if (credits < price)
         return phrase_of(tr(screen, "Rematch: credits %d of %d"), credits, price);
-    return phrase_of(is_listening(arcade) ? tr(screen, "Press %s for a rematch") : "",
-                     button_name(arcade, screen));
+    return phrase_of("%s",
+                     is_listening(arcade) ? PROMPT(arcade, screen, "Press %s for a rematch") : "");
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

@@ -18,6 +18,17 @@ static const char *cause_without_crash(const struct game *game)
     return game->outcome == OUTCOME_TIME_UP ? N_("Time is up") : N_("You ended the game");
 }
 
+/* A bit for each snake that has just died or, if none has, for each that is dead. */
+static unsigned last_to_die(const struct game *game)
+{
+    unsigned dead = 0, just_now = 0;
+    for (int i = 0; i < game->snake_count; i++) {
+        dead |= (unsigned)(game->snakes[i].fate != FATE_ALIVE) << i;
+        just_now |= (unsigned)((game->snakes[i].events & EVENT_DIED) != 0) << i;
+    }
+    return just_now ? just_now : dead;
+}
+
 struct phrase cause_of(const struct match *match, const struct screen *screen)
 {
     static const char *const ALONE[] = {
@@ -27,14 +38,9 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
         [FATE_BURNT] = N_("You got burnt"),      [FATE_MINE] = N_("You hit a mine"),
     };
     const struct game *game = &match->game;
-    int dead = 0;
-    while (dead < game->snake_count && game->snakes[dead].fate == FATE_ALIVE)
-        dead++;
-    if (dead == game->snake_count || game->outcome == OUTCOME_WON)
+    int dead = first_of(last_to_die(game));
+    if (game->snakes[dead].fate == FATE_ALIVE || game->outcome == OUTCOME_WON)
         return phrase_of("%s", tr(screen, cause_without_crash(game)));
-    for (int i = dead; i < game->snake_count; i++) /* a partner may have been dead for long */
-        if (game->snakes[i].events & ~game->snakes[dead].events & EVENT_DIED)
-            dead = i;
     enum fate fate = game->snakes[dead].fate;
     if (match->players == 1)
         return phrase_of("%s", tr(screen, ALONE[fate]));
@@ -49,10 +55,10 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
 
 int first_of(unsigned snakes)
 {
-    int first = 0;
-    while (first < MAX_PLAYERS - 1 && !(snakes & 1U << first))
-        first++;
-    return first;
+    for (int i = 0; i < MAX_PLAYERS; i++)
+        if (snakes & 1U << i)
+            return i;
+    return 0;
 }
 
 struct phrase winners_of(const struct match *match, unsigned winners, const struct screen *screen)

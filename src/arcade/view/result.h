@@ -11,7 +11,7 @@ struct rect focus_of(const struct field *field);
 struct phrase cause_of(const struct match *match, const struct screen *screen);
 /* "P1 wins!", or for a team "P1 and Yellow win!". `winners` has a bit for each snake. */
 struct phrase winners_of(const struct match *match, unsigned winners, const struct screen *screen);
-/* The first snake that has a bit; the last that there can be if none has. */
+/* The first snake that has a bit; 0 if none has. */
 int first_of(unsigned snakes);
 /* Asks for a press, or for the coin that is lacking. */
 struct phrase play_again_prompt(const struct arcade *arcade, const struct screen *screen);
