@@ -356,6 +356,7 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     endings();
     rounds(MODE_VERSUS, 0x1);
     rounds(MODE_TEAMS, 0x3);
+    rounds(MODE_TEAMS, 0xc);
     podiums();
     arcade_moments();
     company_moments();

@@ -2,6 +2,7 @@
  * In Teams, each picks a side. */
 #include "../match_control.h"
 #include "../view/page.h"
+#include "../view/result.h"
 #include "../view/snakes.h"
 #include "scene.h"
 
@@ -126,10 +127,28 @@ static void draw_list(const struct arcade *arcade, struct page *page)
     }
 }
 
-/* They face each other. */
-static void draw_teams(const struct arcade *arcade, const struct page *page)
+static struct rect half_of(struct rect box, int team)
+{
+    return team ? rect_columns(box, 57, 100) : rect_columns(box, 0, 43);
+}
+
+static void draw_team_names(struct page *page)
 {
     struct screen *screen = page->screen;
+    struct rect row = page_top(page, page->small ? 1 : 2);
+    for (int team = 0; team < MAX_PLAYERS / TEAM_SIZE; team++) {
+        const char *name = tr(screen, team_name(team));
+        struct rect box = row_around(screen, half_of(row, team), name, 4);
+        screen_sprite(screen, cut_icon(screen, &box), SPRITE_TEAM, team, team_hue(team));
+        draw_label(screen, box, ALIGN_LEFT, team_hue(team), name);
+    }
+}
+
+/* They face each other. */
+static void draw_teams(const struct arcade *arcade, struct page *page)
+{
+    struct screen *screen = page->screen;
+    draw_team_names(page);
     int seats[MAX_PLAYERS], players = choice_line_up(&arcade->choice, seats);
     int length = snake_length(page) - !page->small,
         height = min_int(page->room.height / TEAM_SIZE, 4 * page->line);
@@ -140,7 +159,7 @@ static void draw_teams(const struct arcade *arcade, const struct page *page)
                       tr(screen, "VS"));
     for (int i = 0; i < players; i++) {
         bool second = i >= TEAM_SIZE;
-        struct rect box = second ? rect_columns(all, 57, 100) : rect_columns(all, 0, 43);
+        struct rect box = half_of(all, second);
         box = (struct rect){box.x, box.y + i % TEAM_SIZE * height, box.width, height};
         struct rect cell = icon_box(screen, rect_cut_top(&box, height / 2));
         cell.x += (second ? 1 : -1) * (length - 1) * cell.width / 2;

@@ -50,6 +50,17 @@ static void mark_crashes(const struct game *ended, const struct field *field)
                           0, HUE_RED);
 }
 
+/* Along the edge of the board that is further from the crash. */
+static void draw_title(const struct arcade *arcade, const struct field *field)
+{
+    struct screen *screen = field->screen;
+    struct field ended = field_of(screen, &arcade->match.game);
+    struct rect board = field->frame;
+    bool is_low = focus_of(&ended).y > board.y + board.height / 2;
+    draw_bar(screen, (is_low ? rect_cut_top : rect_cut_bottom)(&board, line_height(screen)),
+             COLOUR_PANEL, HUE_YELLOW, PROMPT(arcade, screen, "Slow motion - %s skips"));
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct slow_motion *state = scene_state_const(arcade);
@@ -68,7 +79,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         gauges_add_number(i % 2 ? &second : &first, player_name(&arcade->match, i), SPRITE_RULER,
                           player_hue(i), game->snakes[i].length);
     draw_gauges(&field, &first, &second);
-    draw_footer(screen, HUE_YELLOW, PROMPT(arcade, screen, "Slow motion - %s skips"));
+    draw_title(arcade, &field);
 }
 
 const struct scene SCENE_SLOW_MOTION = {

@@ -64,12 +64,9 @@ int first_of(unsigned snakes)
 struct phrase winners_of(const struct match *match, unsigned winners, const struct screen *screen)
 {
     int first = first_of(winners);
-    unsigned partner = winners & ~(1U << first);
-    const char *name = tr(screen, player_name(match, first));
-    if (!partner)
-        return phrase_of(tr(screen, "%s wins!"), name);
-    return phrase_of(tr(screen, "%s and %s win!"), name,
-                     tr(screen, player_name(match, first_of(partner))));
+    if (count_bits(winners) == 1)
+        return phrase_of(tr(screen, "%s wins!"), tr(screen, player_name(match, first)));
+    return phrase_of("%s", tr(screen, first < TEAM_SIZE ? "The Suns win!" : "The Moons win!"));
 }
 
 struct phrase play_again_prompt(const struct arcade *arcade, const struct screen *screen)
@@ -77,6 +74,16 @@ struct phrase play_again_prompt(const struct arcade *arcade, const struct screen
     if (arcade->records.credits.credits < arcade_price(arcade))
         return phrase_of("%s", tr(screen, "Insert coin"));
     return phrase_of(tr(screen, "Press %s to play again"), button_name(arcade, screen));
+}
+
+const char *team_name(int team)
+{
+    return team ? N_("Moons") : N_("Suns");
+}
+
+enum hue team_hue(int team)
+{
+    return team ? HUE_PURPLE : HUE_ORANGE;
 }
 
 const char *player_name(const struct match *match, int player)

@@ -42,8 +42,7 @@ void gauges_add_standings(struct gauges *gauges, const struct match *match, int 
     bool pairs = game->rules.teams == TEAMS_PAIRS;
     int share = pairs ? 2 : (match->players + 1) / 2, first = half * share;
     if (pairs) {
-        struct gauge *team = gauges_add(gauges, half ? N_("Moons") : N_("Suns"), SPRITE_TEAM,
-                                        half ? HUE_PURPLE : HUE_ORANGE);
+        struct gauge *team = gauges_add(gauges, team_name(half), SPRITE_TEAM, team_hue(half));
         team->variant = half;
         set_length(team, living_length(game, first) + living_length(game, first + 1));
         set_wins(team, match, first);

@@ -65,10 +65,10 @@ TEST(a_round_says_who_won_and_why)
     rig_init(&arcade, 1);
     rig_start(&arcade, MODE_TEAMS);
     decide(0x2, 0x3);
-    assert_contains(rig_text(&arcade), "P1 and Yellow win!");
+    assert_contains(rig_text(&arcade), "The Suns win!");
     assert_contains(rig_text(&arcade), "Last team standing");
     decide(0xf, 0xc);
-    assert_contains(rig_text(&arcade), "Blue and Pink win!");
+    assert_contains(rig_text(&arcade), "The Moons win!");
     assert_contains(rig_text(&arcade), "Longest at the bell");
 }
 
