@@ -121,14 +121,13 @@ static void draw_aside(struct screen *screen, struct rect box, int size, const s
     int height = is_terminal(screen) ? 1 : min_int(screen_down(screen, icon.width), icon.height);
     screen_sprite(screen, rect_centred(icon, screen_across(screen, height), height),
                   gauge->aside.icon, 0, gauge->aside.hue);
-    box.width *= 2; /* so that a wide digit keeps its size */
     draw_figure(screen, box, size, ALIGN_LEFT, HUE_WHITE, digit);
 }
 
 /* The value and the second figure share a row, or that has it alone. */
 static void draw_values(struct screen *screen, struct rect row, const struct gauge *gauge)
 {
-    int width = row.width / 2, size = min_int(row.height, screen_down(screen, width) * 2 / 3);
+    int width = row.width / 2, size = min_int(row.height, screen_down(screen, width) * 4 / 7);
     if (gauge->value[0])
         draw_figure(screen, rect_cut_left(&row, width), size, ALIGN_CENTRE, HUE_WHITE,
                     gauge->value);
