@@ -61,14 +61,11 @@ static void draw_icon(struct screen *screen, struct rect box, const struct gauge
 {
     if (gauge->done || screen->preloading)
         screen_sprite(screen, box, SPRITE_CHECK, 0, HUE_GREEN);
-    if (gauge->is_spirit || (screen->preloading && gauge->icon == SPRITE_HEAD))
-        screen_sprite(screen, box, SPRITE_SPIRIT, owned_variant(gauge->owner, DOWN), gauge->hue);
+    if (gauge->is_spirit || (screen->preloading && gauge->icon == SPRITE_PORTRAIT))
+        screen_sprite(screen, box, SPRITE_SPIRIT, owned_variant(gauge->variant, DOWN), gauge->hue);
     if (gauge->done || gauge->is_spirit)
         return;
     screen_sprite(screen, box, (enum sprite)gauge->icon, gauge->variant, gauge->hue);
-    if (gauge->icon == SPRITE_HEAD)
-        screen_sprite(screen, box, SPRITE_PUPILS, head_variant(0, 2 * STEPS_A_TURN, DOWN),
-                      HUE_NIGHT);
 }
 
 /* While preloading, every sign that a value can have stands in for it. */

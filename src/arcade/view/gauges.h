@@ -18,8 +18,7 @@ struct gauge {
     bool is_pace;   /* its meter starts from the middle */
     int meter;      /* up to FULL_METER */
     int columns;    /* that a strip keeps for the value, however short it is */
-    int owner;      /* the player whose head is the icon */
-    bool is_spirit; /* which takes the head's place */
+    bool is_spirit; /* which takes a portrait's place */
     int stars, star_places;
     struct {
         enum sprite icon; /* 0 for none */

@@ -355,7 +355,9 @@ void draw_effect_pictures(const struct field *field, int part, int of)
             struct effect sample = {.kind = kind, .age = age, .value = sample_value(kind, age / 4)};
             if (age % 4 == (int)kind % 4 || kind == EFFECT_BERRY) {
                 draw_particles(field, &sample);
-                draw_words(field, &sample);
+                /* One new cry at a time, since the first parts are already full. */
+                if (kind < EFFECT_SNIP || age / 4 > (int)kind - EFFECT_SNIP + 2)
+                    draw_words(field, &sample);
             }
         }
         draw_impact(field, &field->game->snakes[0], age);

@@ -8,9 +8,8 @@ enum { LENGTH_COLUMNS = 2 };
 struct gauge *gauges_add_player(struct gauges *gauges, const struct match *match, int player)
 {
     struct gauge *gauge =
-        gauges_add(gauges, player_name(match, player), SPRITE_HEAD, player_hue(player));
-    gauge->variant = head_variant(player, DOWN * STEPS_A_TURN, FACE_CALM);
-    gauge->owner = player;
+        gauges_add(gauges, player_name(match, player), SPRITE_PORTRAIT, player_hue(player));
+    gauge->variant = player;
     gauge->is_spirit = game_is_spirit(&match->game, player);
     return gauge;
 }

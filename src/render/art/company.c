@@ -70,6 +70,22 @@ void art_spirit(const struct art *art)
     fill(cr, WHITE);
 }
 
+/* A head from above has no pattern, so this one shows its chest. */
+void art_portrait(const struct art *art)
+{
+    cairo_t *cr = art->cr;
+    centre_and_turn(cr, 0);
+    circle(cr, 0, 0.02, 0.48);
+    sticker(art, SKINS[owner_of(art)].base, OUTLINE);
+    emblem(art, 0.2, 0.25);
+    circle(cr, -0.2, -0.29, 0.19);
+    circle(cr, 0.2, -0.29, 0.19);
+    sticker(art, WHITE, 0.03);
+    circle(cr, -0.19, -0.26, 0.1);
+    circle(cr, 0.19, -0.26, 0.1);
+    fill(cr, PLUM);
+}
+
 static void trace_egg(cairo_t *cr)
 {
     MIRRORED(cr, 0, -0.56, 0.24, -0.56, 0.43, -0.14, 0.43, 0.1, 0.43, 0.36, 0.22, 0.48, 0, 0.48);

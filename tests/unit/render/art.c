@@ -122,7 +122,7 @@ TEST(an_enemy_s_heading_mood_and_gait_show_in_grey)
 
 TEST(whose_spirit_egg_or_bell_it_is_shows_in_grey)
 {
-    static const enum sprite OWNED[] = {SPRITE_SPIRIT, SPRITE_EGG, SPRITE_BELL};
+    static const enum sprite OWNED[] = {SPRITE_SPIRIT, SPRITE_EGG, SPRITE_BELL, SPRITE_PORTRAIT};
     for (int i = 0; i < COUNT_OF(OWNED); i++) {
         for (int player = 1; player < MAX_PLAYERS; player++) {
             draw(&one, OWNED[i], owned_variant(player, 0));
