@@ -7,6 +7,7 @@
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include "card_choice.h"
 #include "snake/base/text.h"
 
 enum { CHANNELS = 2, NAME_SIZE = 80, STALL_MS = 2000 };
@@ -61,31 +62,53 @@ static bool can_play(snd_ctl_t *control)
     return snd_ctl_pcm_info(control, info) >= 0;
 }
 
-/* Whether sound card `index` plays through `output_kind`, and if so by what name. A Pi's HDMI takes
- * only IEC958 frames, which "sysdefault" makes and "plughw" does not. */
-static bool name_card(int index, enum output_kind output_kind, char name[NAME_SIZE])
+/* Only the KMS driver's HDMI cards have the monitor's ELD. Returns its size, or -1. */
+static int read_eld(snd_ctl_t *control, snd_ctl_elem_value_t *value)
+{
+    snd_ctl_elem_info_t *info;
+    snd_ctl_elem_info_alloca(&info);
+    snd_ctl_elem_info_set_interface(info, SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_info_set_name(info, "ELD");
+    snd_ctl_elem_value_set_interface(value, SND_CTL_ELEM_IFACE_PCM);
+    snd_ctl_elem_value_set_name(value, "ELD");
+    if (snd_ctl_elem_info(control, info) < 0 || snd_ctl_elem_read(control, value) < 0)
+        return -1;
+    return (int)snd_ctl_elem_info_get_count(info);
+}
+
+/* The rank of card `index` under `setting`, and the name to open it by. A Pi's HDMI takes only
+ * IEC958 frames, which "sysdefault" makes and "plughw" does not. */
+static int rank_card(int index, const char *setting, char name[NAME_SIZE])
 {
     snd_ctl_t *control;
     snd_ctl_card_info_t *info;
+    snd_ctl_elem_value_t *eld;
     snd_ctl_card_info_alloca(&info);
+    snd_ctl_elem_value_alloca(&eld);
     snprintf(name, NAME_SIZE, "hw:%d", index);
     if (snd_ctl_open(&control, name, 0) < 0)
-        return false;
+        return CARD_UNWANTED;
     bool usable = snd_ctl_card_info(control, info) >= 0 && can_play(control);
+    int eld_size = read_eld(control, eld);
     snd_ctl_close(control);
     snprintf(name, NAME_SIZE, "sysdefault:CARD=%s", snd_ctl_card_info_get_id(info));
-    return usable && output_kind == output_kind_of_card(snd_ctl_card_info_get_driver(info),
-                                                        snd_ctl_card_info_get_name(info));
+    struct card_facts card = {
+        .driver = snd_ctl_card_info_get_driver(info),
+        .name = snd_ctl_card_info_get_name(info),
+        .components = snd_ctl_card_info_get_components(info),
+        .eld = eld_size < 0 ? NULL : snd_ctl_elem_value_get_bytes(eld),
+        .eld_size = eld_size,
+    };
+    return usable ? card_rank(&card, setting) : CARD_UNWANTED;
 }
 
-static int open_best(snd_pcm_t **pcm, unsigned output_kinds, char chosen[NAME_SIZE])
+static int open_best(snd_pcm_t **pcm, const char *setting, char chosen[NAME_SIZE])
 {
     int first_error = -ENODEV;
-    for (enum output_kind output_kind = 0; output_kind < OUTPUT_KIND_COUNT; output_kind++) {
-        for (int index = -1;
-             output_kinds & 1U << output_kind && snd_card_next(&index) >= 0 && index >= 0;) {
+    for (int rank = 0; rank < CARD_RANKS; rank++) {
+        for (int index = -1; snd_card_next(&index) >= 0 && index >= 0;) {
             char name[NAME_SIZE];
-            if (!name_card(index, output_kind, name))
+            if (rank_card(index, setting, name) != rank)
                 continue;
             int result = open_named(pcm, name);
             if (result >= 0 || first_error == -ENODEV) {
@@ -106,9 +129,8 @@ int sound_card_open(struct sound_card **out, const char *setting, struct buffer 
         return -ENOMEM;
     snd_lib_error_set_handler(ignore_message);
     char chosen[NAME_SIZE] = "";
-    unsigned output_kinds = output_kinds_of_setting(setting);
-    int result = output_kinds ? open_best(&card->pcm, output_kinds, chosen)
-                              : open_named(&card->pcm, setting);
+    int result = card_setting_is_alsa_name(setting) ? open_named(&card->pcm, setting)
+                                                    : open_best(&card->pcm, setting, chosen);
     buffer_print(name, "%s", *chosen ? chosen : setting);
     /* ALSA's parsed configuration is large, and an open stream has no use for it. */
     snd_config_update_free_global();
@@ -154,32 +176,6 @@ int sound_card_write(struct sound_card *card, const int16_t samples[PERIOD_FRAME
             result = wait_for_room(card->pcm);
     }
     return result;
-}
-
-enum output_kind output_kind_of_card(const char *driver, const char *name)
-{
-    static const char *const BUILT_IN[] = {"bcm2835", "HDA", "ICH", "sof-", "Dummy", "Loopback"};
-    if (strcasestr(driver, "usb"))
-        return OUTPUT_KIND_USB;
-    if (strcasestr(driver, "hdmi") || strcasestr(name, "hdmi"))
-        return OUTPUT_KIND_HDMI;
-    for (int i = 0; i < COUNT_OF(BUILT_IN); i++)
-        if (strncmp(driver, BUILT_IN[i], strlen(BUILT_IN[i])) == 0)
-            return OUTPUT_KIND_JACK;
-    /* Each add-on board has a driver name of its own. */
-    return OUTPUT_KIND_I2S;
-}
-
-unsigned output_kinds_of_setting(const char *setting)
-{
-    static const char *const NAMES[OUTPUT_KIND_COUNT + 1] = {[OUTPUT_KIND_USB] = "usb",
-                                                             [OUTPUT_KIND_I2S] = "i2s",
-                                                             [OUTPUT_KIND_HDMI] = "hdmi",
-                                                             [OUTPUT_KIND_JACK] = "jack"};
-    if (!*setting || span_is(span_of(setting), "auto"))
-        return (1U << OUTPUT_KIND_COUNT) - 1;
-    int output_kind = span_choice(span_of(setting), NAMES);
-    return output_kind < 0 ? 0 : 1U << output_kind;
 }
 
 /* /dev/snd exists only while it has nodes. IN_ATTRIB is udev giving a new node its group. */

@@ -7,9 +7,7 @@
 #include "backend.h"
 #include "snake/os/log.h"
 
-enum { CHECK_PERIOD = TICKS_PER_SECOND / 2, CAUSE_SIZE = 300 };
-/* On less, not even the words that say so can be read. */
-enum { LEAST_WIDTH = 64, LEAST_HEIGHT = 32 };
+enum { CHECK_PERIOD = TICKS_PER_SECOND / 2, CAUSE_SIZE = 400 };
 
 /* The first that claims a device gets it, and the last takes any. */
 extern const struct backend BACKEND_KMS, BACKEND_FBDEV;
@@ -35,24 +33,22 @@ static const struct backend *backend_for(const char *device)
     return BACKENDS[last];
 }
 
-#define TOO_SMALL "%dx%d pixels leave no room for the game. Use %dx%d or more, or smaller margins."
-
 int display_set_view(struct display *display, const struct view *view, struct buffer *why)
 {
     const struct output *output = display->output;
-    struct viewport room =
-        layout_of(output->pages[0].width, output->pages[0].height, view).viewport;
+    struct display_fault fault =
+        display_fault_of(output->device, output->pages[0].width, output->pages[0].height,
+                         8 * output->pages[0].format.bytes, view);
     struct painter *painter;
-    if (room.width < LEAST_WIDTH || room.height < LEAST_HEIGHT) {
-        buffer_print(why, TOO_SMALL, room.width, room.height, MIN_VIEWPORT, MIN_VIEWPORT);
-        return -ERANGE;
+    if (fault.refused) {
+        buffer_print(why, "%s. To cure it, %s.", fault.cause, fault.cure);
+        return fault.error;
     }
     int result = painter_open(&painter, output->pages, output->page_count, view, why);
     if (result < 0)
         return result;
-    if (viewport_is_too_small(room))
-        log_error("%s: " TOO_SMALL, output->device, room.width, room.height, MIN_VIEWPORT,
-                  MIN_VIEWPORT);
+    if (fault.error)
+        log_error("%s: %s. To cure it, %s.", output->device, fault.cause, fault.cure);
     painter_close(display->painter);
     display->painter = painter;
     display->has_shown = false;

@@ -13,6 +13,7 @@
 #include "backend.h"
 #include "device_node.h"
 #include "flusher.h"
+#include "snake/display/display.h"
 
 enum { MAX_SIDE = 16384 };
 
@@ -109,6 +110,13 @@ static int map(struct fbdev *fbdev, struct buffer *why)
     int result = activate(fbdev->fd, &fbdev->mode, &fbdev->fixed);
     if (result < 0)
         return explain(result, why);
+    struct display_fault fault =
+        display_fault_of(fbdev->output.device, (int)fbdev->mode.xres, (int)fbdev->mode.yres,
+                         (int)fbdev->mode.bits_per_pixel, &(struct view){0});
+    if (fault.refused && fbdev->mode.xres > 0) {
+        buffer_print(why, "%s. To cure it, %s.", fault.cause, fault.cure);
+        return fault.error;
+    }
     size_t start;
     result = fbdev_describe(&fbdev->fixed, &fbdev->mode, surface, &start, why);
     if (result < 0)

@@ -2,10 +2,13 @@
 
 enum { MAX_MARGIN = 45, MAX_STRETCH = 8 };
 
-/* The sizes that a Pi's composite output has, with and without interlace. */
+/* The sizes that a Pi's composite output has, and those of 15 kHz RGB, whose few lines may be of
+ * any width. The panels that have so few are narrower. */
 static bool is_television(int width, int height)
 {
-    return width == 720 && (height == 480 || height == 576 || height == 240 || height == 288);
+    if (height == 224 || height == 240 || height == 288)
+        return width >= 480;
+    return width == 720 && (height == 480 || height == 576);
 }
 
 static int stretch_of(int width, int height, const struct view *view, bool sideways)

@@ -1,6 +1,7 @@
 """Displays come late, go, and are replaced. The picture returns, and a game waits for it."""
 
 import re
+import re
 import struct
 
 from display_checks import (LOCKED, MAIN_PID, THIS_START, DisplayTest, console_modes, restarts,
@@ -68,6 +69,19 @@ class Framebuffer(EitherBackEnd, DisplayTest):
         wait_for_display(device="/dev/fb1", bits_per_pixel=16)
         wait_until(panel_is_true)
         self.assertEqual(cabinet.status()["scene"], "pause")
+
+    def test_slow_the_cure_that_doctor_gives_for_a_palette_works(self):
+        self.addCleanup(cabinet.sh, "systemctl stop snake-kiosk && modprobe -r vfb")
+        cabinet.sh("modprobe vfb vfb_enable=1 videomemorysize=16777216 && "
+                   "fbset -fb /dev/fb1 -g 640 480 640 480 8 && "
+                   "snake-kiosk config set display.device /dev/fb1")
+        cure = re.search(r"8-bit.*\n +cure: run 'sudo (.*?)'",
+                         cabinet.sh("snake-kiosk doctor || true"))
+        self.assertIsNotNone(cure)
+        wait_for_display(device="/dev/fb0")  # stands in
+        cabinet.sh(cure[1] + " && systemctl restart snake-kiosk")
+        wait_for_display(device="/dev/fb1", bits_per_pixel=16)
+        self.assertNotIn("8-bit", cabinet.sh("snake-kiosk doctor || true"))
 
 
 class Kms(EitherBackEnd, DisplayTest):

@@ -12,6 +12,8 @@ ENABLED = "etc/systemd/system/multi-user.target.wants/snake-kiosk.service"
 HDMI = "sys/class/drm/card1-HDMI-A-2"
 KEYS = "sys/class/input/event1/device/capabilities/key"
 STREAM = "proc/asound/card0/pcm0p/sub0/status"
+SIZE = "sys/class/graphics/fb0/virtual_size"
+BITS = "sys/class/graphics/fb0/bits_per_pixel"
 MOUNTS = "proc/self/mounts"
 ALL_KEYS = " ".join(["ffffffff"] * 12)  # has the arrows or the pad's buttons, at any word size
 HEALTHY = {
@@ -40,6 +42,12 @@ FAULTS = [
      "video=HDMI-A-1:1280x720@60D .* /boot/firmware/cmdline.txt"),
     ({f"{HDMI}/edid": "", "boot/firmware/cmdline.txt": None}, "HDMI-A-2 sends no EDID",
      "video=HDMI-A-2:.* /boot/cmdline.txt"),
+    ({SIZE: "640,480\n", BITS: "8\n"}, "8-bit", "fbset -fb /dev/fb0 -depth 16"),
+    ({SIZE: "128,64\n", BITS: "1\n"}, "128x64 pixels", "connect a monitor"),
+    ({SIZE: "256,128\n", BITS: "1\n"}, "1-bit", "connect a monitor"),
+    ({SIZE: "8,8\n", BITS: "16\n"}, "8x8 pixels", "connect a monitor"),
+    ({SIZE: "160,128\n", BITS: "16\n", CONFIG: "[display]\nmargin_y = 5\n"}, "160x116", "margin_y"),
+    ({f"{HDMI}/modes": "128x64\n", CONFIG: "[display]\ndevice = kms\n"}, "128x64", "colour panel"),
     ({"proc/9/comm": "labwc\n"}, "labwc holds", "multi-user.target"),
     ({"proc/9/comm": "plymouthd\n"}, "splash", "plymouth quit"),
     ({"etc/group": "audio:x:29:\nvideo:x:44:\n"}, "no group input", "addgroup --system input"),
@@ -67,6 +75,8 @@ HARMLESS = [
     {"dev/fb0": None, CONFIG: "[display]\ndevice = kms\n"},
     {"dev/snd/pcmC0D0p": None, CONFIG: "[sound]\ncard = none\n"},
     {STREAM: "closed\n"},
+    {SIZE: "128,128\n", BITS: "16\n"},
+    {SIZE: "8,8\n", BITS: "16\n", f"{HDMI}/modes": "1920x1080\n1280x720\n"},
     {"proc/7/status": "Uid:\t0\t0\t0\t0\nGroups:\t\n"},
     {MOUNTS: f"root / overlay rw 0 0\n/dev/x /{STATE} ext4 rw 0 0\n"},
 ]

@@ -17,6 +17,16 @@ struct display_info {
     struct viewport viewport; /* that its screens must have */
 };
 
+/* Why the game cannot be played on a display. The game and `doctor` both go by this. */
+struct display_fault {
+    int error;    /* 0 if there is none; -ERANGE for its size, and -ENOTSUP for its colours */
+    bool refused; /* it cannot even show a message that says so */
+    char cause[120], cure[240];
+};
+
+struct display_fault display_fault_of(const char *device, int width, int height, int bits_per_pixel,
+                                      const struct view *view);
+
 struct display;
 
 /* Returns 0, or a negative errno with a sentence in `why`: the device, the cause and the cure.

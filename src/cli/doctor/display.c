@@ -1,8 +1,12 @@
 /* Why a screen is black: no device, no monitor, or another program has it. */
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "doctor.h"
+#include "snake/display/display.h"
+#include "snake/frontend/picture.h"
 
 /* A mode that every monitor and television takes. The D turns the output on whatever is sensed. */
 #define FORCED_MODE "1280x720@60D"
@@ -12,13 +16,64 @@ static const char *device_of(const struct doctor *doctor)
     return settings_text(&doctor->records.settings, SETTING_DEVICE);
 }
 
+static struct small_file framebuffer_fact(const struct doctor *doctor, const char *name)
+{
+    const char *node = strrchr(device_of(doctor), '/');
+    struct path folder;
+    snprintf(folder.text, sizeof folder.text, "/sys/class/graphics%s", node ? node : "");
+    return read_text_file(doctor_path(doctor, folder.text).text, name);
+}
+
+/* The modes of the first connector that has a monitor, with its favourite first. */
+static struct small_file monitor_modes(const struct doctor *doctor)
+{
+    glob_t connectors = doctor_find(doctor, "/sys/class/drm/card[0-9]*-*");
+    struct small_file modes = {0};
+    for (size_t i = 0; i < connectors.gl_pathc && modes.length == 0; i++)
+        if (strcmp(read_text_file(connectors.gl_pathv[i], "status").text, "connected") == 0)
+            modes = read_text_file(connectors.gl_pathv[i], "modes");
+    globfree(&connectors);
+    return modes;
+}
+
+/* Of "640,480" or "640x480". It has none if nothing is known. */
+static struct display_fault fault_of(const struct doctor *doctor, const char *size, int bits)
+{
+    char *rest;
+    int width = (int)strtol(size, &rest, 10), height = *rest ? (int)strtol(rest + 1, NULL, 10) : 0;
+    struct view view = view_of(&doctor->records.settings, doctor->config);
+    if (width <= 0 || height <= 0)
+        return (struct display_fault){0};
+    return display_fault_of(device_of(doctor), width, height, bits, &view);
+}
+
+static void check_picture(struct doctor *doctor)
+{
+    const char *device = device_of(doctor);
+    struct small_file modes = monitor_modes(doctor);
+    int bits = (int)strtol(framebuffer_fact(doctor, "bits_per_pixel").text, NULL, 10);
+    struct display_fault on_monitor = fault_of(doctor, modes.text, 32);
+    struct display_fault fault =
+        strncmp(device, "/dev/fb", strlen("/dev/fb")) == 0
+            ? fault_of(doctor, framebuffer_fact(doctor, "virtual_size").text, bits ? bits : 32)
+            : on_monitor;
+    if (!fault.error) {
+        doctor_ok(doctor, "%s", device);
+    } else if (fault.error == -ERANGE && fault.refused && modes.length > 0 && !on_monitor.error) {
+        doctor_note(doctor, "%s: %s, so the game takes the monitor", device, fault.cause);
+    } else {
+        doctor_fault(doctor, "%s: %s", device, fault.cause);
+        doctor_cure("%s", fault.cure);
+    }
+}
+
 void doctor_check_framebuffer(struct doctor *doctor)
 {
     const char *device = device_of(doctor);
     glob_t framebuffers = doctor_find(doctor, "/dev/fb[0-9]*");
     glob_t drm_devices = doctor_find(doctor, "/dev/dri/card[0-9]*");
     if (strcmp(device, "kms") == 0 ? drm_devices.gl_pathc > 0 : doctor_sees(doctor, device)) {
-        doctor_ok(doctor, "%s", device);
+        check_picture(doctor);
     } else {
         doctor_fault(doctor, "there is no %s", device);
         if (framebuffers.gl_pathc > 0)
@@ -87,10 +142,7 @@ static bool check_connector(struct doctor *doctor, const char *folder)
 /* An SPI panel or the firmware's framebuffer works whatever the connectors say. */
 static bool needs_no_connector(const struct doctor *doctor)
 {
-    const char *node = strrchr(device_of(doctor), '/');
-    struct path folder;
-    snprintf(folder.text, sizeof folder.text, "/sys/class/graphics%s", node ? node : "");
-    struct small_file driver = read_text_file(doctor_path(doctor, folder.text).text, "name");
+    struct small_file driver = framebuffer_fact(doctor, "name");
     return driver.length > 0 && !strstr(driver.text, "drm");
 }
 

@@ -65,7 +65,9 @@ static void open_fallback(struct monitor *monitor, int error)
             return;
         error = open_quietly(monitor, DEFAULT_DEVICE);
     }
-    if (error == -ENOENT && (!monitor->waits || monitor->frames_since_change >= FRAMEBUFFER_GRACE))
+    /* A Sense HAT or a status display is the first framebuffer if the monitor comes later. */
+    if ((error == -ENOENT || error == -ERANGE) &&
+        (!monitor->waits || monitor->frames_since_change >= FRAMEBUFFER_GRACE))
         open_quietly(monitor, DISPLAY_ANY_DRM_DEVICE);
 }
 

@@ -197,7 +197,7 @@ TEST(a_display_with_room_only_for_an_apology_is_opened_and_logged)
         machine_plug(NODE_FB0,
                      (struct device){.width = SIZES[i][0], .height = SIZES[i][1], .depth = 16});
         assert_int_equal(open_display("/dev/fb0"), 0);
-        assert_int_equal(journal_count("Use 128x128 or more"), SIZES[i][2]);
+        assert_int_equal(journal_count("128x128 or more"), SIZES[i][2]);
     }
 }
 
@@ -269,6 +269,50 @@ TEST(each_refusal_names_its_cure)
     assert_contains(message, "another snake-kiosk");
 }
 
+/* Displays from owners' reports, with their shape where the game can be played. */
+TEST(each_real_panel_is_drawn_in_its_shape_or_refused_with_a_cure)
+{
+    static const struct {
+        int width, height, depth, across, down;
+        const char *cure;
+    } PANELS[] = {
+        {720, 240, 16, 4, 3, NULL},
+        {720, 288, 16, 4, 3, NULL},
+        {480, 240, 32, 4, 3, NULL},
+        {1600, 240, 32, 4, 3, NULL},
+        {320, 240, 32, 4, 3, NULL},
+        {480, 320, 16, 3, 2, NULL},
+        {480, 272, 16, 30, 17, NULL},
+        {400, 240, 16, 5, 3, NULL},
+        {240, 240, 16, 1, 1, NULL},
+        {720, 720, 32, 1, 1, NULL},
+        {800, 480, 24, 5, 3, NULL},
+        {160, 128, 16, 5, 4, NULL},
+        {128, 128, 16, 1, 1, NULL},
+        {128, 64, 1, 0, 0, "connect a monitor"},
+        {256, 128, 1, 0, 0, "connect a monitor"},
+        {640, 480, 8, 0, 0, "fbset -fb /dev/fb0 -depth 16"},
+        {8, 8, 16, 0, 0, "connect a monitor"},
+    };
+    for (int i = 0; i < COUNT_OF(PANELS); i++) {
+        struct display *panel = NULL;
+        struct buffer why = BUFFER_OF(message);
+        machine_plug(NODE_FB0, (struct device){.width = PANELS[i].width,
+                                               .height = PANELS[i].height,
+                                               .depth = PANELS[i].depth});
+        int result = display_open(&panel, "/dev/fb0", &(struct view){.guess_aspect = true}, &why);
+        assert_int_equal(result < 0, PANELS[i].cure != NULL);
+        if (result < 0) {
+            assert_contains(message, PANELS[i].cure);
+            continue;
+        }
+        struct viewport viewport = display_info(panel).viewport;
+        assert_int_equal(viewport.width * SQUARE_PIXELS * PANELS[i].down,
+                         viewport.stretch * viewport.height * PANELS[i].across);
+        display_close(panel);
+    }
+}
+
 #define ON_A_MACHINE(test) cmocka_unit_test_setup_teardown(test, machine_set_up, tear_down)
 
 int main(void)
@@ -285,6 +329,7 @@ int main(void)
         ON_A_MACHINE(a_card_is_lent_and_taken_back_unless_its_monitor_changed),
         ON_A_MACHINE(the_card_with_a_monitor_is_found),
         ON_A_MACHINE(each_refusal_names_its_cure),
+        ON_A_MACHINE(each_real_panel_is_drawn_in_its_shape_or_refused_with_a_cure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

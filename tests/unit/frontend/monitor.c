@@ -174,6 +174,17 @@ TEST(a_view_that_does_not_fit_keeps_the_picture)
     assert_int_equal(machine_picture(NODE_FB0), picture);
 }
 
+TEST(a_monitor_that_comes_later_takes_over_from_a_few_leds)
+{
+    plug(NODE_FB0, (struct device){.width = 8, .height = 8, .depth = 16});
+    assert_int_equal(run(SECONDS(2)), SECONDS(2));
+    assert_int_equal(journal_count("connect a monitor"), 1);
+    plug(NODE_CARD0, (struct device){LARGE});
+    run(SECONDS(2));
+    assert_int_equal(run(SECONDS(1)), 0);
+    assert_string_equal(display_info(monitor.display).device, "/dev/dri/card0");
+}
+
 #define ON_A_MACHINE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -186,6 +197,7 @@ int main(void)
         ON_A_MACHINE(a_node_that_udev_has_yet_to_see_is_no_error),
         ON_A_MACHINE(kms_stands_in_until_there_is_a_framebuffer),
         ON_A_MACHINE(a_card_follows_its_monitor),
+        ON_A_MACHINE(a_monitor_that_comes_later_takes_over_from_a_few_leds),
         ON_A_MACHINE(the_default_stands_in_but_not_for_a_device_on_trial),
         ON_A_MACHINE(nothing_is_painted_on_another_console),
         ON_A_MACHINE(a_view_that_does_not_fit_keeps_the_picture),
