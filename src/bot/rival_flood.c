@@ -107,7 +107,8 @@ bool flood_spread(struct flood *flood, const struct map *map, const struct game 
         found->taken += won && opponents && opponents->arrival[index];
         if (map->wanted[index])
             note_target(found, step + MAP_MOST_WANTED - map->wanted[index], won);
-        *budget -= (map->steers[index] ? slide_from : spread_from)(flood, map, game, index);
+        *budget -= map->steers[index] ? slide_from(flood, map, game, index)
+                                      : spread_from(flood, map, game, index);
     }
     return true;
 }
