@@ -16,7 +16,8 @@ static inline int survey_index(const struct game *game, struct point at)
 /* The bits of steps `from` to `to`, both included, as far as a mask has them. */
 static inline uint32_t survey_span(int from, int to)
 {
-    to = min_int(to, SURVEY_STEPS - 1);
+    if (to >= SURVEY_STEPS)
+        to = SURVEY_STEPS - 1;
     return from > to ? 0 : UINT32_MAX >> (SURVEY_STEPS - 1 - to) & UINT32_MAX << from;
 }
 
