@@ -16,9 +16,10 @@ static inline int survey_index(const struct game *game, struct point at)
 /* The bits of steps `from` to `to`, both included, as far as a mask has them. */
 static inline uint32_t survey_span(int from, int to)
 {
-    if (to >= SURVEY_STEPS)
-        to = SURVEY_STEPS - 1;
-    return from > to ? 0 : UINT32_MAX >> (SURVEY_STEPS - 1 - to) & UINT32_MAX << from;
+    if (from < 0 || from > to || from >= SURVEY_STEPS)
+        return 0;
+    uint32_t beyond = to < SURVEY_STEPS - 1 ? UINT32_MAX << (to + 1) : 0;
+    return UINT32_MAX << from & ~beyond;
 }
 
 /* Starts afresh. A `starved` snake, which has long achieved nothing, takes any fruit. */
