@@ -62,8 +62,7 @@ bool bot_driver_init(struct bot_driver *bot_driver, enum bot_kind kind, const st
  * steers the player's spirit too, and is silent for a dead player who has none. */
 bool bot_driver_think(struct bot_driver *bot_driver, const struct game *game, int *budget,
                       enum direction *direction);
-/* Whether the decision that it has just given includes a press of the button, for a dash or an egg.
- */
+/* Whether the decision that it has just given includes the button, for a dash or an egg. */
 bool bot_driver_dashes(const struct bot_driver *bot_driver);
 
 #endif
