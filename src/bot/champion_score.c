@@ -16,8 +16,10 @@ enum {
     WORTH_FOOD = 90,
     WORTH_HASTE = 40,
     WORTH_TRAP = 3000,
-    WORTH_ROOM = 40, /* each move that a trapped snake has left */
+    WORTH_ROOM = 40,   /* each move that a trapped snake has left */
+    WORTH_WAIT = 1000, /* being shut in until a tail leaves, with no move to spare */
     WORTH_DRAW = -1500,
+    LEADERS_CAUTION = 2,
 };
 
 enum {
@@ -46,19 +48,23 @@ void score_set_weights(struct model *model, const struct position *root, int ste
     /* More length would only be in its way. */
     if (leads && 3 * own > area && steps_unfed < STALEMATE)
         model->weights = (struct weights){.board = MOST_BOARD, .draw = WORTH_DRAW};
+    model->weights.caution = leads ? LEADERS_CAUTION : 1;
 }
 
-static int score_claim(const struct model *model, const struct position *position,
-                       const struct claim *claim)
+/* How near a snake is to having no move. */
+static int danger_of(const struct position *position, const struct claim *claim)
 {
-    int cells = claim->cells + claim->trail;
-    int score = model->weights.board * cells / max_int(model->area, 1) -
-                WORTH_ELBOW / (cells + ELBOW_CELLS) + claim->urgency * model->weights.food / 256;
+    int danger = WORTH_ELBOW / (claim->cells + claim->trail + ELBOW_CELLS);
     if (claim->trapped)
-        score -= max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), 0);
-    else if (claim->room >= 0)
-        score -= WORTH_TRAP / (max_int(claim->spare, 0) + 3);
-    return score;
+        return danger +
+               max_int(WORTH_TRAP - WORTH_ROOM * (position->ply + claim->room), WORTH_WAIT);
+    return claim->room < 0 ? danger : danger + WORTH_WAIT * 4 / (max_int(claim->spare, 0) + 4);
+}
+
+static int worth_of(const struct model *model, const struct claim *claim)
+{
+    return model->weights.board * (claim->cells + claim->trail) / max_int(model->area, 1) +
+           claim->urgency * model->weights.food / 256;
 }
 
 /* In twelfths of a square. Food in its territory counts for a quarter. */
@@ -84,11 +90,12 @@ int score_position(const struct model *model, const struct position *position, i
     const struct claim *own = &territory.claims[SELF], *other = &territory.claims[OPPONENT];
     int lead = prospective_length(&position->snakes[SELF], own) -
                prospective_length(&position->snakes[OPPONENT], other);
-    int score = position->earned + score_claim(model, position, own) +
+    int score = position->earned + worth_of(model, own) -
+                model->weights.caution * danger_of(position, own) +
                 model->weights.haste * (2 * DETOUR - steps_to_meal(model, position, own)) +
                 model->weights.length * lead +
                 WORTH_LEAD * lead / (max_int(lead, -lead) + HALF_LEAD);
     if (!position->opponent_rests || model->bystanders)
-        score -= score_claim(model, position, other);
+        score += danger_of(position, other) - worth_of(model, other);
     return clamp_int(score, -SCORE_DECIDED, SCORE_DECIDED);
 }

@@ -91,9 +91,10 @@ static bool ask_program(struct duel *duel, enum direction *direction)
     int result = coprocess_ask(&duel->program, json_text(request), milliseconds, &answer);
     json_object_put(request);
     duel->has_answered = result == 0 && battlesnake_parse_move(answer, direction);
-    if (!duel->has_answered)
-        forfeit(duel, result, answer, milliseconds);
-    return duel->has_answered;
+    if (duel->has_answered)
+        return true;
+    forfeit(duel, result, answer, milliseconds);
+    return false;
 }
 
 static bool play_step(struct duel *duel)

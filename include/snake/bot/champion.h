@@ -30,10 +30,11 @@ struct model_cell {
 
 /* What things are worth in one search. */
 struct weights {
-    int board;  /* all of it, as territory */
-    int food;   /* a third of an apple, if it is eaten at once */
-    int haste;  /* each step by which its next meal is sooner */
-    int length; /* each twelfth of a square that it is ahead */
+    int board;   /* all of it, as territory */
+    int food;    /* a third of an apple, if it is eaten at once */
+    int haste;   /* each step by which its next meal is sooner */
+    int length;  /* each twelfth of a square that it is ahead */
+    int caution; /* its own danger, against the same to the opponent */
     int draw;
 };
 
