@@ -45,6 +45,11 @@ void score_set_weights(struct model *model, const struct position *root, int ste
         .length = model->longest_wins ? 3 * WORTH_LENGTH : WORTH_LENGTH,
         .draw = WORTH_DRAW * max_int(STALEMATE - steps_unfed, 0) / STALEMATE,
     };
+    /* Against the clock, length is all that counts. */
+    if (model->longest_wins) {
+        model->weights.board = LEAST_BOARD;
+        model->weights.haste += 2 * WORTH_HASTE;
+    }
     /* More length would only be in its way. */
     if (leads && 3 * own > area && steps_unfed < STALEMATE)
         model->weights = (struct weights){.board = MOST_BOARD, .draw = WORTH_DRAW};
