@@ -174,6 +174,7 @@ void arcade_draw(const struct arcade *arcade, struct screen *screen)
         (struct lighting){.high_contrast = arcade_setting(arcade, SETTING_CONTRAST),
                           .dimmed = arcade_is_unattended_for(arcade, SETTING_DIM_AFTER)};
     screen->language = arcade_language(arcade);
+    screen->touch = arcade_is_touch_only(arcade);
     screen_clear(screen);
     if (viewport_is_too_small(screen->viewport)) {
         draw_label(screen, screen_bounds(screen), ALIGN_CENTRE, HUE_WHITE,

@@ -16,7 +16,7 @@ enum {
 static void recall_buttons(struct arcade *arcade, int id, const struct controller *controller)
 {
     struct identity identity = identity_of(controller);
-    bool has_confirm = arcade->host.keyboard && controller->keys;
+    bool has_confirm = controller->touch || (arcade->host.keyboard && controller->keys);
     uint16_t confirm_substitute = CONTROL_NONE;
     for (int old = 0; old < MAX_CONTROLLERS; old++) {
         if (!identity_equal(&arcade->records.seats.plugged[old].identity, &identity))
@@ -33,7 +33,7 @@ void arcade_plug(struct arcade *arcade, int id, const struct controller *control
 {
     recall_buttons(arcade, id, controller);
     arcade->controls.down[id] = 0;
-    if (seats_arrive(&arcade->records.seats, id, controller))
+    if (seats_arrive(&arcade->records.seats, id, controller) && !controller->touch)
         arcade->controls.new_pad_ticks = NEW_PAD_NOTICE;
 }
 

@@ -121,6 +121,8 @@ void arcade_refuse(struct arcade *arcade, const char *text);
 void arcade_announce(struct arcade *arcade, const char *text);
 /* Whether the cabinet has been left alone for as many minutes as a setting says. */
 bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minutes);
+/* Whether every controller is a touch screen, and there is one. */
+bool arcade_is_touch_only(const struct arcade *arcade);
 /* Once a tick: a direction that is held in a menu presses again. */
 void controls_repeat(struct arcade *arcade);
 

@@ -92,6 +92,8 @@ static int watch_devices(const struct arguments *arguments, int signals)
         log_error("cannot watch for controllers: %s. Is udev running?", strerror(-result));
         return EXIT_FAILURE;
     }
+    int turns = settings_number(&watcher.records.settings, SETTING_ROTATION);
+    input_manager_set_touch_area(input_manager, (struct touch_area){.turns = turns});
     watcher.lines = BUFFER_OF(memory);
     input_lines_of_devices(input_manager, &watcher.records.seats, &watcher.lines);
     while (print_now(buffer_span(&watcher.lines)) &&

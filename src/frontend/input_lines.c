@@ -4,10 +4,16 @@ static void describe_seat(const struct seats *seats, int id, struct buffer *out)
 {
     bool taken;
     int seat = seats_offer(seats, id, &taken);
+    bool touch = seats->plugged[id].controller.touch;
+    if (touch)
+        buffer_print(out, "a touch screen, ");
     if (seat == NO_SEAT)
         buffer_print(out, "no seat is free\n");
     else
-        buffer_print(out, "seat p%d%s\n", seat + 1, taken ? "" : " once a button is used");
+        buffer_print(out, "seat p%d%s\n", seat + 1,
+                     taken   ? ""
+                     : touch ? " once it is tapped"
+                             : " once a button is used");
 }
 
 void input_lines_of_devices(const struct input_manager *input_manager, const struct seats *seats,

@@ -32,6 +32,8 @@ int axis_scale(const struct axis_range *axis, int value);
 bool code_is_pad_button(int code);
 /* Only then are its axes real: some keyboards claim a dozen that rest at an end. */
 bool capabilities_is_pad(const struct capabilities *capabilities);
+/* Not a touchpad or a pen tablet. Resistive panels do not say that they lie on a display. */
+bool capabilities_is_touch_screen(const struct capabilities *capabilities);
 /* The gpio-key overlay makes a node of each button. */
 bool capabilities_is_gpio_button(const struct capabilities *capabilities);
 /* Grabbing such a node would hide the machine's power button from logind. */

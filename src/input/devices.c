@@ -54,6 +54,7 @@ void devices_remove(struct devices *devices, struct node *node)
     shut(devices, node);
     if (node->controller >= 0) {
         mapper_release(&node->mapper);
+        gestures_release(&node->gestures);
         controller_list_leave(&devices->controller_list, node->controller, &devices->callbacks);
     }
     free(node);
@@ -80,7 +81,9 @@ static int watch(struct devices *devices, struct node *node, struct udev_device 
     /* libinput would sleep for seconds over a node that udev has not seen, and then refuse it. */
     if (node->routing.route == ROUTE_LIBINPUT &&
         !(udev_device_get_is_initialized(device) && keyboards_add(&devices->keyboards, node)))
-        node->routing.route = ROUTE_LIBEVDEV;
+        node->routing = route_without_libinput(&node->capabilities);
+    if (node->routing.route == ROUTE_IGNORED)
+        return 0;
     /* Asking for nothing still reports a hang-up. */
     struct epoll_event event = {.events = node->keyboard ? 0 : EPOLLIN, .data.ptr = node};
     return epoll_ctl(devices->epoll, EPOLL_CTL_ADD, node->fd, &event) < 0 ? -errno : 0;
@@ -105,6 +108,7 @@ static void register_node(struct devices *devices, struct node *node, struct ude
     }
     mapper_init(&node->mapper, &node->capabilities, node->controller, devices->options,
                 &devices->callbacks);
+    gestures_init(&node->gestures, node->controller, devices->touch_area, &devices->callbacks);
     if (devices->grab)
         node_grab(node, true);
 }
@@ -116,7 +120,7 @@ static void try_node(struct devices *devices, struct node *node, struct udev_dev
         node->routing = route_choose(&node->capabilities);
     if (result >= 0 && node->routing.route != ROUTE_IGNORED) {
         result = watch(devices, node, device);
-        if (result >= 0)
+        if (result >= 0 && node->routing.route != ROUTE_IGNORED)
             register_node(devices, node, device);
     }
     if (result < 0)

@@ -15,6 +15,7 @@ struct devices {
     struct keyboards keyboards;
     struct controller_list controller_list;
     struct node *nodes;
+    struct touch_area touch_area;
 };
 
 /* Needs the first four fields, and zeros in the rest. Returns 0 or a negative errno; close the

@@ -41,7 +41,9 @@ bool keyboards_add(struct keyboards *keyboards, struct node *node)
         return false;
     libinput_device_ref(node->keyboard);
     libinput_device_set_user_data(node->keyboard, node);
-    if (!libinput_device_has_capability(node->keyboard, LIBINPUT_DEVICE_CAP_KEYBOARD))
+    bool touch = capabilities_is_touch_screen(&node->capabilities);
+    if (!libinput_device_has_capability(node->keyboard, touch ? LIBINPUT_DEVICE_CAP_TOUCH
+                                                              : LIBINPUT_DEVICE_CAP_KEYBOARD))
         keyboards_remove(node);
     return node->keyboard != NULL;
 }
@@ -64,13 +66,40 @@ static void feed_key(struct node *node, struct libinput_event_keyboard *key)
     mapper_feed(&node->mapper, EV_SYN, SYN_REPORT, 0, now);
 }
 
+/* libinput has applied udev's calibration matrix. */
+static struct spot spot_of(struct libinput_event_touch *touch)
+{
+    return (struct spot){(int)libinput_event_touch_get_x_transformed(touch, PANEL_FULL),
+                         (int)libinput_event_touch_get_y_transformed(touch, PANEL_FULL)};
+}
+
+static void feed_touch(struct gestures *gestures, struct libinput_event *event)
+{
+    enum libinput_event_type type = libinput_event_get_type(event);
+    if (type < LIBINPUT_EVENT_TOUCH_DOWN || type > LIBINPUT_EVENT_TOUCH_CANCEL)
+        return;
+    struct libinput_event_touch *touch = libinput_event_get_touch_event(event);
+    int64_t now = (int64_t)(libinput_event_touch_get_time_usec(touch) / 1000);
+    int slot = max_int(libinput_event_touch_get_slot(touch), 0); /* a single-touch panel has none */
+    if (type == LIBINPUT_EVENT_TOUCH_DOWN)
+        gestures_land(gestures, slot, spot_of(touch), now);
+    else if (type == LIBINPUT_EVENT_TOUCH_MOTION)
+        gestures_move(gestures, slot, spot_of(touch), now);
+    else if (type == LIBINPUT_EVENT_TOUCH_UP)
+        gestures_lift(gestures, slot, now);
+    else
+        gestures_release(gestures);
+}
+
 void keyboards_read(struct keyboards *keyboards, bool listen)
 {
     libinput_dispatch(keyboards->libinput);
     struct libinput_event *event;
     while ((event = libinput_get_event(keyboards->libinput))) {
         struct node *node = libinput_device_get_user_data(libinput_event_get_device(event));
-        if (listen && node && libinput_event_get_type(event) == LIBINPUT_EVENT_KEYBOARD_KEY)
+        if (listen && node && capabilities_is_touch_screen(&node->capabilities))
+            feed_touch(&node->gestures, event);
+        else if (listen && node && libinput_event_get_type(event) == LIBINPUT_EVENT_KEYBOARD_KEY)
             feed_key(node, libinput_event_get_keyboard_event(event));
         libinput_event_destroy(event);
     }

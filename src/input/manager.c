@@ -86,7 +86,9 @@ static void meet_deadlines(struct input_manager *manager, int64_t now)
     for (struct node *node = manager->devices.nodes; node; node = node->next) {
         if (node->controller >= 0) {
             mapper_advance(&node->mapper, now);
+            gestures_advance(&node->gestures, now);
             next = earlier(next, mapper_deadline(&node->mapper));
+            next = earlier(next, gestures_deadline(&node->gestures));
         }
     }
     if (next == manager->armed_for)
@@ -143,6 +145,14 @@ void input_manager_configure(struct input_manager *manager, struct input_options
             mapper_configure(&node->mapper, options);
 }
 
+void input_manager_set_touch_area(struct input_manager *manager, struct touch_area area)
+{
+    manager->devices.touch_area = area;
+    for (struct node *node = manager->devices.nodes; node; node = node->next)
+        if (node->controller >= 0)
+            gestures_configure(&node->gestures, area);
+}
+
 void input_manager_set_active(struct input_manager *manager, bool active)
 {
     if (active == manager->active)
@@ -152,6 +162,7 @@ void input_manager_set_active(struct input_manager *manager, bool active)
     for (struct node *node = manager->devices.nodes; node; node = node->next) {
         if (node->controller >= 0) {
             mapper_release(&node->mapper);
+            gestures_release(&node->gestures);
             node_grab(node, manager->devices.grab);
         }
     }

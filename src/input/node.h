@@ -5,6 +5,7 @@
 #include <libevdev/libevdev.h>
 #include <libinput.h>
 
+#include "gestures.h"
 #include "mapper.h"
 #include "route.h"
 
@@ -20,7 +21,8 @@ struct node {
     struct libinput_device *keyboard; /* on that route only */
     int controller;                   /* -1 unless it is in use; then `mapper` is set up */
     struct mapper mapper;
-    bool grab_is_due; /* once its keys are up */
+    struct gestures gestures; /* set up with it; only a touch screen feeds them */
+    bool grab_is_due;         /* once its keys are up */
 };
 
 /* Opens `path` and fills in the capabilities. Returns 0 or a negative errno. */

@@ -38,16 +38,25 @@ struct routing route_choose(const struct capabilities *capabilities)
         return ignore("a motion sensor");
     if (capabilities->bus == BUS_CEC)
         return ignore("a television's remote control (HDMI-CEC)");
+    if (capabilities_is_touch_screen(capabilities))
+        return (struct routing){.route = ROUTE_LIBINPUT};
     /* libinput delivers nothing from a gamepad. */
     if (has_pad_button(capabilities))
         return (struct routing){.route = ROUTE_LIBEVDEV};
     if (actions_of(capabilities))
         return (struct routing){.route = ROUTE_LIBINPUT};
     if (capabilities->keys[BTN_TOUCH])
-        return ignore("a touchpad or touch screen");
+        return ignore("a touchpad or pen tablet");
     if (capabilities->has_motion || capabilities->keys[BTN_LEFT])
         return ignore("a mouse");
     return ignore("has no key that the game uses");
+}
+
+struct routing route_without_libinput(const struct capabilities *capabilities)
+{
+    if (capabilities_is_touch_screen(capabilities))
+        return ignore("a touch screen that libinput refuses; is udev running?");
+    return (struct routing){.route = ROUTE_LIBEVDEV};
 }
 
 struct controller route_describe(const struct capabilities *capabilities)
@@ -57,6 +66,8 @@ struct controller route_describe(const struct capabilities *capabilities)
         .keys = gpio || !(capabilities_is_pad(capabilities) || quirk_find(capabilities)->is_pad),
         .has_coin = actions_of(capabilities) & 1U << ACTION_COIN,
     };
+    controller.touch = capabilities_is_touch_screen(capabilities);
+    controller.keys &= !controller.touch;
     span_copy(span_trim(span_of(gpio ? "GPIO buttons" : capabilities->name)), controller.name,
               sizeof controller.name);
     snprintf(controller.model, sizeof controller.model, "%04x:%04x:%04x", capabilities->bus,

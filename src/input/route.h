@@ -14,6 +14,8 @@ struct routing {
 };
 
 struct routing route_choose(const struct capabilities *capabilities);
+/* For a node that libinput has refused. */
+struct routing route_without_libinput(const struct capabilities *capabilities);
 /* All but the port, which capabilities do not tell. */
 struct controller route_describe(const struct capabilities *capabilities);
 

@@ -26,6 +26,8 @@ struct press mappings_apply(const struct mappings *mappings, const struct identi
 {
     if (press.action == ACTION_SERVICE) /* the owner's way in cannot be mapped away */
         return press;
+    if (press.touch) /* nor can a gesture, on what may be the only controller */
+        return press;
     for (int i = mappings->count - 1; i >= 0; i--) {
         const struct mapping *mapping = &mappings->entries[i];
         if (!identity_equal(&mapping->identity, identity))

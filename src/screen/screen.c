@@ -11,7 +11,7 @@ const struct sprite_info SPRITES[SPRITE_COUNT] = {
 void screen_init(struct screen *screen, struct viewport viewport)
 {
     screen->viewport = viewport;
-    screen->plain = false;
+    screen->plain = screen->touch = false;
     screen->language = LANGUAGE_ENGLISH;
     screen->lighting = (struct lighting){0};
     screen_clear(screen);
@@ -20,7 +20,7 @@ void screen_init(struct screen *screen, struct viewport viewport)
 void screen_clear(struct screen *screen)
 {
     screen->preloading = false;
-    screen->count = 0;
+    screen->count = screen->target_count = 0;
     screen->text[0] = '\0'; /* for the commands that have no text */
     screen->text_length = 1;
 }

@@ -10,7 +10,7 @@ CONFIG = "/etc/snake-kiosk/snake-kiosk.conf"
 IGNORED = {
     "dualshock3-054c-0268-motion": "a motion sensor",
     "dualshock4-054c-09cc-motion": "a motion sensor",
-    "dualshock4-054c-09cc-touchpad": "a touchpad or touch screen",
+    "dualshock4-054c-09cc-touchpad": "a touchpad or pen tablet",
     "pi-hdmi-cec": "a television's remote control (HDMI-CEC)",
 }
 

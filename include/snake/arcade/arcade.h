@@ -57,6 +57,9 @@ void arcade_plug(struct arcade *arcade, int id, const struct controller *control
 void arcade_unplug(struct arcade *arcade, int id);
 /* Returns what the press was taken to mean. */
 struct input arcade_press(struct arcade *arcade, const struct press *press);
+/* Call before arcade_press(). A tap on a row or an arrow moves the cursor there, for which `screen`
+ * is drawn afresh. False if the press has nothing left to do. */
+bool arcade_point(struct arcade *arcade, struct screen *screen, const struct press *press);
 /* A press and its release at once, on controller 0, from a front end that has no devices. */
 void arcade_tap(struct arcade *arcade, int key_set, enum action action);
 /* A capital or digit from a real keyboard. False unless the scene takes text. */

@@ -38,6 +38,7 @@ struct controller {
     char model[16]; /* bus:vendor:product */
     char port[80];  /* what tells it from its like: the port, or a wireless pad's address */
     bool keys;      /* a keyboard or an encoder that acts as one; it may carry four players */
+    bool touch;     /* a touch screen */
     bool has_coin;  /* a coin switch of its own */
 };
 
@@ -48,6 +49,8 @@ struct press {
     bool down;
     enum action action;
     uint16_t control;
+    bool touch;   /* a gesture on a touch screen */
+    int16_t x, y; /* of a tap, in the pixels of the screen that is drawn */
 };
 
 /* Keyboard chords that the console would have handled, had we not taken it. */
@@ -58,6 +61,19 @@ enum chord {
 };
 
 enum key_layout { LAYOUT_MAME, LAYOUT_WASD, LAYOUT_HJKL };
+
+/* How the picture lies on a touch screen. Lengths are pixels, as the player sees them. */
+struct touch_area {
+    int turns;         /* quarter turns clockwise, 0 to 3 */
+    int width, height; /* with the margins; 0 if they are not known */
+    int left, top;     /* the margins */
+};
+
+static inline bool touch_area_equal(const struct touch_area *a, const struct touch_area *b)
+{
+    return a->turns == b->turns && a->width == b->width && a->height == b->height &&
+           a->left == b->left && a->top == b->top;
+}
 
 struct input_options {
     enum key_layout layout;

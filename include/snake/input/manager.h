@@ -1,4 +1,4 @@
-/* Every keyboard and gamepad, found and hot-plugged through udev, as one stream of presses. */
+/* Every keyboard, gamepad and touch screen, hot-plugged through udev, as one stream of presses. */
 #ifndef SNAKE_INPUT_MANAGER_H
 #define SNAKE_INPUT_MANAGER_H
 
@@ -34,6 +34,8 @@ void input_manager_close(struct input_manager *manager);
 int input_manager_fd(const struct input_manager *manager);
 void input_manager_dispatch(struct input_manager *manager);
 void input_manager_configure(struct input_manager *manager, struct input_options options);
+/* Call it whenever that may have changed. It too may release what is held. */
+void input_manager_set_touch_area(struct input_manager *manager, struct touch_area area);
 /* Releases what is held, lets go of the devices and reports no presses, as while another console
  * is shown; or resumes. Controllers still arrive and leave. */
 void input_manager_set_active(struct input_manager *manager, bool active);

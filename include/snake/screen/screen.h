@@ -12,6 +12,7 @@
 
 enum {
     MAX_DRAW_COMMANDS = 1280,
+    MAX_TARGETS = 48,
     SCREEN_TEXT_SIZE = 4096,
     MIN_VIEWPORT = 128, /* pixels each way, below which there is no room to play */
     SQUARE_PIXELS = 256,
@@ -49,12 +50,22 @@ struct draw_command {
     int text;      /* where its string starts. What precedes this is compared as bytes. */
 };
 
+/* A place to tap, and what a stick and its button would do for the same. */
+struct target {
+    struct rect box;
+    int down, right; /* moves from where the cursor is; negative for up and left */
+    bool confirms;
+};
+
 struct screen {
     struct viewport viewport;
     bool plain; /* the machine is slow, so scenes leave decoration out */
     enum language language;
+    bool touch; /* is the only controller, so tr() words its prompts for that */
     struct lighting lighting;
     bool preloading; /* commands that are added now show nothing, and get their art ready */
+    int target_count;
+    struct target targets[MAX_TARGETS];
     int count, text_length;
     struct draw_command commands[MAX_DRAW_COMMANDS]; /* later ones cover earlier ones */
     char text[SCREEN_TEXT_SIZE];
@@ -96,6 +107,11 @@ struct draw_command *screen_pattern(struct screen *screen, struct rect area, str
 /* Text is wrapped to the box's width, and is made smaller if it does not fit at `size`. */
 struct draw_command *screen_text(struct screen *screen, struct rect box, int size, enum align align,
                                  enum hue hue, const char *text);
+
+/* Later targets cover earlier ones. */
+void screen_add_target(struct screen *screen, struct target target);
+/* NULL where there is none. */
+const struct target *screen_target_at(const struct screen *screen, int x, int y);
 
 /* How far text of `size` is shrunk before it is cut. */
 static inline int text_smallest_size(int size)

@@ -18,10 +18,18 @@ const struct catalogue *catalogue_of(enum language language);
 /* `english` itself where there is no translation. */
 __attribute__((format_arg(2))) const char *translate(enum language language, const char *english);
 
+/* What is said in place of a text that names a stick or a button. The last row is NULLs. */
+extern const struct touch_wording {
+    const char *usual, *touch;
+} TOUCH_WORDINGS[];
+
+/* `english` itself where it suits a touch screen. */
+__attribute__((format_arg(1))) const char *touch_wording_of(const char *english);
+
 __attribute__((format_arg(2))) static inline const char *tr(const struct screen *screen,
                                                             const char *english)
 {
-    return translate(screen->language, english);
+    return translate(screen->language, screen->touch ? touch_wording_of(english) : english);
 }
 
 struct phrase {

@@ -101,12 +101,25 @@ static void on_timeout(struct arcade *arcade)
         arcade_leave_match(arcade);
 }
 
+/* A tap goes to a slot, and there the upper and lower thirds are its arrows. */
+static void add_targets(struct screen *screen, struct rect box, int slot, int cursor)
+{
+    int third = box.height / 3;
+    if (slot != cursor) {
+        screen_add_target(screen, (struct target){box, 0, slot - cursor, slot == INITIALS});
+    } else if (slot < INITIALS) {
+        screen_add_target(screen, (struct target){rect_cut_top(&box, third), .down = -1});
+        screen_add_target(screen, (struct target){rect_cut_bottom(&box, third), .down = 1});
+    }
+}
+
 static void draw_slot(struct screen *screen, const struct initials_state *state, int slot,
                       struct rect box)
 {
     bool chosen = slot == state->cursor;
     const char letter[] = {state->letters[slot], '\0'};
     int end = max_int(box.height / 5, 1);
+    add_targets(screen, box, slot, state->cursor);
     screen_rectangle(screen, box, end, chosen ? COLOUR_CHOSEN : COLOUR_OUTLINE);
     struct rect ends[] = {rect_cut_top(&box, end), {0}};
     ends[1] = rect_cut_bottom(&box, end);

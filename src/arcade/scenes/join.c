@@ -111,7 +111,7 @@ static void draw_list(const struct arcade *arcade, struct page *page)
     struct screen *screen = page->screen;
     int seats[MAX_PLAYERS], players = choice_line_up(&arcade->choice, seats);
     int length = snake_length(page);
-    struct list list = page_list(page, most_players(arcade), 0);
+    struct list list = page_rows(page, most_players(arcade), 0);
     for (int i = list.first; i < list.end; i++) {
         struct rect row = list_row(&list, i), cell = icon_box(screen, row);
         cell.x = row.x;

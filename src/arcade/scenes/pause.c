@@ -38,7 +38,8 @@ static int leaver_of(const struct arcade *arcade)
 static void press(struct arcade *arcade, const struct input *input)
 {
     struct pause *state = scene_state(arcade);
-    if (input->seat != state->seat)
+    /* A tap on a row moves from the one that is lit, whoever lit it. */
+    if (input->seat != state->seat && !(input->raw.touch && input_dy(input)))
         state->cursor = ROW_RESUME;
     state->seat = input->seat;
     state->cursor = wrap_int(state->cursor + input_dy(input), ROW_COUNT);

@@ -52,6 +52,9 @@ static void draw_entry(const struct arcade *arcade, struct screen *screen, struc
 {
     const struct remix_menu *state = scene_state_const(arcade);
     bool on = entry >= 0 && arcade->choice.twists & 1U << entry, chosen = entry == state->cursor;
+    int to = entry - SURPRISE, from = state->cursor - SURPRISE;
+    screen_add_target(screen, (struct target){box, to / COLUMNS - from / COLUMNS,
+                                              to % COLUMNS - from % COLUMNS, true});
     if (chosen)
         draw_pill(screen, box, COLOUR_CHOSEN);
     struct rect icon = cut_icon(screen, &box);
@@ -80,7 +83,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                                                    : TWISTS[cursor].about));
     /* A small screen shows the cursor's column alone. */
     int index = cursor - SURPRISE, columns = page.small ? 1 : COLUMNS;
-    struct list list = page_list(&page, ROWS, index / COLUMNS);
+    struct list list = page_rows(&page, ROWS, index / COLUMNS);
     for (int i = list.first * COLUMNS; i < min_int(list.end * COLUMNS, TWIST_COUNT - SURPRISE); i++)
         if (!page.small || i % COLUMNS == index % COLUMNS)
             draw_entry(arcade, screen,

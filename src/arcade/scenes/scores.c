@@ -68,14 +68,15 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct page page = table_page_open(arcade, screen, true);
     page_hint(&page, state->cursor < 0 ? PROMPT(arcade, screen, "Press %s to watch")
                                        : tr(screen, "Up: pick a game to watch"));
-    draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Menu"),
-                state->cursor == (after_match ? ROW_MENU : ROW_PLAY));
+    page_bottom_option(&page, tr(screen, "Menu"),
+                       (after_match ? ROW_MENU : ROW_PLAY) - state->cursor);
     if (after_match)
-        draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Play again"),
-                    state->cursor == ROW_PLAY);
+        page_bottom_option(&page, tr(screen, "Play again"), ROW_PLAY - state->cursor);
     if (after_match && arcade->match.progress.entry)
         draw_own_result(arcade, &page);
-    draw_table(&page, &table, state->cursor < 0 ? table.count + state->cursor + 1 : own);
+    int row = table.count + state->cursor;
+    struct list list = draw_table(&page, &table, state->cursor < 0 ? row + 1 : own);
+    list_add_targets(&list, screen, table.count, row);
 }
 
 const struct scene SCENE_SCORES = {

@@ -18,13 +18,15 @@ static bool asks_for_wizard(const struct arcade *arcade)
 {
     const struct hold *hold = &arcade->current.hold, *other = &arcade->current.earlier_hold;
     bool accompanied = other->active && other->ticks - hold->ticks < LONG_HOLD;
-    return hold->active && is_switch(&hold->input) && !accompanied &&
+    return hold->active && is_switch(&hold->input) && !hold->input.raw.touch && !accompanied &&
            arcade_setting(arcade, SETTING_WIZARD);
 }
 
 static bool asks_for_service(const struct arcade *arcade)
 {
     const struct hold *hold = &arcade->current.hold, *other = &arcade->current.earlier_hold;
+    if (hold->active && hold->input.raw.touch) /* a resistive panel feels only one finger */
+        return hold->input.action == ACTION_BACK;
     unsigned actions = 1U << hold->input.action | 1U << other->input.action;
     return hold->active && other->active && other->ticks - hold->ticks < LONG_HOLD &&
            actions == (1U << ACTION_CONFIRM | 1U << ACTION_BACK);

@@ -77,7 +77,8 @@ static void draw(const struct arcade *arcade, struct screen *screen)
                    (struct rect){grid.x + i % GRID_COLUMNS * width,
                                  grid.y + i / GRID_COLUMNS * height, width, height},
                    world * STAGES_PER_WORLD + i);
-    struct list list = page_list(&page, WORLD_COUNT, world);
+    struct list list = page_rows(&page, WORLD_COUNT, world);
+    list_add_targets(&list, screen, stars_worlds_reached(&arcade->records.stars), world);
     for (int i = list.first; i < list.end; i++)
         draw_world(arcade, screen, page_narrow(&page, list_row(&list, i)), i);
 }

@@ -31,7 +31,7 @@ static void draw_totals(const struct arcade *arcade, struct page *page)
         {N_("Boots"), audits->boots},
         {N_("Unclean stops"), audits->unclean_stops},
     };
-    struct list list = page_list(page, COUNT_OF(rows), 0);
+    struct list list = page_rows(page, COUNT_OF(rows), 0);
     for (int i = 0; i < COUNT_OF(rows); i++)
         draw_count(page->screen, &list, i, tr(page->screen, rows[i].label), rows[i].count);
 }
@@ -40,7 +40,7 @@ static void draw_plays(const struct arcade *arcade, struct page *page)
 {
     const struct audit_pages *state = scene_state_const(arcade);
     const struct audits *audits = &arcade->records.audits;
-    struct list list = page_list(page, MODE_COUNT, state->mode);
+    struct list list = page_rows(page, MODE_COUNT, state->mode);
     for (int mode = 0; mode < MODE_COUNT; mode++)
         draw_count(page->screen, &list, mode, tr(page->screen, MODES[mode].label),
                    audits->plays[mode]);
@@ -50,7 +50,7 @@ static void draw_durations(const struct arcade *arcade, struct page *page)
 {
     const struct audits *audits = &arcade->records.audits;
     struct screen *screen = page->screen;
-    struct list list = page_list(page, DURATION_CLASSES, 0);
+    struct list list = page_rows(page, DURATION_CLASSES, 0);
     for (int i = 0; i < DURATION_CLASSES; i++) {
         int limit = DURATION_LIMITS[i];
         draw_count(screen, &list, i,

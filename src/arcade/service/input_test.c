@@ -45,7 +45,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_note(&page, 1, HUE_CYAN, pressed ? TR_FORMAT(screen, "Control %d", last->control) : "");
     page_note(&page, 1, HUE_CYAN,
               pressed ? arcade->records.seats.plugged[last->controller].controller.name : "");
-    struct list list = page_list(&page, ACTION_SERVICE + 1, pressed ? (int)last->action : 0);
+    struct list list = page_rows(&page, ACTION_SERVICE + 1, pressed ? (int)last->action : 0);
     for (int action = list.first; action < list.end; action++)
         draw_label(screen, rect_columns(list_row(&list, action), 2, 44), ALIGN_LEFT, HUE_GREY,
                    tr(screen, action_label((enum action)action)));

@@ -54,9 +54,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     struct page page = table_page_open(arcade, screen, true);
     page_prompt(&page, arcade,
                 PROMPT(arcade, screen, on_entry ? "Press %s to remove" : "Press %s to leave"));
-    draw_option(screen, page_narrow(&page, page_bottom(&page, 1)), tr(screen, "Back"), !on_entry);
+    page_bottom_option(&page, tr(screen, "Back"), max_int(table.count - state->cursor, 0));
     page_hint(&page, tr(screen, "Left/right: other tables"));
-    draw_table(&page, &table, on_entry ? state->cursor + 1 : 0);
+    struct list list = draw_table(&page, &table, on_entry ? state->cursor + 1 : 0);
+    list_add_targets(&list, screen, table.count, state->cursor);
 }
 
 const struct scene SCENE_REMOVE_SCORE = {

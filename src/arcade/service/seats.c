@@ -41,7 +41,9 @@ static void event(struct arcade *arcade, const struct input *input)
     if (!input->down || state->step == SEATS_RESEAT)
         return;
     if (state->step == SEATS_PICK_PAD) {
-        if (input->raw.control < CONTROL_STICK) {
+        if (input->raw.touch) { /* which has nothing to remap */
+            *state = (struct seats_page){.cursor = state->cursor};
+        } else if (input->raw.control < CONTROL_STICK) {
             arcade->service.remap_button = input->raw;
             flow_send(arcade, FLOW_REMAP);
         }

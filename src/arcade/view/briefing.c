@@ -62,9 +62,15 @@ static void add_mission(struct briefing *briefing, const struct rules *rules,
             phrase_of("%s", translate(language, "Block the boss, then bite")));
 }
 
-/* One thing to know about playing with others, in each of the first rounds. */
-static void add_tip(struct briefing *briefing, const struct match *match, enum language language)
+static const char *worded(const struct arcade *arcade, const char *english)
 {
+    return arcade_is_touch_only(arcade) ? touch_wording_of(english) : english;
+}
+
+/* One thing to know about playing with others, in each of the first rounds. */
+static void add_tip(struct briefing *briefing, const struct arcade *arcade, enum language language)
+{
+    const struct match *match = &arcade->match;
     struct tip {
         enum sprite icon;
         const char *text;
@@ -84,7 +90,7 @@ static void add_tip(struct briefing *briefing, const struct match *match, enum l
     if (match->players == 1 || index >= (rivals ? COUNT_OF(RIVALS) : COUNT_OF(PARTNERS)))
         return;
     const struct tip *tip = rivals ? &RIVALS[index] : &PARTNERS[index];
-    add(briefing, (int)tip->icon, phrase_of("%s", translate(language, tip->text)));
+    add(briefing, (int)tip->icon, phrase_of("%s", translate(language, worded(arcade, tip->text))));
 }
 
 struct briefing briefing_of(const struct arcade *arcade, enum language language)
@@ -103,10 +109,11 @@ struct briefing briefing_of(const struct arcade *arcade, enum language language)
         add(&briefing, SPRITE_BERRY, phrase_of("%s", translate(language, "Follow the berries")));
         add(&briefing, SPRITE_BOLT, phrase_of("%s", translate(language, "Dash for double points")));
     }
-    add_tip(&briefing, match, language);
+    add_tip(&briefing, arcade, language);
+    const char *steering =
+        arcade->host.keyboard ? N_("The arrow keys steer") : N_("The stick steers");
     if (briefing.count == 0)
         add(&briefing, SPRITE_COUNT,
-            phrase_of("%s", translate(language, arcade->host.keyboard ? "The arrow keys steer"
-                                                                      : "The stick steers")));
+            phrase_of("%s", translate(language, worded(arcade, steering))));
     return briefing;
 }

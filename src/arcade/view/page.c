@@ -148,6 +148,13 @@ void page_hint(const struct page *page, const char *text)
                  text);
 }
 
+void page_bottom_option(struct page *page, const char *text, int below_cursor)
+{
+    struct rect row = page_bottom(page, 1);
+    draw_option(page->screen, page_narrow(page, row), text, below_cursor == 0);
+    screen_add_target(page->screen, (struct target){row, below_cursor, .confirms = true});
+}
+
 void page_prompt(struct page *page, const struct arcade *arcade, const char *text)
 {
     draw_label(page->screen, page_bottom(page, 1 + page->small), ALIGN_CENTRE, prompt_hue(arcade),
@@ -165,7 +172,7 @@ static void draw_scroll_bar(struct page *page, int first, int shown, int count)
     screen_rectangle(page->screen, track, page->line / 12, COLOUR(HUE_SLATE, SHADE_LIGHT));
 }
 
-struct list page_list(struct page *page, int count, int cursor)
+struct list page_rows(struct page *page, int count, int cursor)
 {
     int shown = clamp_int(page->room.height / page->line, 1, max_int(count, 1));
     int first = first_shown(cursor, count, shown);
@@ -175,4 +182,17 @@ struct list page_list(struct page *page, int count, int cursor)
     struct rect rows = rect_centred(page->room, page->room.width, shown * height);
     page->room.height = 0;
     return (struct list){first, min_int(first + shown, count), rect_cut_top(&rows, height)};
+}
+
+void list_add_targets(const struct list *list, struct screen *screen, int count, int cursor)
+{
+    for (int i = list->first; i < min_int(list->end, count); i++)
+        screen_add_target(screen, (struct target){list_row(list, i), i - cursor, .confirms = true});
+}
+
+struct list page_list(struct page *page, int count, int cursor)
+{
+    struct list list = page_rows(page, count, cursor);
+    list_add_targets(&list, page->screen, count, cursor);
+    return list;
 }

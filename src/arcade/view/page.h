@@ -37,6 +37,8 @@ void page_note(struct page *page, int lines, enum hue hue, const char *text);
 /* Two lines high. */
 void page_headline(struct page *page, enum hue hue, const char *text);
 void page_hint(const struct page *page, const char *text);
+/* A menu's row at the bottom, so many rows below the cursor. */
+void page_bottom_option(struct page *page, const char *text, int below_cursor);
 /* At the bottom, blinking. */
 void page_prompt(struct page *page, const struct arcade *arcade, const char *text);
 
@@ -46,7 +48,11 @@ struct list {
 };
 
 /* Takes all the room that is left, and scrolls to keep the cursor in the middle. */
+struct list page_rows(struct page *page, int count, int cursor);
+/* The same for a menu, in which up and down move the cursor: a tap on a row chooses it. */
 struct list page_list(struct page *page, int count, int cursor);
+/* Lets a tap choose any of the first `count` rows that is shown. */
+void list_add_targets(const struct list *list, struct screen *screen, int count, int cursor);
 
 static inline struct rect list_row(const struct list *list, int index)
 {

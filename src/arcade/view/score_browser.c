@@ -121,13 +121,14 @@ static void draw_entry(struct screen *screen, struct rect row, const struct tabl
         draw_columns(screen, row, hue, "...", "", "");
 }
 
-void draw_table(struct page *page, const struct table *table, int rank)
+struct list draw_table(struct page *page, const struct table *table, int rank)
 {
     struct screen *screen = page->screen;
     if (!page->small)
         draw_columns(screen, page_top(page, 1), HUE_SLATE, tr(screen, "Name"), tr(screen, "Score"),
                      tr(screen, "Length"));
-    struct list list = page_list(page, TABLE_SIZE, rank - 1);
+    struct list list = page_rows(page, TABLE_SIZE, rank - 1);
     for (int i = list.first; i < list.end; i++)
         draw_entry(screen, list_row(&list, i), table, i, i + 1 == rank);
+    return list;
 }

@@ -14,7 +14,8 @@ struct table browser_table(const struct arcade *arcade);
 struct phrase best_of(const struct table *table, const struct screen *screen);
 /* A page for the table. With `pages`, arrows show that the stick leads to others. */
 struct page table_page_open(const struct arcade *arcade, struct screen *screen, bool pages);
-/* In the room that the page has left. Lights the row of `rank`, from 1, if there is one. */
-void draw_table(struct page *page, const struct table *table, int rank);
+/* In the room that the page has left. Lights the row of `rank`, from 1, if there is one. Returns
+ * its rows. */
+struct list draw_table(struct page *page, const struct table *table, int rank);
 
 #endif

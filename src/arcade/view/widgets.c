@@ -149,6 +149,10 @@ void draw_spinner(struct screen *screen, struct rect row, const char *text, bool
     int width = screen_across(screen, line_height(screen));
     if (chosen)
         draw_pill(screen, row, COLOUR_CHOSEN);
+    if (chosen) {
+        screen_add_target(screen, (struct target){rect_columns(row, 0, 30), .right = -1});
+        screen_add_target(screen, (struct target){rect_columns(row, 70, 100), .right = 1});
+    }
     struct rect left = rect_cut_left(&row, width), right = rect_cut_right(&row, width);
     if (chosen) {
         screen_sprite(screen, icon_box(screen, left), SPRITE_ARROW, LEFT, HUE_YELLOW);

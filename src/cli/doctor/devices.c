@@ -32,14 +32,29 @@ static bool can_steer(const char *device)
     return false;
 }
 
+/* As capabilities_is_touch_screen() decides it, from what sysfs shows. */
+static bool is_touch_screen(const char *device)
+{
+    struct small_file keys = read_text_file(device, "capabilities/key");
+    struct small_file axes = read_text_file(device, "capabilities/abs");
+    if (!(has_key(axes.text, ABS_X) || has_key(axes.text, ABS_MT_POSITION_X)) ||
+        has_key(keys.text, BTN_TOOL_PEN) || can_steer(device))
+        return false;
+    return has_key(read_text_file(device, "properties").text, INPUT_PROP_DIRECT) ||
+           (has_key(keys.text, BTN_TOUCH) && !has_key(keys.text, BTN_TOOL_FINGER) &&
+            !has_key(keys.text, BTN_LEFT));
+}
+
 void doctor_check_controllers(struct doctor *doctor)
 {
     glob_t devices = doctor_find(doctor, "/sys/class/input/event*/device");
     bool any = false;
     for (size_t i = 0; i < devices.gl_pathc; i++) {
-        if (!can_steer(devices.gl_pathv[i]))
+        bool touch = is_touch_screen(devices.gl_pathv[i]);
+        if (!touch && !can_steer(devices.gl_pathv[i]))
             continue;
-        doctor_ok(doctor, "%s", read_text_file(devices.gl_pathv[i], "name").text);
+        doctor_ok(doctor, "%s%s", read_text_file(devices.gl_pathv[i], "name").text,
+                  touch ? " (a touch screen)" : "");
         any = true;
     }
     globfree(&devices);

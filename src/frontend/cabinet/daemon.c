@@ -26,6 +26,8 @@ static void follow_settings(struct daemon *daemon)
                                   options.dead_zone != daemon->input_options.dead_zone))
         input_manager_configure(daemon->input_manager, options);
     daemon->input_options = options;
+    if (daemon->input_manager)
+        input_manager_set_touch_area(daemon->input_manager, monitor_touch_area(&daemon->monitor));
 }
 
 static int on_free_page(sd_event_source *source, int fd, uint32_t events, void *context)

@@ -27,6 +27,8 @@ static void on_press(void *context, const struct press *press)
     struct daemon *daemon = context;
     char memory[INPUT_LINE_SIZE];
     struct buffer line = BUFFER_OF(memory);
+    if (!arcade_point(daemon->arcade, &daemon->screen, press))
+        return;
     struct input input = arcade_press(daemon->arcade, press);
     input_line_of_press(&daemon->session->records->seats, &input, &line);
     control_broadcast(daemon->control, buffer_span(&line));

@@ -6,6 +6,7 @@
 
 #include "snake/frontend/picture.h"
 #include "snake/os/log.h"
+#include "snake/render/layout.h"
 
 #define DEFAULT_DEVICE (SETTINGS[SETTING_DEVICE].fallback)
 
@@ -158,6 +159,16 @@ bool monitor_prepare(struct monitor *monitor, struct screen *screen)
     }
     screen->viewport = display_info(monitor->display).viewport;
     return true;
+}
+
+struct touch_area monitor_touch_area(const struct monitor *monitor)
+{
+    if (!monitor->display)
+        return (struct touch_area){.turns = monitor->view.turns};
+    struct display_info info = display_info(monitor->display);
+    struct layout layout = layout_of(info.width, info.height, &monitor->view);
+    return (struct touch_area){layout.turns, layout.whole.width, layout.whole.height,
+                               -layout.whole.x, -layout.whole.y};
 }
 
 bool monitor_is_settled(const struct monitor *monitor)

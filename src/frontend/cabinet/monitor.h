@@ -3,6 +3,7 @@
 #ifndef SNAKE_FRONTEND_CABINET_MONITOR_H
 #define SNAKE_FRONTEND_CABINET_MONITOR_H
 
+#include "snake/base/press.h"
 #include "snake/display/display.h"
 #include "snake/records/settings.h"
 
@@ -37,6 +38,7 @@ void monitor_set_away(struct monitor *monitor, bool away);
 /* Call once a frame. Returns whether the player can see it, and if so sizes `screen` to it. When a
  * display is replaced, at least one frame is not seen. */
 bool monitor_prepare(struct monitor *monitor, struct screen *screen);
+struct touch_area monitor_touch_area(const struct monitor *monitor);
 /* Whether frames may stop until monitor_notice(): the last is shown, or no display is in sight. */
 bool monitor_is_settled(const struct monitor *monitor);
 
