@@ -1,4 +1,6 @@
 /* Takes controllers and their presses to the current scene. */
+#include <string.h>
+
 #include "coins.h"
 #include "joining.h"
 #include "match_control.h"
@@ -17,16 +19,19 @@ static void recall_buttons(struct arcade *arcade, int id, const struct controlle
 {
     struct identity identity = identity_of(controller);
     bool has_confirm = controller->touch || (arcade->host.keyboard && controller->keys);
-    uint16_t confirm_substitute = CONTROL_NONE;
+    uint16_t confirm_substitute = CONTROL_NONE, first_button = CONTROL_NONE;
     for (int old = 0; old < MAX_CONTROLLERS; old++) {
         if (!identity_equal(&arcade->records.seats.plugged[old].identity, &identity))
             continue;
         has_confirm |= arcade->controls.has_confirm[old];
         if (arcade->controls.confirm_substitute[old] != CONTROL_NONE)
             confirm_substitute = arcade->controls.confirm_substitute[old];
+        if (arcade->controls.first_button[old] != CONTROL_NONE)
+            first_button = arcade->controls.first_button[old];
     }
     arcade->controls.has_confirm[id] = has_confirm;
     arcade->controls.confirm_substitute[id] = confirm_substitute;
+    arcade->controls.first_button[id] = first_button;
 }
 
 void arcade_plug(struct arcade *arcade, int id, const struct controller *controller)
@@ -75,6 +80,17 @@ static void press_scene(struct arcade *arcade, const struct input *input)
     arcade->current.scene->press(arcade, input);
 }
 
+static bool stands_in_for_confirm(const struct arcade *arcade, const struct press *press)
+{
+    const struct controls *controls = &arcade->controls;
+    int id = press->controller;
+    if (!controls->has_confirm[id] && press->control == controls->confirm_substitute[id])
+        return true;
+    return press->guessed && press->control == controls->first_button[id] &&
+           !mappings_include(&arcade->records.mappings,
+                             &arcade->records.seats.plugged[id].identity);
+}
+
 static void deliver(struct arcade *arcade, struct input input)
 {
     const struct scene *scene = arcade->current.scene;
@@ -82,8 +98,7 @@ static void deliver(struct arcade *arcade, struct input input)
     bool meaningful = action_is_direction(input.action) || action_is_button(input.action);
     arcade->controls.has_confirm[id] |= input.action == ACTION_CONFIRM;
     bool pauses = scene->running && input.action == ACTION_START; /* even as a fallback */
-    if (!pauses && !arcade->controls.has_confirm[id] &&
-        input.raw.control == arcade->controls.confirm_substitute[id] && scene != &SCENE_TITLE)
+    if (!pauses && scene != &SCENE_TITLE && stands_in_for_confirm(arcade, &input.raw))
         input.action = ACTION_CONFIRM;
     if (input.down && meaningful)
         arcade->current.idle = 0;
@@ -109,8 +124,10 @@ static bool wake(struct arcade *arcade, const struct input *input)
     bool resting =
         arcade->current.scene->attract || arcade_is_unattended_for(arcade, SETTING_DIM_AFTER);
     arcade->controls.unattended = 0;
-    if (resting)
+    if (resting) {
+        memset(arcade->controls.first_button, 0, sizeof arcade->controls.first_button);
         flow_send(arcade, FLOW_RESET);
+    }
     return resting;
 }
 

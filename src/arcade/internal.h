@@ -35,6 +35,9 @@ struct controls {
      * button that left the title does its work. */
     uint16_t confirm_substitute[MAX_CONTROLLERS];
     bool has_confirm[MAX_CONTROLLERS];
+    /* Where the layout is a guess, the first such button goes on confirming until its player has
+     * left, whatever else is pressed. */
+    uint16_t first_button[MAX_CONTROLLERS];
 };
 
 /* See takeover.h. */

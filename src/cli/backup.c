@@ -63,6 +63,8 @@ static void print_contents(const struct file_set *set)
         file_set_find(set, BACKUP_CONFIG) ? "yes" : "none");
     if (file_set_find(set, BACKUP_LOGO))
         puts("  logo: yes");
+    if (file_set_find(set, BACKUP_CONTROLLERS))
+        puts("  controller database: yes");
 }
 
 /* A mistyped folder must not make a backup that lacks the scores, least of all over a good one. */

@@ -25,14 +25,14 @@ static void on_arrival(void *context, int id, const struct controller *controlle
 {
     struct watcher *watcher = context;
     seats_arrive(&watcher->records.seats, id, controller);
-    input_line_of_plug(&watcher->records.seats, id, &watcher->lines);
+    input_line_of_plug(&watcher->records, id, &watcher->lines);
 }
 
 static void on_leaving(void *context, int id)
 {
     struct watcher *watcher = context;
     seats_leave(&watcher->records.seats, id);
-    input_line_of_plug(&watcher->records.seats, id, &watcher->lines);
+    input_line_of_plug(&watcher->records, id, &watcher->lines);
 }
 
 static void on_press(void *context, const struct press *press)
@@ -76,6 +76,30 @@ static int follow_daemon(int connection, int signals)
     return EXIT_SUCCESS;
 }
 
+/* Takes over `devices`. */
+static int print_json(json_object *devices)
+{
+    json_object *listing = json_object_new_object();
+    json_set(listing, "devices", devices);
+    json_print(listing);
+    return EXIT_SUCCESS;
+}
+
+static int list_daemon_devices(void)
+{
+    static char memory[CONTROL_MAX_BYTES];
+    struct buffer reply = BUFFER_OF(memory);
+    if (control_ask("status", &reply) < 0)
+        return EXIT_FAILURE;
+    json_object *status = json_tokener_parse(reply.at);
+    json_object *devices = json_object_get(json_object_object_get(status, "devices"));
+    json_object_put(status);
+    if (devices)
+        return print_json(devices);
+    control_explain(-EBADMSG);
+    return EXIT_FAILURE;
+}
+
 static int watch_devices(const struct arguments *arguments, int signals)
 {
     static char memory[CONTROL_MAX_BYTES];
@@ -94,8 +118,15 @@ static int watch_devices(const struct arguments *arguments, int signals)
     }
     int turns = settings_number(&watcher.records.settings, SETTING_ROTATION);
     input_manager_set_touch_area(input_manager, (struct touch_area){.turns = turns});
+    input_manager_load_database(input_manager,
+                                path_of_controller_database(flag_text(arguments, "config")).text);
+    if (flag_text(arguments, "json")) {
+        json_object *devices = input_json_of_devices(input_manager, &watcher.records);
+        input_manager_close(input_manager);
+        return print_json(devices);
+    }
     watcher.lines = BUFFER_OF(memory);
-    input_lines_of_devices(input_manager, &watcher.records.seats, &watcher.lines);
+    input_lines_of_devices(input_manager, &watcher.records, &watcher.lines);
     while (print_now(buffer_span(&watcher.lines)) &&
            wait_for(input_manager_fd(input_manager), signals)) {
         watcher.lines = BUFFER_OF(memory);
@@ -115,7 +146,8 @@ static int run(const struct arguments *arguments)
     int signals = signalfd(-1, &stops, SFD_CLOEXEC), connection = control_connect(),
         status = EXIT_FAILURE;
     if (connection >= 0) {
-        status = follow_daemon(connection, signals);
+        status = flag_text(arguments, "json") ? list_daemon_devices()
+                                              : follow_daemon(connection, signals);
         close(connection);
     } else if (connection == -ENOENT) {
         status = watch_devices(arguments, signals);
@@ -130,7 +162,8 @@ const struct command COMMAND_INPUTS = {
     .name = "inputs",
     .summary = "List the controllers, then print each press",
     .details = "Prints lines such as 'p1 up pressed DEVICE' until it is interrupted.\n"
-               "While the cabinet runs, these are the cabinet's own events.",
-    .flags = {FLAG_STATE, FLAG_CONFIG},
+               "While the cabinet runs, these are the cabinet's own events.\n"
+               "With --json it lists the devices and ends.",
+    .flags = {FLAG_STATE, FLAG_CONFIG, FLAG_JSON},
     .run = run,
 };

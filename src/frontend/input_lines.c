@@ -1,6 +1,19 @@
 #include "snake/frontend/input_lines.h"
 
-static void describe_seat(const struct seats *seats, int id, struct buffer *out)
+static const char *const MAPPING_NAMES[] = {
+    [MAPPING_KEYS] = "keys",         [MAPPING_GUESS] = "guess", [MAPPING_DRIVER] = "driver",
+    [MAPPING_DATABASE] = "database", [MAPPING_QUIRK] = "quirk", [MAPPING_WIZARD] = "wizard",
+};
+
+static enum mapping_source source_of(const struct records *records, int id, enum mapping_source own)
+{
+    return mappings_include(&records->mappings, &records->seats.plugged[id].identity)
+               ? MAPPING_WIZARD
+               : own;
+}
+
+static void describe(const struct seats *seats, int id, enum mapping_source source,
+                     struct buffer *out)
 {
     bool taken;
     int seat = seats_offer(seats, id, &taken);
@@ -8,39 +21,72 @@ static void describe_seat(const struct seats *seats, int id, struct buffer *out)
     if (touch)
         buffer_print(out, "a touch screen, ");
     if (seat == NO_SEAT)
-        buffer_print(out, "no seat is free\n");
+        buffer_print(out, "no seat is free");
     else
-        buffer_print(out, "seat p%d%s\n", seat + 1,
+        buffer_print(out, "seat p%d%s", seat + 1,
                      taken   ? ""
                      : touch ? " once it is tapped"
                              : " once a button is used");
+    if (!touch)
+        buffer_print(out, "; mapping: %s", MAPPING_NAMES[source]);
 }
 
-void input_lines_of_devices(const struct input_manager *input_manager, const struct seats *seats,
-                            struct buffer *out)
+void input_lines_of_devices(const struct input_manager *input_manager,
+                            const struct records *records, struct buffer *out)
 {
     struct input_node_info node;
     int count = 0;
     for (; input_node_info(input_manager, count, &node); count++) {
         buffer_print(out, "%s \"%s\": ", node.path, node.name);
-        if (node.route) {
-            buffer_print(out, "%s, ", node.route);
-            describe_seat(seats, node.controller, out);
-        } else {
+        if (!node.route) {
             buffer_print(out, "ignored: %s\n", node.ignored);
+            continue;
         }
+        enum mapping_source source = source_of(records, node.controller, node.mapping);
+        buffer_print(out, "%s, ", node.route);
+        describe(&records->seats, node.controller, source, out);
+        if (source == MAPPING_DATABASE)
+            buffer_print(out, " (gamecontrollerdb.txt, line %d)", node.line);
+        else if (node.ignored_line)
+            buffer_print(out, " (line %d for its ids does not fit it)", node.ignored_line);
+        buffer_print(out, "\n");
     }
     if (count == 0)
         buffer_print(out, "No input device was found. Plug one in.\n");
 }
 
-void input_line_of_plug(const struct seats *seats, int id, struct buffer *out)
+json_object *input_json_of_devices(const struct input_manager *input_manager,
+                                   const struct records *records)
 {
-    const struct plugged *plugged = &seats->plugged[id];
+    json_object *devices = json_object_new_array();
+    struct input_node_info node;
+    for (int i = 0; input_node_info(input_manager, i, &node); i++) {
+        json_object *device = json_append(devices, json_object_new_object());
+        bool taken = false;
+        int seat = node.route ? seats_offer(&records->seats, node.controller, &taken) : NO_SEAT;
+        bool mapped = node.route && !records->seats.plugged[node.controller].controller.touch;
+        enum mapping_source source =
+            mapped ? source_of(records, node.controller, node.mapping) : MAPPING_KEYS;
+        json_set_text(device, "name", node.name);
+        json_set_text(device, "path", node.path);
+        json_set_text(device, "route", node.route);
+        json_set(device, "seat", taken ? json_object_new_int(seat + 1) : NULL);
+        json_set_text(device, "ignored", node.ignored);
+        json_set_text(device, "mapping", mapped ? MAPPING_NAMES[source] : NULL);
+        json_set(device, "mapping_line",
+                 source == MAPPING_DATABASE ? json_object_new_int(node.line) : NULL);
+    }
+    return devices;
+}
+
+void input_line_of_plug(const struct records *records, int id, struct buffer *out)
+{
+    const struct plugged *plugged = &records->seats.plugged[id];
     buffer_print(out, "%s \"%s\"%s", plugged->present ? "added" : "removed",
-                 plugged->controller.name, plugged->present ? ": " : "\n");
+                 plugged->controller.name, plugged->present ? ": " : "");
     if (plugged->present)
-        describe_seat(seats, id, out);
+        describe(&records->seats, id, source_of(records, id, plugged->controller.mapping), out);
+    buffer_print(out, "\n");
 }
 
 void input_line_of_press(const struct seats *seats, const struct input *input, struct buffer *out)

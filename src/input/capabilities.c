@@ -2,7 +2,7 @@
 
 int axis_scale(const struct axis_range *axis, int value)
 {
-    int64_t travel = (int64_t)axis->maximum - axis->minimum;
+    int64_t travel = axis_travel(axis);
     int64_t along = (int64_t)clamp_int(value, axis->minimum, axis->maximum) - axis->minimum;
     return (int)((2 * along - travel) * AXIS_FULL / travel);
 }
@@ -14,9 +14,41 @@ bool code_is_pad_button(int code)
            (code >= BTN_TRIGGER_HAPPY1 && code <= BTN_TRIGGER_HAPPY40);
 }
 
+bool code_is_numbered_button(int code)
+{
+    return code >= BTN_0 && code <= BTN_9;
+}
+
+uint16_t name_crc(const char *name)
+{
+    unsigned crc = 0;
+    for (; *name; name++) {
+        crc ^= (uint8_t)*name;
+        for (int bit = 0; bit < 8; bit++)
+            crc = crc >> 1 ^ (crc & 1 ? 0xa001 : 0);
+    }
+    return (uint16_t)crc;
+}
+
+/* A pad may have a few keys, such as arrows, Enter and Esc, but not a keyboard's main block. */
+static bool is_keyboard(const struct capabilities *capabilities)
+{
+    enum { MOST_KEYS_ON_A_PAD = 7 };
+    int count = 0;
+    for (int code = KEY_ESC; code <= KEY_SPACE; code++)
+        count += capabilities->keys[code];
+    return count > MOST_KEYS_ON_A_PAD;
+}
+
 bool capabilities_is_pad(const struct capabilities *capabilities)
 {
-    return capabilities->keys[BTN_TRIGGER] || capabilities->keys[BTN_SOUTH];
+    const bool *keys = capabilities->keys;
+    bool points = capabilities->has_motion || keys[BTN_LEFT] || keys[BTN_TOUCH] || keys[BTN_STYLUS];
+    bool numbers_count = axis_exists(&capabilities->axes[ABS_X]) && !points, has_button = false;
+    for (int code = 0; code < KEY_CNT; code++)
+        has_button |= keys[code] && (code_is_pad_button(code) ||
+                                     (code_is_numbered_button(code) && numbers_count));
+    return keys[BTN_TRIGGER] || keys[BTN_SOUTH] || (has_button && !is_keyboard(capabilities));
 }
 
 bool capabilities_is_touch_screen(const struct capabilities *capabilities)

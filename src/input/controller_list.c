@@ -74,7 +74,7 @@ static void join_gpio(struct controller_list *controller_list, int id,
 
 int controller_list_join(struct controller_list *controller_list,
                          const struct capabilities *capabilities, const struct port *port,
-                         const struct input_callbacks *callbacks)
+                         enum mapping_source mapping, const struct input_callbacks *callbacks)
 {
     bool gpio = capabilities_is_gpio_button(capabilities);
     int id = gpio ? find_gpio(controller_list) : -1;
@@ -86,6 +86,7 @@ int controller_list_join(struct controller_list *controller_list,
     if (id < 0)
         return -1;
     struct controller controller = route_describe(capabilities);
+    controller.mapping = mapping;
     choose_port(controller_list, &controller, port);
     controller_list->entries[id] = (struct controller_list_entry){controller, 1, gpio};
     log_info("found %s (%s) at %s", controller.name, controller.model, controller.port);

@@ -16,7 +16,7 @@ struct controller_list {
 /* Adds a node, and tells `callbacks` of a new controller. Returns its id, or -1 if none is free. */
 int controller_list_join(struct controller_list *controller_list,
                          const struct capabilities *capabilities, const struct port *port,
-                         const struct input_callbacks *callbacks);
+                         enum mapping_source mapping, const struct input_callbacks *callbacks);
 /* Takes a node away, and tells `callbacks` if it was the controller's last. */
 void controller_list_leave(struct controller_list *controller_list, int id,
                            const struct input_callbacks *callbacks);

@@ -41,6 +41,7 @@ void devices_close(struct devices *devices)
         free(node);
     }
     keyboards_close(&devices->keyboards);
+    database_close(&devices->database);
     udev_monitor_unref(devices->monitor);
     udev_unref(devices->udev);
 }
@@ -96,9 +97,10 @@ static void register_node(struct devices *devices, struct node *node, struct ude
         if (other->controller == outdated)
             mapper_release(&other->mapper);
 
+    struct profile profile = profile_of(&node->capabilities, &devices->database);
     struct port port = port_find(device, &node->capabilities);
     node->controller = controller_list_join(&devices->controller_list, &node->capabilities, &port,
-                                            &devices->callbacks);
+                                            profile.source, &devices->callbacks);
     if (node->controller < 0) {
         log_error(
             "cannot use %s (%s): %d controllers are in use. Unplug one, then plug this in again.",
@@ -106,7 +108,7 @@ static void register_node(struct devices *devices, struct node *node, struct ude
         node->routing = (struct routing){ROUTE_IGNORED, "too many controllers"};
         return;
     }
-    mapper_init(&node->mapper, &node->capabilities, node->controller, devices->options,
+    mapper_init(&node->mapper, &node->capabilities, &profile, node->controller, devices->options,
                 &devices->callbacks);
     gestures_init(&node->gestures, node->controller, devices->touch_area, &devices->callbacks);
     if (devices->grab)
@@ -203,6 +205,23 @@ int devices_scan(struct devices *devices)
     }
     udev_enumerate_unref(all);
     return min_int(result, 0);
+}
+
+void devices_load_database(struct devices *devices, const char *path)
+{
+    database_load(&devices->database, path);
+    for (struct node *node = devices->nodes; node; node = node->next) {
+        if (node->controller < 0)
+            continue;
+        struct profile profile = profile_of(&node->capabilities, &devices->database);
+        if (memcmp(profile.bindings, node->mapper.profile.bindings, sizeof profile.bindings) == 0) {
+            node->mapper.profile = profile;
+            continue;
+        }
+        mapper_release(&node->mapper);
+        mapper_init(&node->mapper, &node->capabilities, &profile, node->controller,
+                    devices->options, &devices->callbacks);
+    }
 }
 
 void devices_follow(struct devices *devices)

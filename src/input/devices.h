@@ -14,6 +14,7 @@ struct devices {
     struct udev_monitor *monitor;
     struct keyboards keyboards;
     struct controller_list controller_list;
+    struct database database;
     struct node *nodes;
     struct touch_area touch_area;
 };
@@ -25,6 +26,8 @@ int devices_open(struct devices *devices);
 void devices_close(struct devices *devices);
 /* Brings the list in line with what is plugged in now. Returns 0 or a negative errno. */
 int devices_scan(struct devices *devices);
+/* Reads the controller database, and has the nodes that it concerns go by it. */
+void devices_load_database(struct devices *devices, const char *path);
 /* Acts on what the monitor has heard. */
 void devices_follow(struct devices *devices);
 /* Releases what the node holds, and frees it. */

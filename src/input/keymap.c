@@ -46,31 +46,23 @@ static const struct binding PAD_BUTTONS[] = {
 };
 /* clang-format on */
 
-#define ACTION_IN(bindings, code) action_in(bindings, COUNT_OF(bindings), code)
+#define ACTION_IN(bindings, code) binding_find(bindings, COUNT_OF(bindings), code)
 
-static enum action action_in(const struct binding *bindings, int count, int code)
+static bool profile_moves(const struct profile *profile, enum action action)
 {
-    for (int i = 0; i < count && bindings[i].code; i++)
-        if (bindings[i].code == code)
-            return bindings[i].action;
-    return ACTION_NONE;
-}
-
-static bool quirk_moves(const struct quirk *quirk, enum action action)
-{
-    for (int i = 0; i < MAX_BINDINGS && quirk->bindings[i].code; i++)
-        if (quirk->bindings[i].action == action)
+    for (int i = 0; i < MAX_BINDINGS && profile->bindings[i].code; i++)
+        if (profile->bindings[i].action == action)
             return true;
     return false;
 }
 
 /* An encoder's buttons are wired in any order, so each one without another job confirms. */
-static enum action pad_action(const struct quirk *quirk, int code)
+static enum action pad_action(const struct profile *profile, int code)
 {
     enum action usual = ACTION_IN(PAD_BUTTONS, code);
     if (action_is_direction(usual))
         return usual;
-    return usual == ACTION_NONE || quirk_moves(quirk, usual) ? ACTION_CONFIRM : usual;
+    return usual == ACTION_NONE || profile_moves(profile, usual) ? ACTION_CONFIRM : usual;
 }
 
 static struct meaning key_meaning(const struct layout *layout, int code)
@@ -88,16 +80,22 @@ static struct meaning key_meaning(const struct layout *layout, int code)
     return (struct meaning){.action = action, .borrowed = action != ACTION_NONE};
 }
 
-struct meaning keymap_look_up(const struct quirk *quirk, enum key_layout layout, int code)
+struct meaning keymap_look_up(const struct profile *profile, enum key_layout layout, int code)
 {
-    enum action action = ACTION_IN(quirk->bindings, code);
+    enum action action = ACTION_IN(profile->bindings, code);
     if (action != ACTION_NONE)
         return (struct meaning){.action = action};
-    if (code_is_pad_button(code))
-        return (struct meaning){.action = pad_action(quirk, code)};
-    if (quirk->is_pad)
+    if (code_is_pad_button(code) || (profile->is_pad && code_is_numbered_button(code)))
+        return (struct meaning){.action = pad_action(profile, code)};
+    if (profile->sends_letters)
         return (struct meaning){.action = ACTION_NONE};
     return key_meaning(&LAYOUTS[layout], code);
+}
+
+bool keymap_is_touch(const struct profile *profile, int code)
+{
+    return profile->has_touches && (code == BTN_THUMB || code == BTN_THUMB2) &&
+           ACTION_IN(profile->bindings, code) == ACTION_NONE;
 }
 
 static const int MODIFIER_KEYS[] = {KEY_LEFTCTRL, KEY_RIGHTCTRL, KEY_LEFTALT, KEY_RIGHTALT};

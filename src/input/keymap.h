@@ -2,7 +2,7 @@
 #ifndef SNAKE_INPUT_KEYMAP_H
 #define SNAKE_INPUT_KEYMAP_H
 
-#include "quirk.h"
+#include "profile.h"
 #include "snake/base/press.h"
 
 struct meaning {
@@ -11,7 +11,9 @@ struct meaning {
     bool borrowed;
 };
 
-struct meaning keymap_look_up(const struct quirk *quirk, enum key_layout layout, int code);
+struct meaning keymap_look_up(const struct profile *profile, enum key_layout layout, int code);
+/* Whether a key only tells that a finger lies somewhere. */
+bool keymap_is_touch(const struct profile *profile, int code);
 
 /* Spots the console's chords among one keyboard's keys. */
 

@@ -153,6 +153,11 @@ void input_manager_set_touch_area(struct input_manager *manager, struct touch_ar
             gestures_configure(&node->gestures, area);
 }
 
+void input_manager_load_database(struct input_manager *manager, const char *path)
+{
+    devices_load_database(&manager->devices, path);
+}
+
 void input_manager_set_active(struct input_manager *manager, bool active)
 {
     if (active == manager->active)
@@ -187,6 +192,9 @@ bool input_node_info(const struct input_manager *manager, int index, struct inpu
         .route = ROUTE_NAMES[found->routing.route],
         .ignored = found->routing.why_ignored,
         .controller = found->controller,
+        .mapping = found->mapper.profile.source,
+        .line = found->mapper.profile.line,
+        .ignored_line = found->mapper.profile.ignored_line,
     };
     return true;
 }

@@ -20,7 +20,7 @@ struct button {
 
 struct mapper {
     const struct input_callbacks *callbacks;
-    const struct quirk *quirk;
+    struct profile profile;
     struct input_options options;
     uint8_t controller;
     bool keys;
@@ -29,12 +29,15 @@ struct mapper {
     int button_count;
     struct axes axes;
     unsigned d_pad, shown; /* direction bits: of the buttons, and of all as of the last frame */
+    uint16_t origins[DIRECTION_COUNT]; /* the control that last showed each direction */
+    uint16_t steering_origin;          /* that of the direction which is pressed */
     struct steering steering;
 };
 
 /* Presses and chords go to `callbacks`, which must outlast the mapper. */
-void mapper_init(struct mapper *mapper, const struct capabilities *capabilities, int controller,
-                 struct input_options options, const struct input_callbacks *callbacks);
+void mapper_init(struct mapper *mapper, const struct capabilities *capabilities,
+                 const struct profile *profile, int controller, struct input_options options,
+                 const struct input_callbacks *callbacks);
 /* A pad's directions take effect at the SYN_REPORT that ends their frame. */
 void mapper_feed(struct mapper *mapper, int type, int code, int value, int64_t now);
 /* When mapper_advance() next has work to do, or NEVER. */

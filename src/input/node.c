@@ -16,6 +16,8 @@ static void capabilities_read(struct capabilities *capabilities, const struct li
         .bus = libevdev_get_id_bustype(evdev),
         .vendor = libevdev_get_id_vendor(evdev),
         .product = libevdev_get_id_product(evdev),
+        .version = libevdev_get_id_version(evdev),
+        .name_crc = name_crc(libevdev_get_name(evdev)),
         .has_motion = libevdev_has_event_code(evdev, EV_REL, REL_X),
     };
     span_copy(span_trim(span_of(libevdev_get_name(evdev))), capabilities->name,
@@ -28,7 +30,8 @@ static void capabilities_read(struct capabilities *capabilities, const struct li
         const struct input_absinfo *axis = libevdev_get_abs_info(evdev, code);
         if (axis)
             capabilities->axes[code] =
-                (struct axis_range){axis->minimum, axis->maximum, axis->value};
+                (struct axis_range){axis->minimum, axis->maximum, axis->value,
+                                    axis->fuzz || axis->flat || axis->resolution};
     }
 }
 

@@ -2,28 +2,22 @@
 #ifndef SNAKE_INPUT_QUIRK_H
 #define SNAKE_INPUT_QUIRK_H
 
+#include "binding.h"
 #include "capabilities.h"
-#include "snake/base/press.h"
-
-struct binding {
-    int code;
-    enum action action;
-};
-
-enum { MAX_BINDINGS = 12 };
 
 struct quirk {
     /* What a device must match. A field left out matches all. */
-    const char *name;
+    const char *name; /* a part of it */
     int bus, vendor, product;
     int with_key, without_key;
 
-    bool is_pad;                           /* although it sends letters */
-    uint64_t phantom_axes;                 /* a bit for each axis code that reports nonsense */
+    bool sends_letters;    /* although it is a pad */
+    bool shares_ids;       /* with boards that are wired otherwise, so its layout stays a guess */
+    uint64_t phantom_axes; /* a bit for each axis code that reports nonsense */
     struct binding bindings[MAX_BINDINGS]; /* up to the first without a code */
 };
 
-/* Never NULL: an ordinary device gets a quirk that changes nothing. */
+/* NULL for an ordinary device. */
 const struct quirk *quirk_find(const struct capabilities *capabilities);
 
 #endif

@@ -16,13 +16,13 @@ static bool has_pad_button(const struct capabilities *capabilities)
 /* A bit for each action that the node's keys give in any layout, which may change at any time. */
 static unsigned actions_of(const struct capabilities *capabilities)
 {
-    const struct quirk *quirk = quirk_find(capabilities);
+    struct profile profile = profile_of(capabilities, NULL);
     unsigned actions = 0;
     for (int code = 0; code < KEY_CNT; code++) {
         if (!capabilities->keys[code])
             continue;
         for (enum key_layout layout = LAYOUT_MAME; layout <= LAYOUT_HJKL; layout++)
-            actions |= 1U << keymap_look_up(quirk, layout, code).action;
+            actions |= 1U << keymap_look_up(&profile, layout, code).action;
     }
     return actions & ~(1U << ACTION_NONE);
 }
@@ -41,10 +41,12 @@ struct routing route_choose(const struct capabilities *capabilities)
     if (capabilities_is_touch_screen(capabilities))
         return (struct routing){.route = ROUTE_LIBINPUT};
     /* libinput delivers nothing from a gamepad. */
-    if (has_pad_button(capabilities))
+    if (has_pad_button(capabilities) || capabilities_is_pad(capabilities))
         return (struct routing){.route = ROUTE_LIBEVDEV};
+    /* Nor a keyboard's axes, which the wizard may want. */
+    bool has_stick = axis_exists(&capabilities->axes[ABS_X]) && !capabilities->keys[BTN_TOUCH];
     if (actions_of(capabilities))
-        return (struct routing){.route = ROUTE_LIBINPUT};
+        return (struct routing){.route = has_stick ? ROUTE_LIBEVDEV : ROUTE_LIBINPUT};
     if (capabilities->keys[BTN_TOUCH])
         return ignore("a touchpad or pen tablet");
     if (capabilities->has_motion || capabilities->keys[BTN_LEFT])
@@ -63,7 +65,7 @@ struct controller route_describe(const struct capabilities *capabilities)
 {
     bool gpio = capabilities_is_gpio_button(capabilities);
     struct controller controller = {
-        .keys = gpio || !(capabilities_is_pad(capabilities) || quirk_find(capabilities)->is_pad),
+        .keys = gpio || !profile_of(capabilities, NULL).is_pad,
         .has_coin = actions_of(capabilities) & 1U << ACTION_COIN,
     };
     controller.touch = capabilities_is_touch_screen(capabilities);

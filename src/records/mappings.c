@@ -21,6 +21,22 @@ void mappings_put(struct mappings *mappings, const struct mapping *mapping)
     mappings->count = kept + 1;
 }
 
+bool mappings_include(const struct mappings *mappings, const struct identity *identity)
+{
+    for (int i = 0; i < mappings->count; i++)
+        if (identity_equal(&mappings->entries[i].identity, identity))
+            return true;
+    return false;
+}
+
+static enum action action_of(const struct mapping *mapping, uint16_t control)
+{
+    for (enum action action = 0; (int)action < MAPPED_ACTIONS && control != CONTROL_NONE; action++)
+        if (mapping->controls[action] == control)
+            return action;
+    return ACTION_NONE;
+}
+
 struct press mappings_apply(const struct mappings *mappings, const struct identity *identity,
                             struct press press)
 {
@@ -32,13 +48,14 @@ struct press mappings_apply(const struct mappings *mappings, const struct identi
         const struct mapping *mapping = &mappings->entries[i];
         if (!identity_equal(&mapping->identity, identity))
             continue;
-        for (enum action action = 0; (int)action < MAPPED_ACTIONS; action++) {
-            if (mapping->controls[action] == press.control) {
-                press.action = action;
-                press.key_set = (uint8_t)mapping->key_set;
-                press.borrowed = false;
-                return press;
-            }
+        enum action action = action_of(mapping, press.origin);
+        if (action == ACTION_NONE)
+            action = action_of(mapping, press.control);
+        if (action != ACTION_NONE) {
+            press.action = action;
+            press.key_set = (uint8_t)mapping->key_set;
+            press.borrowed = false;
+            return press;
         }
         /* What steered before must stop, or a stuck or drifting axis would not be cured. */
         if (press.key_set == mapping->key_set && action_is_direction(press.action))

@@ -62,6 +62,11 @@ struct path path_of_logo(const char *config)
     return path_beside(config, "logo.png");
 }
 
+struct path path_of_controller_database(const char *config)
+{
+    return path_beside(config ? config : SYSTEM_CONFIG, "gamecontrollerdb.txt");
+}
+
 struct file_id path_identify(const char *path)
 {
     struct file_id id = {""};

@@ -52,7 +52,7 @@ bool restore_accepts(const char *path)
     if (span_starts_with(span_of(path), BACKUP_STATE))
         return is_state(path + strlen(BACKUP_STATE));
     return strcmp(path, BACKUP_CONFIG) == 0 || strcmp(path, BACKUP_LOGO) == 0 ||
-           span_starts_with(span_of(path), BACKUP_LEVELS);
+           strcmp(path, BACKUP_CONTROLLERS) == 0 || span_starts_with(span_of(path), BACKUP_LEVELS);
 }
 
 int restore_read_present(struct file_set *set, const char *state, const char *config)
@@ -64,6 +64,9 @@ int restore_read_present(struct file_set *set, const char *state, const char *co
         result = file_set_read_file(set, BACKUP_CONFIG, config);
     if (result == 0)
         result = file_set_read_file(set, BACKUP_LOGO, path_of_logo(config).text);
+    if (result == 0)
+        result =
+            file_set_read_file(set, BACKUP_CONTROLLERS, path_of_controller_database(config).text);
     if (result == 0)
         result = file_set_read(set, &(struct file_tree){levels.text, BACKUP_LEVELS, NULL, true});
     return result;
@@ -136,10 +139,13 @@ static int write_config(const struct file_set *set, const char *config)
 {
     const struct file_entry *entry = file_set_find(set, BACKUP_CONFIG);
     const struct file_entry *logo = file_set_find(set, BACKUP_LOGO);
+    const struct file_entry *controllers = file_set_find(set, BACKUP_CONTROLLERS);
     struct path levels = path_of_levels(config);
     int result = file_set_write(set, &(struct file_tree){levels.text, BACKUP_LEVELS, NULL, true});
     if (result == 0 && logo)
         result = file_entry_write(logo, path_of_logo(config).text);
+    if (result == 0 && controllers)
+        result = file_entry_write(controllers, path_of_controller_database(config).text);
     return result == 0 && entry ? file_entry_write(entry, config) : result;
 }
 

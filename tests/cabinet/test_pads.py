@@ -1,5 +1,6 @@
 """Every simulated device through the kernel, udev and the daemon, as `inputs` tells of it."""
 
+import json
 import shutil
 
 from controllers import ENCODER, KEYBOARD, PROFILES, XBOX, ControllerTest, hands_on
@@ -7,6 +8,10 @@ from harness import FOLDER, HERE, cabinet, wait_until
 
 DAEMON = "$(systemctl show --value -p MainPID snake-kiosk)"
 CONFIG = "/etc/snake-kiosk/snake-kiosk.conf"
+DATABASE = "/etc/snake-kiosk/gamecontrollerdb.txt"
+N64 = HERE.parent / "pads/with-database/raphnet-n64-289b-0061.json"
+N64_LINE = ("030000009b2800006100000001010000,N64,a:b0,b:b1,start:b3,dpup:b10,dpdown:b11,"
+            "dpleft:b12,dpright:b13,platform:Linux,")
 IGNORED = {
     "dualshock3-054c-0268-motion": "a motion sensor",
     "dualshock4-054c-09cc-motion": "a motion sensor",
@@ -45,6 +50,24 @@ class Devices(ControllerTest):
                     hands.disconnect("pad")
                     hands.expect(f"{held} released .+")
                     hands.expect("removed .+")
+
+    def test_a_line_of_the_database_counts_from_the_next_reload(self):
+        def mapping():
+            devices = json.loads(hands.sh("snake-kiosk inputs --json"))["devices"]
+            return [(d["mapping"], d["mapping_line"]) for d in devices if d["path"] == path]
+        self.addCleanup(cabinet.sh, f"rm -f {DATABASE}; systemctl reload snake-kiosk")
+        pad = json.loads(N64.read_text())
+        (FOLDER / "swap/pads.txt").write_text(f"# Mine\r\n{N64_LINE}\r\n", encoding="utf-16")
+        with hands_on() as hands:
+            path = hands.connect(pad, "pad")
+            hands.expect("added .+; mapping: guess")
+            self.assertEqual(hands.tap("pad", "up"), "p1 select")
+            hands.sh(f"install -Dm 644 /swap/pads.txt {DATABASE}; systemctl reload snake-kiosk")
+            wait_until(mapping, lambda found: found == [("database", 2)])
+            self.check_controls(hands, pad["controls"])
+            hands.pull()
+            hands.connect(pad, "pad")
+            hands.expect("added .+; mapping: database")
 
     def test_devices_without_controls_are_ignored(self):
         self.assertEqual({name for name in PROFILES if not PROFILES[name]["controls"]},
@@ -112,9 +135,10 @@ class Devices(ControllerTest):
                 hands.connect(PROFILES[name], name)
         with hands_on() as hands:
             self.assertLessEqual({
-                '"DragonRise Inc.   Generic   USB  Joystick": libevdev, seat p1',
-                '"Microsoft X-Box 360 pad": libevdev, seat p2 once a button is used',
-                '"Logitech USB Keyboard": libinput, seat p2 once a button is used',
+                '"DragonRise Inc.   Generic   USB  Joystick": libevdev, seat p1; mapping: quirk',
+                '"Microsoft X-Box 360 pad": libevdev, seat p2 once a button is used; '
+                "mapping: driver",
+                '"Logitech USB Keyboard": libinput, seat p2 once a button is used; mapping: keys',
                 '"Sony Interactive Entertainment Wireless Controller Motion Sensors": '
                 "ignored: a motion sensor",
             }, {line.split(" ", 1)[1] for line in hands.listing}, hands.listing)

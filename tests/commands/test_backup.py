@@ -25,6 +25,7 @@ class Backup(KioskTest):
         self.write("old/state/stars", sealed("stars", "stage 8 cleared quick"))
         self.write("old/etc/levels/뱀 1.level", "[map]\n..>..+\n......\n")
         self.write("old/etc/logo.png", "").write_bytes(LOGO)
+        self.write("old/etc/gamecontrollerdb.txt", "# pads\n")
         self.said = self.back_up()
         self.archive = (self.folder / "b.tar.gz").read_bytes()
         self.write("new/state/mappings", sealed("mappings"))
@@ -66,6 +67,7 @@ class Backup(KioskTest):
         self.assertIn("logo: yes", self.said)
         self.assertIn("logo: yes", self.succeeds("restore", "b.tar.gz", *NEW))
         self.assertEqual((self.folder / "new/etc/logo.png").read_bytes(), LOGO)
+        self.assertEqual((self.folder / "new/etc/gamecontrollerdb.txt").read_text(), "# pads\n")
 
     def test_a_backup_without_a_logo_leaves_the_one_that_is_there(self):
         (self.folder / "old/etc/logo.png").unlink()

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "frontend/cabinet/internal.h"
+#include "input/profile.h"
 #include "rig.h"
 #include "snake/control/client.h"
 #include "snake/control/screenshot.h"
@@ -159,6 +160,30 @@ static bool feed_judge(struct span input)
     return explained(judge_solve(&game, input, &report) > 0, &report);
 }
 
+static bool feed_controllers(struct span input)
+{
+    static const struct capabilities PAD = {
+        .bus = BUS_USB,
+        .vendor = 0x1234,
+        .product = 0x5678,
+        .keys = {[BTN_TRIGGER] = true, [BTN_THUMB] = true},
+        .axes =
+            {[ABS_X] = {0, 255}, [ABS_Y] = {0, 255}, [ABS_HAT0X] = {-1, 1}, [ABS_HAT0Y] = {-1, 1}},
+    };
+    struct report report = {0};
+    struct database database = {0};
+    database_parse(&database, input, &report);
+    struct profile profile = profile_of(&PAD, &database);
+    database_close(&database);
+    for (int i = 0; i < MAX_BINDINGS && profile.bindings[i].code; i++) {
+        int code = profile.bindings[i].code;
+        insist(code < CONTROL_AXIS ? PAD.keys[code]
+                                   : axis_exists(&PAD.axes[(code - CONTROL_AXIS) / 2]),
+               "a line binds only controls that the pad has");
+    }
+    return explained(report.count == 0, &report);
+}
+
 /* Nothing can be made below /dev/null, so whatever is saved there stays in memory. */
 static struct store *scratch_store(void)
 {
@@ -202,15 +227,8 @@ static bool feed_control(struct span input)
 }
 
 const struct parser PARSERS[] = {
-    {"level", feed_level},
-    {"config", feed_config},
-    {"scores", feed_scores},
-    {"mappings", feed_mappings},
-    {"records", feed_other_records},
-    {"replay", feed_replay},
-    {"csv", feed_csv},
-    {"backup", feed_backup},
-    {"judge", feed_judge},
-    {"control", feed_control},
-    {0},
+    {"level", feed_level},       {"config", feed_config},           {"scores", feed_scores},
+    {"mappings", feed_mappings}, {"records", feed_other_records},   {"replay", feed_replay},
+    {"csv", feed_csv},           {"backup", feed_backup},           {"judge", feed_judge},
+    {"control", feed_control},   {"controllers", feed_controllers}, {0},
 };

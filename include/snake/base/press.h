@@ -33,6 +33,16 @@ enum {
 
 enum { MAX_CONTROLLERS = 24 };
 
+/* Where the meaning of a controller's buttons comes from. Each wins over those before it. */
+enum mapping_source {
+    MAPPING_KEYS,   /* a keyboard's layout */
+    MAPPING_GUESS,  /* the buttons only have numbers */
+    MAPPING_DRIVER, /* the kernel names each by its place */
+    MAPPING_DATABASE,
+    MAPPING_QUIRK,
+    MAPPING_WIZARD,
+};
+
 struct controller {
     char name[80];
     char model[16]; /* bus:vendor:product */
@@ -40,6 +50,7 @@ struct controller {
     bool keys;      /* a keyboard or an encoder that acts as one; it may carry four players */
     bool touch;     /* a touch screen */
     bool has_coin;  /* a coin switch of its own */
+    enum mapping_source mapping; /* as it arrives, and without regard to the wizard */
 };
 
 struct press {
@@ -49,8 +60,10 @@ struct press {
     bool down;
     enum action action;
     uint16_t control;
-    bool touch;   /* a gesture on a touch screen */
-    int16_t x, y; /* of a tap, in the pixels of the screen that is drawn */
+    uint16_t origin; /* the key or end of an axis behind a CONTROL_STICK, if that is known */
+    bool guessed;    /* the controller's main button may not be the one that confirms */
+    bool touch;      /* a gesture on a touch screen */
+    int16_t x, y;    /* of a tap, in the pixels of the screen that is drawn */
 };
 
 /* Keyboard chords that the console would have handled, had we not taken it. */

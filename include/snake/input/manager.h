@@ -4,9 +4,8 @@
 
 #include "snake/base/press.h"
 
-/* Called from input_manager_open(), input_manager_dispatch(), input_manager_configure() and
- * input_manager_set_active() only. None of these may be called back from here: note what is wanted,
- * and do it afterwards. */
+/* Called only from within the functions below. None of those may be called back from here: note
+ * what is wanted, and do it afterwards. */
 struct input_callbacks {
     void *context;
     void (*arrived)(void *context, int id, const struct controller *controller);
@@ -19,9 +18,11 @@ struct input_callbacks {
 /* An input device's node, whether it is used or not. */
 struct input_node_info {
     const char *path, *name;
-    const char *route;   /* "libevdev" or "libinput"; NULL if it is ignored */
-    const char *ignored; /* why */
-    int controller;      /* -1 if it is ignored */
+    const char *route;           /* "libevdev" or "libinput"; NULL if it is ignored */
+    const char *ignored;         /* why */
+    int controller;              /* -1 if it is ignored */
+    enum mapping_source mapping; /* without regard to the wizard */
+    int line, ignored_line; /* of the database: the one in use, or one that does not fit; else 0 */
 };
 
 struct input_manager;
@@ -36,6 +37,8 @@ void input_manager_dispatch(struct input_manager *manager);
 void input_manager_configure(struct input_manager *manager, struct input_options options);
 /* Call it whenever that may have changed. It too may release what is held. */
 void input_manager_set_touch_area(struct input_manager *manager, struct touch_area area);
+/* Reads SDL's gamecontrollerdb.txt, if it is there, in place of the one before. Logs mistakes. */
+void input_manager_load_database(struct input_manager *manager, const char *path);
 /* Releases what is held, lets go of the devices and reports no presses, as while another console
  * is shown; or resumes. Controllers still arrive and leave. */
 void input_manager_set_active(struct input_manager *manager, bool active);

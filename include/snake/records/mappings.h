@@ -28,6 +28,7 @@ struct mappings {
 
 /* Replaces the same controller's mapping. When the list is full, the oldest goes. */
 void mappings_put(struct mappings *mappings, const struct mapping *mapping);
+bool mappings_include(const struct mappings *mappings, const struct identity *identity);
 /* The press as this controller's mappings have it. */
 struct press mappings_apply(const struct mappings *mappings, const struct identity *identity,
                             struct press press);

@@ -25,6 +25,8 @@ struct path path_of_cabinet_state(const char *flag);
 struct path path_of_levels(const char *config);
 /* The owner's logo, likewise. */
 struct path path_of_logo(const char *config);
+/* SDL's controller database, likewise; beside the system's config file if `config` is NULL. */
+struct path path_of_controller_database(const char *config);
 
 struct file_id {
     char text[48];

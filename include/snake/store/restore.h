@@ -13,6 +13,7 @@
 #define BACKUP_STATE "state/"
 #define BACKUP_CONFIG "config/snake-kiosk.conf"
 #define BACKUP_LOGO "config/logo.png"
+#define BACKUP_CONTROLLERS "config/gamecontrollerdb.txt"
 #define BACKUP_LEVELS "config/levels/"
 
 /* The folder in which the records are to be read: `folder`, unless a restore was cut off. */

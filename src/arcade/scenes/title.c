@@ -1,4 +1,6 @@
 /* The title. It acts when a button is let go, so that holding one can mean something else. */
+#include <string.h>
+
 #include "../offer.h"
 #include "../service/service.h"
 #include "../view/logo.h"
@@ -41,6 +43,8 @@ static void event(struct arcade *arcade, const struct input *input)
     if (arcade->host.keyboard && input->action == ACTION_BACK)
         return;
     arcade->controls.confirm_substitute[input->raw.controller] = input->raw.control;
+    if (arcade->controls.first_button[input->raw.controller] == CONTROL_NONE)
+        arcade->controls.first_button[input->raw.controller] = input->raw.control;
     offer_reset_choice(arcade);
     arcade_cue(arcade, CUE_CHOOSE);
     flow_send(arcade, FLOW_DONE);
@@ -48,8 +52,10 @@ static void event(struct arcade *arcade, const struct input *input)
 
 static void tick(struct arcade *arcade)
 {
-    if (arcade->current.idle == PLAYERS_GONE)
+    if (arcade->current.idle == PLAYERS_GONE) {
         seats_release_keys(&arcade->records.seats);
+        memset(arcade->controls.first_button, 0, sizeof arcade->controls.first_button);
+    }
     if (asks_for_wizard(arcade) && arcade->current.hold.ticks == LONG_HOLD) {
         arcade->service.remap_button = arcade->current.hold.input.raw;
         flow_send(arcade, FLOW_REMAP);

@@ -14,6 +14,7 @@ struct wizard_state {
     int step;         /* NOT_BEGUN until the button that opened it is let go */
     uint16_t pending; /* the control that must be let go before the next step */
     struct mapping mapping;
+    uint16_t origins[MAPPED_ACTIONS]; /* of the controls in the mapping */
 };
 SCENE_STATE_FITS(struct wizard_state);
 
@@ -30,6 +31,15 @@ static void enter(struct arcade *arcade)
     };
 }
 
+/* The action that this very button or end of an axis was given, or ACTION_NONE. */
+static enum action action_taken_by(const struct wizard_state *wizard, uint16_t origin)
+{
+    for (enum action action = 0; (int)action < MAPPED_ACTIONS; action++)
+        if (wizard->origins[action] == origin)
+            return action;
+    return ACTION_NONE;
+}
+
 static bool is_taken(const struct mapping *mapping, uint16_t control)
 {
     for (int i = 0; i < MAPPED_ACTIONS; i++)
@@ -38,13 +48,19 @@ static bool is_taken(const struct mapping *mapping, uint16_t control)
     return false;
 }
 
-static void take(struct wizard_state *wizard, uint16_t control)
+/* Stick, hat and d-pad are bound together, until one of them is given a job of its own. */
+static void take(struct wizard_state *wizard, const struct press *press)
 {
-    if (!is_taken(&wizard->mapping, control))
-        wizard->mapping.controls[STEPS[wizard->step]] = control;
-    else if (wizard->step < NEEDED_STEPS || control != wizard->mapping.controls[ACTION_CONFIRM])
+    uint16_t origin = press->origin != CONTROL_NONE ? press->origin : press->control;
+    enum action wanted = STEPS[wizard->step], taken = action_taken_by(wizard, origin);
+    if (taken == ACTION_NONE) {
+        bool together = action_is_direction(wanted) && !is_taken(&wizard->mapping, press->control);
+        wizard->mapping.controls[wanted] = together ? press->control : origin;
+        wizard->origins[wanted] = origin;
+    } else if (wizard->step < NEEDED_STEPS || taken != ACTION_CONFIRM) {
         return;
-    wizard->pending = control;
+    }
+    wizard->pending = press->control;
 }
 
 static void advance(struct arcade *arcade)
@@ -67,7 +83,7 @@ static void event(struct arcade *arcade, const struct input *input)
     if (input->down && action_is_button(input->action) && (!own || wizard->step == NOT_BEGUN))
         flow_send(arcade, FLOW_DONE); /* somebody wants to play, and the held button is stuck */
     else if (own && input->down && wizard->pending == CONTROL_NONE)
-        take(wizard, input->raw.control);
+        take(wizard, &input->raw);
     else if (own && !input->down && input->raw.control == wizard->pending)
         advance(arcade);
 }

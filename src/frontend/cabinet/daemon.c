@@ -151,6 +151,12 @@ static void set_away(struct daemon *daemon, bool away)
         console_accept_return(daemon->console);
 }
 
+static void load_controller_database(struct daemon *daemon)
+{
+    struct path path = path_of_controller_database(daemon->session->options.config);
+    input_manager_load_database(daemon->input_manager, path.text);
+}
+
 static int on_signal(sd_event_source *source, const struct signalfd_siginfo *signal, void *context)
 {
     (void)source;
@@ -160,6 +166,7 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
         log_info("reading the config file and the levels again");
         session_reload(daemon->session);
         monitor_reload(&daemon->monitor);
+        load_controller_database(daemon);
     } else if (signal->ssi_signo == SIGUSR1 || signal->ssi_signo == SIGUSR2) {
         set_away(daemon, signal->ssi_signo == SIGUSR1);
     } else {
@@ -236,6 +243,7 @@ static int open_input(struct daemon *daemon)
         log_error("cannot watch for controllers: %s. Is udev running?", strerror(-result));
         return result;
     }
+    load_controller_database(daemon);
     /* A press that arrives with a tick is taken before it. */
     sd_event_source_set_priority(source, SD_EVENT_PRIORITY_NORMAL - 1);
     sd_event_source_set_floating(source, true);

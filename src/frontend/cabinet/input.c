@@ -8,7 +8,7 @@ static void on_arrival(void *context, int id, const struct controller *controlle
     char memory[INPUT_LINE_SIZE];
     struct buffer line = BUFFER_OF(memory);
     arcade_plug(daemon->arcade, id, controller);
-    input_line_of_plug(&daemon->session->records->seats, id, &line);
+    input_line_of_plug(daemon->session->records, id, &line);
     control_broadcast(daemon->control, buffer_span(&line));
 }
 
@@ -18,7 +18,7 @@ static void on_leaving(void *context, int id)
     char memory[INPUT_LINE_SIZE];
     struct buffer line = BUFFER_OF(memory);
     arcade_unplug(daemon->arcade, id);
-    input_line_of_plug(&daemon->session->records->seats, id, &line);
+    input_line_of_plug(daemon->session->records, id, &line);
     control_broadcast(daemon->control, buffer_span(&line));
 }
 

@@ -25,7 +25,7 @@ static const char *answer_status(struct daemon *daemon, struct span argument, st
 static const char *answer_inputs(struct daemon *daemon, struct span argument, struct buffer *reply)
 {
     (void)argument;
-    input_lines_of_devices(daemon->input_manager, &daemon->session->records->seats, reply);
+    input_lines_of_devices(daemon->input_manager, daemon->session->records, reply);
     return NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "status.h"
 
+#include "snake/frontend/input_lines.h"
 #include "snake/os/json.h"
 #include "snake/screen/transcript.h"
 
@@ -16,25 +17,6 @@ static json_object *describe_display(const struct monitor *monitor)
     json_set_int(display, "bits_per_pixel", info.bits_per_pixel);
     json_set(display, "refresh_hz", info.refresh_hz ? json_object_new_int(info.refresh_hz) : NULL);
     return display;
-}
-
-static json_object *describe_devices(const struct daemon *daemon)
-{
-    json_object *devices = json_object_new_array();
-    struct input_node_info node;
-    for (int i = 0; input_node_info(daemon->input_manager, i, &node); i++) {
-        json_object *device = json_append(devices, json_object_new_object());
-        bool taken = false;
-        int seat = node.route
-                       ? seats_offer(&daemon->session->records->seats, node.controller, &taken)
-                       : NO_SEAT;
-        json_set_text(device, "name", node.name);
-        json_set_text(device, "path", node.path);
-        json_set_text(device, "route", node.route);
-        json_set(device, "seat", taken ? json_object_new_int(seat + 1) : NULL);
-        json_set_text(device, "ignored", node.ignored);
-    }
-    return devices;
 }
 
 static json_object *describe_screen(const struct daemon *daemon)
@@ -60,7 +42,8 @@ void status_write(const struct daemon *daemon, struct buffer *out)
     json_set_bool(status, "saving",
                   daemon->session->store && store_state(daemon->session->store).saving);
     json_set(status, "display", describe_display(&daemon->monitor));
-    json_set(status, "devices", describe_devices(daemon));
+    json_set(status, "devices",
+             input_json_of_devices(daemon->input_manager, daemon->session->records));
     json_set(status, "text", describe_screen(daemon));
     buffer_print(out, "%s\n", json_text(status));
     json_object_put(status);

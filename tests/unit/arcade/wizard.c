@@ -93,6 +93,74 @@ TEST(a_new_pad_is_told_of_it_unless_the_owner_turned_it_off)
     assert_scene("title");
 }
 
+static struct input tap_from(enum action direction, int origin)
+{
+    struct press press = rig_press_of(0, direction, true);
+    press.origin = (uint16_t)origin;
+    return rig_tap_raw(&arcade, press);
+}
+
+TEST(a_d_pad_can_be_given_other_jobs_than_the_stick)
+{
+    enum { STICK = CONTROL_AXIS, D_PAD = 544 };
+    static const enum action ASKED[] = {ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT};
+    open_wizard();
+    for (int i = 0; i < COUNT_OF(ASKED); i++)
+        tap_from(ASKED[i], STICK + (int)ASKED[i]);
+    tap_from(ACTION_UP, STICK + ACTION_UP);
+    assert_contains(rig_text(&arcade), "Press Confirm");
+    for (int i = 0; i < 5; i++)
+        tap_from(ACTION_UP, D_PAD);
+    assert_int_equal(tap_from(ACTION_UP, D_PAD).action, ACTION_CONFIRM);
+    assert_int_equal(tap_from(ACTION_UP, STICK + ACTION_UP).action, ACTION_UP);
+    assert_int_equal(tap_from(ACTION_DOWN, D_PAD + 1).action, ACTION_DOWN);
+}
+
+static void tap_guessed(enum action action)
+{
+    struct press press = rig_press_of(0, action, true);
+    press.guessed = true;
+    rig_tap_raw(&arcade, press);
+}
+
+/* Leaves the title by a button that says back, tries one that confirms, and then the first again.
+ */
+static bool back_confirms(void)
+{
+    tap_guessed(ACTION_BACK);
+    assert_scene("menu");
+    arcade.controls.has_confirm[0] = true;
+    tap_guessed(ACTION_BACK);
+    return !rig_in(&arcade, "title");
+}
+
+TEST(on_a_guessed_layout_the_first_button_on_the_title_confirms_for_that_player)
+{
+    rig_init(&arcade, 1);
+    assert_true(back_confirms());
+
+    rig_init(&arcade, 1);
+    tap_guessed(ACTION_CONFIRM);
+    tap_guessed(ACTION_BACK);
+    assert_scene("title");
+    assert_false(back_confirms());
+    rig_wait(&arcade, SECONDS(21));
+    assert_true(back_confirms());
+}
+
+TEST(a_layout_that_is_known_keeps_its_back_button)
+{
+    rig_init(&arcade, 1);
+    arcade.controls.has_confirm[0] = true;
+    rig_type(&arcade, "bb");
+    assert_scene("title");
+
+    open_wizard();
+    rig_type(&arcade, "UDLRcbccc...");
+    assert_scene("title");
+    assert_false(back_confirms());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -102,6 +170,10 @@ int main(void)
         cmocka_unit_test(left_alone_or_unplugged_it_changes_nothing),
         cmocka_unit_test(it_needs_one_button_alone_for_five_seconds),
         cmocka_unit_test(a_new_pad_is_told_of_it_unless_the_owner_turned_it_off),
+        cmocka_unit_test(a_d_pad_can_be_given_other_jobs_than_the_stick),
+        cmocka_unit_test(
+            on_a_guessed_layout_the_first_button_on_the_title_confirms_for_that_player),
+        cmocka_unit_test(a_layout_that_is_known_keeps_its_back_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,8 +28,9 @@ int input_manager_open(struct input_manager **input_manager,
     (void)options, (void)grab;
     only_input_manager = (struct input_manager){*callbacks, true};
     *input_manager = &only_input_manager;
-    callbacks->arrived(callbacks->context, 0,
-                       &(struct controller){"Pad", "0003:0001:0001", "usb-1", 0, 0});
+    callbacks->arrived(
+        callbacks->context, 0,
+        &(struct controller){.name = "Pad", .model = "0003:0001:0001", .port = "usb-1"});
     return 0;
 }
 
@@ -61,6 +62,11 @@ void input_manager_configure(struct input_manager *input_manager, struct input_o
     (void)input_manager, (void)options;
 }
 
+void input_manager_load_database(struct input_manager *input_manager, const char *path)
+{
+    (void)input_manager, (void)path;
+}
+
 void input_manager_set_active(struct input_manager *input_manager, bool active)
 {
     input_manager->active = active;
@@ -69,7 +75,8 @@ void input_manager_set_active(struct input_manager *input_manager, bool active)
 bool input_node_info(const struct input_manager *input_manager, int index,
                      struct input_node_info *node)
 {
-    *node = (struct input_node_info){"/dev/input/event0", "Pad", "libevdev", NULL, 0};
+    *node =
+        (struct input_node_info){.path = "/dev/input/event0", .name = "Pad", .route = "libevdev"};
     return input_manager && index == 0;
 }
 

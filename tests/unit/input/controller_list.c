@@ -31,7 +31,7 @@ static int join(int bus, int key, struct port port)
 {
     struct capabilities capabilities = {.name = "stick", .bus = bus};
     capabilities.keys[key] = true;
-    return controller_list_join(&controller_list, &capabilities, &port, &CALLBACKS);
+    return controller_list_join(&controller_list, &capabilities, &port, MAPPING_GUESS, &CALLBACKS);
 }
 
 TEST(twins_keep_their_places_in_any_order_and_when_one_returns)

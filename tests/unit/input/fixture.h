@@ -32,14 +32,21 @@ static inline void bench_note_chord(void *context __attribute__((unused)), enum 
     buffer_print(&bench.heard, " chord%d", chord);
 }
 
-static inline void bench_plug(const struct capabilities *capabilities)
+static inline void bench_plug_with(const struct capabilities *capabilities,
+                                   const struct database *database)
 {
     static const struct input_callbacks CALLBACKS = {.pressed = bench_note_press,
                                                      .chord = bench_note_chord};
     bench.now = 1000;
     bench.heard = BUFFER_OF(bench.text);
-    mapper_init(&bench.mapper, capabilities, 3, (struct input_options){LAYOUT_MAME, 50},
+    struct profile profile = profile_of(capabilities, database);
+    mapper_init(&bench.mapper, capabilities, &profile, 3, (struct input_options){LAYOUT_MAME, 50},
                 &CALLBACKS);
+}
+
+static inline void bench_plug(const struct capabilities *capabilities)
+{
+    bench_plug_with(capabilities, NULL);
 }
 
 static inline void bench_wait(int milliseconds)

@@ -4,6 +4,7 @@
 #include <libevdev/libevdev.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "fixture.h"
 #include "input/route.h"
@@ -39,6 +40,8 @@ static struct capabilities capabilities_of(json_object *pad)
         .bus = number(pad, "bus"),
         .vendor = number(pad, "vendor"),
         .product = number(pad, "product"),
+        .version = number(pad, "version"),
+        .name_crc = name_crc(json_object_get_string(field(pad, "name"))),
         .has_motion = item(field(pad, "rel"), 0) != NULL,
     };
     snprintf(capabilities.name, sizeof capabilities.name, "%s",
@@ -52,7 +55,9 @@ static struct capabilities capabilities_of(json_object *pad)
     json_object_object_foreachC(field(pad, "abs"), axis)
     {
         capabilities.axes[code_of(axis.key)] = (struct axis_range){
-            number(axis.val, "min"), number(axis.val, "max"), number(axis.val, "rest")};
+            number(axis.val, "min"), number(axis.val, "max"), number(axis.val, "rest"),
+            json_object_get_int(field(axis.val, "fuzz")) ||
+                json_object_get_int(field(axis.val, "flat"))};
     }
     return capabilities;
 }
@@ -105,13 +110,13 @@ static void check_no_action(const char *path, const struct capabilities *capabil
     bench_axis(code, axis->minimum, 100);
     bench_axis(code, axis->value, 100);
     const char *heard = bench_heard();
-    if (strspn(heard, capabilities_is_pad(capabilities) ? "+- 0123456789" : "") != strlen(heard))
+    if (strspn(heard, "+- 0123456789") != strlen(heard))
         fail_msg("%s: axis %d gave '%s'", path, code, heard);
     if (*heard && bench.last.down)
         fail_msg("%s: axis %d is pressed at rest", path, code);
 }
 
-static void check_pad(const char *path, json_object *pad)
+static void check_pad(const char *path, json_object *pad, const struct database *database)
 {
     struct capabilities capabilities = capabilities_of(pad);
     bool ignored = route_choose(&capabilities).route == ROUTE_IGNORED;
@@ -119,7 +124,7 @@ static void check_pad(const char *path, json_object *pad)
         fail_msg("%s is %s", path, ignored ? "ignored" : "not ignored");
     if (ignored)
         return;
-    bench_plug(&capabilities);
+    bench_plug_with(&capabilities, database);
     const char *text;
     json_object_iter control;
     json_object_object_foreachC(field(pad, "controls"),
@@ -129,17 +134,76 @@ static void check_pad(const char *path, json_object *pad)
         check_no_action(path, &capabilities, code_of(text));
 }
 
-TEST(every_control_of_every_device_gives_its_action)
+static void check_pads(const char *pattern, const struct database *database)
 {
     glob_t files;
-    assert_int_equal(glob("tests/pads/*.json", 0, NULL, &files), 0);
+    assert_int_equal(glob(pattern, 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         json_object *pad = json_object_from_file(files.gl_pathv[i]);
         assert_non_null(pad);
-        check_pad(files.gl_pathv[i], pad);
+        check_pad(files.gl_pathv[i], pad, database);
         json_object_put(pad);
     }
     globfree(&files);
+}
+
+TEST(every_control_of_every_device_gives_its_action)
+{
+    check_pads("tests/pads/*.json", NULL);
+    check_pads("tests/pads/with-database/genesis-*.json", NULL);
+}
+
+TEST(the_public_database_breaks_no_device_and_cures_those_that_need_it)
+{
+    static const char PATH[] = "../shared/controller-database/gamecontrollerdb.txt";
+    if (access(PATH, R_OK) < 0) {
+        print_message("skipped: %s is not here\n", PATH);
+        skip();
+    }
+    struct database database = {0};
+    database_load(&database, PATH);
+    check_pads("tests/pads/*.json", &database);
+    check_pads("tests/pads/with-database/*.json", &database);
+    database_close(&database);
+}
+
+TEST(a_layout_says_where_it_came_from_and_whether_it_is_a_guess)
+{
+    static const struct {
+        const char *file;
+        enum mapping_source source;
+        bool guessed;
+    } CASES[] = {
+        {"usb-keyboard-046d-c31c", MAPPING_KEYS, false},
+        {"xbox-series-045e-0b12", MAPPING_DRIVER, false},
+        {"hori-rap4-0f0d-006a", MAPPING_GUESS, true},
+        {"ibuffalo-0583-2060", MAPPING_QUIRK, false},
+        {"dragonrise-0079-0006-encoder", MAPPING_QUIRK, true},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        struct capabilities capabilities = load(CASES[i].file);
+        bench_plug(&capabilities);
+        bench_tap(BTN_SOUTH);
+        assert_int_equal(bench.mapper.profile.source, CASES[i].source);
+        assert_int_equal(bench.last.guessed, CASES[i].guessed);
+    }
+}
+
+TEST(the_rules_need_no_ids)
+{
+    static const char *const FILES[] = {"hori-rap4-0f0d-006a", "horipad-switch-0f0d-00c1",
+                                        "joycon-left-057e-2006", "sparkfun-qwiic-joystick",
+                                        "steam-controller-28de-1142"};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        struct capabilities capabilities = load(FILES[i]);
+        assert_null(quirk_find(&capabilities));
+    }
+    struct capabilities wheel = load("logitech-g923-046d-c266");
+    wheel.vendor = wheel.axes[ABS_X].value = wheel.axes[ABS_Y].value = 0;
+    bench_plug(&wheel);
+    bench_axis(ABS_Y, 128, 1000);
+    bench_axis(ABS_Y, 255, 100);
+    assert_heard("+1103");
 }
 
 static const char *why_ignored(struct capabilities capabilities)
@@ -195,6 +259,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_control_of_every_device_gives_its_action),
+        cmocka_unit_test(the_public_database_breaks_no_device_and_cures_those_that_need_it),
+        cmocka_unit_test(a_layout_says_where_it_came_from_and_whether_it_is_a_guess),
+        cmocka_unit_test(the_rules_need_no_ids),
         cmocka_unit_test(an_ignored_node_says_why),
         cmocka_unit_test(devices_are_routed_and_described),
         cmocka_unit_test(a_button_whose_job_moved_elsewhere_confirms),

@@ -196,6 +196,55 @@ TEST(under_random_events_presses_and_releases_alternate_and_none_is_left_over)
     assert_true(mapper_deadline(&bench.mapper) == NEVER);
 }
 
+static void plug_with_y_at_an_end(void)
+{
+    bench_plug(&(struct capabilities){.keys[BTN_TRIGGER] = true,
+                                      .axes = {[ABS_X] = {0, 255, 128}, [ABS_Y] = {0, 255, 255}}});
+}
+
+TEST(a_pedal_never_steers_but_the_wizard_can_have_it)
+{
+    plug_with_y_at_an_end();
+    static const int SWEEP[] = {230, 128, 0, 128, 255};
+    for (int i = 0; i < COUNT_OF(SWEEP); i++)
+        bench_axis(ABS_Y, SWEEP[i], 100);
+    assert_heard("+1102 -1102");
+}
+
+TEST(a_stick_that_was_held_while_it_was_plugged_in_is_no_pedal)
+{
+    for (int analogue = 0; analogue < 2; analogue++) {
+        plug_with_y_at_an_end();
+        if (analogue)
+            bench_axis(ABS_Y, 200, 10);
+        bench_axis(ABS_Y, 128, analogue ? 600 : 100);
+        bench_axis(ABS_Y, 255, 100);
+        assert_heard("+down");
+        assert_int_equal(bench.last.origin, AXIS_END(ABS_Y, true));
+    }
+}
+
+TEST(a_pad_with_only_a_right_stick_or_numbered_buttons_steers)
+{
+    bench_plug(&(struct capabilities){.keys[BTN_START] = true, .axes[ABS_RY] = {-9, 9, 0}});
+    bench_axis(ABS_RY, -9, 100);
+    assert_heard("+up");
+    bench_plug(&(struct capabilities){.keys[BTN_0] = true, .axes[ABS_X] = {-9, 9, 0}});
+    bench_tap(BTN_0);
+    bench_axis(ABS_X, -9, 100);
+    assert_heard("+confirm -confirm +left");
+}
+
+TEST(the_axes_of_a_keyboard_are_controls_without_a_meaning)
+{
+    struct capabilities keyboard = {.keys[BTN_START] = true, .axes[ABS_X] = {-9, 9, 0}};
+    for (int code = KEY_ESC; code <= KEY_SPACE; code++)
+        keyboard.keys[code] = true;
+    bench_plug(&keyboard);
+    bench_axis(ABS_X, -9, 100);
+    assert_heard("+1100");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +260,10 @@ int main(void)
         cmocka_unit_test(an_axis_that_has_not_reported_is_centred),
         cmocka_unit_test(other_axes_are_controls_except_where_they_rest),
         cmocka_unit_test(under_random_events_presses_and_releases_alternate_and_none_is_left_over),
+        cmocka_unit_test(a_pedal_never_steers_but_the_wizard_can_have_it),
+        cmocka_unit_test(a_stick_that_was_held_while_it_was_plugged_in_is_no_pedal),
+        cmocka_unit_test(a_pad_with_only_a_right_stick_or_numbered_buttons_steers),
+        cmocka_unit_test(the_axes_of_a_keyboard_are_controls_without_a_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
