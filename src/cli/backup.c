@@ -171,7 +171,8 @@ const struct command COMMAND_BACKUP = {
     .fewest = 1,
     .most = 1,
     .summary = "Save the scores, settings, credits, replays and levels in one file",
-    .details = "FILE is a .tar.gz of the state folder, the config file, the logo and the levels.\n"
+    .details = "FILE is a .tar.gz of the state folder, the config file, the logo,\n"
+               "the controller database and the levels.\n"
                "The game may keep running.",
     .flags = {FLAG_STATE, FLAG_CONFIG},
     .run = run_backup,

@@ -5,7 +5,7 @@
 #include "debounce.h"
 
 enum {
-    CENTRE_SLACK = AXIS_FULL / 16,
+    CENTRE_SLACK = AXIS_FULL / 8,
     SETTLE_MS = 500, /* only a stick stays at its centre for so long */
 };
 
