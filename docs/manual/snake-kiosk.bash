@@ -128,7 +128,7 @@ _snake_kiosk() {
         operands='FILE...'
         ;;
     inputs)
-        flags='--state --config --help'
+        flags='--state --config --json --help'
         valued=' --state=DIR --config=FILE'
         operands=''
         ;;
