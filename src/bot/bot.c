@@ -103,7 +103,9 @@ static bool steer_snake(struct bot_driver *bot_driver, const struct game *game, 
     bool is_rival = bot->kind >= BOT_RIVAL_EASY && bot->kind <= BOT_RIVAL_HARD;
     if (!bot_think(bot, game, budget, direction))
         return false;
-    bot_driver->dashes = is_rival ? bot->rival.dashes : bot->kind == BOT_SOLO && bot->solo.dashes;
+    bot_driver->dashes = is_rival                    ? bot->rival.dashes
+                         : bot->kind == BOT_CHAMPION ? bot->champion.dashes
+                                                     : bot->kind == BOT_SOLO && bot->solo.dashes;
     return true;
 }
 

@@ -5,6 +5,7 @@
 
 #include "champion_score.h"
 #include "champion_search.h"
+#include "champion_strike.h"
 #include "champion_territory.h"
 #include "snake/bot/bot.h"
 
@@ -19,25 +20,28 @@ bool champion_init(struct champion *champion, const struct game *game, int playe
     champion->step = champion->dashed = champion->apples = 0;
     champion->ate_at = game->steps;
     champion->phase = CHAMPION_IDLE;
+    champion->dashes = false;
     memset(champion->search.nodes, 0, sizeof champion->search.nodes);
     memset(champion->search.hints, 0, sizeof champion->search.hints);
     return game->board.rows <= CHAMPION_MAX_SIDE && game->board.columns <= CHAMPION_MAX_SIDE;
 }
 
-/* This one included. */
-static int ticks_until_step(const struct game *game)
+/* Every living snake may be a Champion. */
+static int share_of(const struct game *game, int budget)
 {
-    return (game_period(game) - game->progress + PROGRESS_PER_TICK - 1) / PROGRESS_PER_TICK;
-}
-
-/* Every living snake may be a Champion. The spare tick is for what they overspend. */
-int champion_allowance(const struct game *game)
-{
-    int ticks = min_int(ticks_until_step(game), game_period(game) / PROGRESS_PER_TICK) - 1;
     int living = 0;
     for (int i = 0; i < game->snake_count; i++)
         living += game->snakes[i].fate == FATE_ALIVE;
-    int share = BOT_TICK_BUDGET / max_int(living, 1);
+    return max_int(budget, BOT_TICK_BUDGET) / max_int(living, 1);
+}
+
+/* The spare tick is for what the bots overspend. */
+int champion_allowance(const struct game *game, int player)
+{
+    int ticks = min_int(strike_ticks_until_move(game, &game->snakes[player]),
+                        game_period(game) / PROGRESS_PER_TICK) -
+                1;
+    int share = share_of(game, BOT_TICK_BUDGET);
     return ticks > 0 ? min_int(ticks, MOST_TICKS) * share : share / 2;
 }
 
@@ -55,7 +59,7 @@ static int begin_step(struct champion *champion, const struct game *game)
     champion->phase = CHAMPION_READING;
     champion->step = game->steps;
     champion->dashed = dashed_snakes(game);
-    champion->allowance = champion_allowance(game);
+    champion->allowance = champion_allowance(game, champion->player);
     if (champion->apples != game->snakes[champion->player].apples)
         champion->ate_at = game->steps;
     champion->apples = game->snakes[champion->player].apples;
@@ -109,15 +113,23 @@ bool champion_think(struct champion *champion, const struct game *game, int *bud
     const struct snake *snake = &game->snakes[champion->player];
     if (champion->step != game->steps || champion->dashed != dashed_snakes(game))
         champion->phase = CHAMPION_IDLE;
-    while (*budget > 0 && !has_decided(champion)) {
+    champion->dashes = strike_with_dash(game, champion->player, direction);
+    if (champion->dashes) {
+        champion->phase = CHAMPION_IDLE;
+        return true;
+    }
+    for (int share = share_of(game, *budget); share > 0 && *budget > 0 && !has_decided(champion);) {
         int work = work_on(champion, game);
+        share -= work;
         *budget -= work;
         champion->allowance -= work;
     }
-    bool due = champion->phase == CHAMPION_SEARCHING && ticks_until_step(game) <= 1;
+    bool due = champion->phase == CHAMPION_SEARCHING && strike_ticks_until_move(game, snake) <= 1;
     if (!has_decided(champion) && !due)
         return false;
     champion->phase = CHAMPION_IDLE;
+    if (strike_without_dash(game, champion->player, direction))
+        return true;
     /* A turn that is pressed where the ground steers would wait in the queue. */
     bool steered = game_forced_direction(game, snake_head(snake), snake->heading) >= 0;
     *direction = steered ? snake->heading : champion->search.best;

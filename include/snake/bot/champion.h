@@ -94,6 +94,7 @@ struct champion {
     int step, dashed;   /* the moment that it is thinking about */
     int apples, ate_at; /* that it has eaten, and the step of the last */
     int allowance;      /* work that is left for this step */
+    bool dashes;        /* with the move that it has just given */
     struct model model;
     struct search search;
 };
@@ -101,7 +102,7 @@ struct champion {
 /* False if the board is too large. */
 bool champion_init(struct champion *champion, const struct game *game, int player);
 /* The work that it gives to the coming step: its share of all the step's ticks but one. */
-int champion_allowance(const struct game *game);
+int champion_allowance(const struct game *game, int player);
 /* As bot_think(). If other bots have left it short, it answers in the step's last tick anyway. */
 bool champion_think(struct champion *champion, const struct game *game, int *budget,
                     enum direction *direction);

@@ -40,6 +40,28 @@ TEST(it_kills_a_shorter_snake_that_has_one_way_out)
     assert_int_equal(game->steps, 2);
 }
 
+/* The other snake keeps straight on, and is as long. */
+TEST(it_dashes_across_the_nose_of_a_snake_beside_it)
+{
+    static struct bot_driver driver;
+    begin(
+        span_of(QUIET
+                "length=6\n[map]\n..............\n..............\n......>.......\n.....>........\n"
+                "..............\n..............\n"),
+        2);
+    bot_driver_init(&driver, BOT_CHAMPION, game, 0, 1);
+    while (game->steps == 0) {
+        int budget = BOT_TICK_BUDGET;
+        enum direction direction;
+        if (bot_driver_think(&driver, game, &budget, &direction) &&
+            game_press(game, 0, direction) && bot_driver_dashes(&driver))
+            game_dash(game, 0);
+        game_tick(game);
+    }
+    assert_int_equal(game->winners, 1);
+    assert_int_equal(game->snakes[0].length, 6 - DASH_COST);
+}
+
 TEST(it_does_not_fear_a_partner)
 {
     begin(
@@ -155,9 +177,13 @@ TEST(it_beats_hard_rival_nine_times_in_ten)
         while (game->outcome == OUTCOME_PLAYING) {
             int budget = BOT_TICK_BUDGET;
             enum direction direction;
-            for (int player = 0; player < 2; player++)
-                if (bot_driver_think(&drivers[player], game, &budget, &direction))
-                    game_press(game, player, direction);
+            for (int player = 0; player < 2; player++) {
+                if (!bot_driver_think(&drivers[player], game, &budget, &direction))
+                    continue;
+                game_press(game, player, direction);
+                if (bot_driver_dashes(&drivers[player]))
+                    game_dash(game, player);
+            }
             game_tick(game);
         }
         won += game->winners == 1U << seat;
@@ -184,6 +210,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_leaves_an_apple_that_an_equal_could_take_too),
         cmocka_unit_test(it_kills_a_shorter_snake_that_has_one_way_out),
+        cmocka_unit_test(it_dashes_across_the_nose_of_a_snake_beside_it),
         cmocka_unit_test(it_does_not_fear_a_partner),
         cmocka_unit_test(it_avoids_the_square_where_an_egg_will_be),
         cmocka_unit_test(only_one_of_two_chambers_can_be_filled),
