@@ -83,6 +83,13 @@ static void consult(struct profile *profile, const struct capabilities *capabili
     profile->line = match.line;
     profile->guessed = !match.same_version;
     memcpy(profile->bindings, match.bindings, sizeof profile->bindings);
+    /* Lines for wheels call the pedal "lefty". */
+    for (int i = 0; i < MAX_BINDINGS && is_wheel(capabilities); i++) {
+        struct binding *binding = &profile->bindings[i];
+        if ((binding->code == AXIS_END(ABS_Y, false) || binding->code == AXIS_END(ABS_Y, true)) &&
+            action_is_direction(binding->action))
+            binding->action = ACTION_NONE;
+    }
 }
 
 struct profile profile_of(const struct capabilities *capabilities, const struct database *database)

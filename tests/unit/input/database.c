@@ -1,5 +1,7 @@
 /* SDL's mapping lines: how they are read, which one a node gets, and what it then sends. */
 #include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "fixture.h"
 #include "snake/records/mappings.h"
@@ -162,6 +164,35 @@ TEST(a_mistake_costs_only_its_line_and_is_named)
     }
 }
 
+TEST(no_line_makes_a_pedal_steer)
+{
+    struct capabilities wheel = STICK;
+    wheel.axes[ABS_X] = (struct axis_range){.minimum = -999, .maximum = 999};
+    assert_int_equal(plug(wheel, GUID ",S,leftx:a0,lefty:a1"), 1);
+    swing(ABS_Y, 9);
+    swing(ABS_X, 999);
+    assert_heard("+1103 -1103 +right -right");
+}
+
+TEST(a_file_that_is_too_large_changes_nothing_and_a_missing_one_is_empty)
+{
+    struct database database = {0};
+    char path[40];
+    int fd = memfd_create("pads", 0);
+    snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
+    dprintf(fd, GUID ",S,a:b1\n#");
+    assert_int_equal(ftruncate(fd, DATABASE_MAX_BYTES), 0);
+    database_load(&database, path);
+    assert_int_equal(database.count, 1);
+    dprintf(fd, "\n" GUID ",S,a:b2\n#");
+    assert_int_equal(ftruncate(fd, DATABASE_MAX_BYTES + 1), 0);
+    database_load(&database, path);
+    assert_int_equal(database.count, 1);
+    close(fd);
+    database_load(&database, path);
+    assert_int_equal(database.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +205,8 @@ int main(void)
         cmocka_unit_test(a_line_does_not_undo_what_the_wizard_learned_without_it),
         cmocka_unit_test(comments_and_other_platforms_are_passed_over_however_the_file_was_saved),
         cmocka_unit_test(a_mistake_costs_only_its_line_and_is_named),
+        cmocka_unit_test(no_line_makes_a_pedal_steer),
+        cmocka_unit_test(a_file_that_is_too_large_changes_nothing_and_a_missing_one_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
