@@ -62,6 +62,11 @@ void input_manager_configure(struct input_manager *input_manager, struct input_o
     (void)input_manager, (void)options;
 }
 
+void input_manager_set_touch_area(struct input_manager *input_manager, struct touch_area area)
+{
+    (void)input_manager, (void)area;
+}
+
 void input_manager_load_database(struct input_manager *input_manager, const char *path)
 {
     (void)input_manager, (void)path;
