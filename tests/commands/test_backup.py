@@ -33,6 +33,7 @@ class Backup(KioskTest):
         self.write("new/etc/kiosk.conf", "# theirs")
         self.write("new/etc/levels/theirs", "theirs")
         self.write("new/etc/logo.png", "theirs")
+        self.write("new/etc/gamecontrollerdb.txt", "# theirs")
         self.before = files_in(self.folder / "new")
 
     def back_up(self):
