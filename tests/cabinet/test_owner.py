@@ -116,8 +116,7 @@ class Coins(OwnerTest):
         cabinet.do("press", "--gap", "0.04", "pad", *["select"] * 5)  # 20 ms down, 20 ms up
         self.wait_for_text(r"Credits 2 \+ 1/2")
         cabinet.start_game()
-        cabinet.wait_for(scene="play")
-        self.assertEqual(counts("credits"), {"credits": 1, "coins": 1})
+        wait_until(lambda: counts("credits"), lambda left: left == {"credits": 1, "coins": 1})
         self.assertEqual(counts("books")["coins"], 5)
 
     def test_slow_the_books_tell_a_crash_from_a_stop(self):

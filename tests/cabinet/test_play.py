@@ -56,6 +56,7 @@ class Menu(CabinetTest):
 
 class Controls(CabinetTest):
     def steer_and_pause(self, label):
+        cabinet.sh("snake-kiosk config set game.speed gentle")  # so that a slow host keeps up
         cabinet.start_game(label)
         cabinet.wait_for(scene="play")
         cabinet.press(label, "up", "left", "start")
