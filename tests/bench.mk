@@ -21,7 +21,7 @@ COUNTS := $(addprefix $(BUILD)/scalar/count.,workloads modes arcade bosses)
 bench-instructions: $(COUNTS) ## count a frame's instructions without vector ones; needs valgrind
 	awk -f tests/bench/scalar/summarise.awk $^
 
-scalar-frames:
+scalar-frames: ## build the program that it counts
 	$(MAKE) BUILD=$(BUILD)/scalar CFLAGS='$(SCALAR)' COUNTED_CFLAGS=-mgeneral-regs-only $(BUILD)/scalar/frames
 
 $(COUNTS): $(BUILD)/scalar/count.%: scalar-frames

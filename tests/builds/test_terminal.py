@@ -12,6 +12,7 @@ class TerminalBuild(InTerminal):
     game_command = [BUILD / "snake-kiosk-terminal", "play"]
 
     def test_its_score_is_read_by_the_whole_program(self):
+        self.succeeds("config", "set", "scores.minimum", "0")
         self.start()
         self.begin_game()
         self.expect("to sign")

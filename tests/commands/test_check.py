@@ -10,7 +10,7 @@ ROOM = "[map]\n..>..+\n......\n"
 class Check(KioskTest):
     def test_passes_every_built_in_level(self):
         levels = sorted(TOP.glob("src/game/levels/*/*.level"))
-        self.assertEqual(self.succeeds("check", *levels).count(": ok, "), 45)
+        self.assertEqual(self.succeeds("check", *levels).count(": ok, "), 50)
 
     def test_goes_on_after_a_bad_file_and_places_each_mistake(self):
         self.write("bad", "aples = 2\n[map]\n..>.x\n")
@@ -43,7 +43,7 @@ class Modes(KioskTest):
     def test_lists_the_same_as_text_and_as_json(self):
         listed, text = json.loads(self.succeeds("modes", "--json")), self.succeeds("modes")
         self.assertEqual({key: len(rows) for key, rows in listed.items()},
-                         {"modes": 11, "stages": 40, "twists": 26})
+                         {"modes": 13, "stages": 40, "twists": 26})
         for rows in listed.values():
             self.assertEqual(len({row["name"] for row in rows}), len(rows))
             for row in rows:

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "attract_tour.h"
 #include "party_tour.h"
 #include "rig.h"
 #include "snake/game/mode.h"
@@ -258,31 +259,6 @@ static void watch(struct arcade *arcade)
                  SECONDS(30));
 }
 
-static void how_to_play(struct arcade *arcade)
-{
-    rig_await(arcade, "how_to_play", SECONDS(60));
-    rig_wait(arcade, SECONDS(5) + 30);
-}
-
-static void attract_scores(struct arcade *arcade)
-{
-    rig_set(arcade, SETTING_OFFER_ARCADE, "off"); /* whose showing would only take time */
-    rig_await(arcade, "attract_scores", SECONDS(90));
-}
-
-static void demo_arcade(struct arcade *arcade)
-{
-    rig_await(arcade, "demo_arcade", SECONDS(60));
-    rig_wait(arcade, SECONDS(12));
-}
-
-static void demo_boss(struct arcade *arcade)
-{
-    rig_set(arcade, SETTING_OFFER_ARCADE, "off");
-    rig_await(arcade, "demo_boss", SECONDS(300));
-    rig_wait(arcade, SECONDS(1));
-}
-
 /* Two games, the second of which races the first. */
 static void race(struct arcade *arcade, enum mode_id mode, int seconds)
 {
@@ -306,15 +282,6 @@ static void daily(struct arcade *arcade)
 static void pace(struct arcade *arcade)
 {
     race(arcade, MODE_TIME_ATTACK, 25);
-}
-
-static void demo(struct arcade *arcade)
-{
-    for (enum setting_id id = SETTING_OFFER_STAGES; id <= SETTING_OFFER_ARCADE_DUO; id++)
-        rig_set(arcade, id, "off");
-    rig_await(arcade, "demo", SECONDS(300));
-    while (rig_in(arcade, "demo") && arcade->playback.game.snakes[0].length < 300)
-        arcade_tick(arcade);
 }
 
 static void insert_coin(struct arcade *arcade)
@@ -374,11 +341,11 @@ const struct stop TOUR[] = {
     {"podium", "over", .reach = party_podium},
     {"house-levels", "levels", .reach = custom_levels},
     {"replay", "replay", .reach = watch},
-    {"how-to-play", "how_to_play", .reach = how_to_play},
+    {"how-to-play", "how_to_play", .reach = attract_how_to_play},
     {"attract-scores", "attract_scores", .reach = attract_scores},
-    {"demo-arcade", "demo_arcade", .reach = demo_arcade},
-    {"demo-boss", "demo_boss", .reach = demo_boss},
-    {"demo", "demo", .reach = demo},
+    {"demo-arcade", "demo_arcade", .reach = attract_arcade},
+    {"demo-boss", "demo_boss", .reach = attract_boss},
+    {"demo", "demo", .reach = attract_full_board},
     {"insert-coin", "title", .reach = insert_coin},
     {"code", "code", .reach = code},
     {"service", "service", .script = "F"},

@@ -72,7 +72,7 @@ static void draw_icon(struct screen *screen, struct rect box, const struct gauge
 static void draw_figure(struct screen *screen, struct rect box, int size, enum align align,
                         enum hue hue, const char *value)
 {
-    box.width *= screen->preloading ? 16 : 1;
+    box.width = screen->preloading ? 2 * screen->viewport.width : box.width;
     screen_text(screen, box, size, align, hue, screen->preloading ? "0123456789:/×+-" : value);
 }
 

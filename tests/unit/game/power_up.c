@@ -38,7 +38,7 @@ TEST(all_kinds_come_and_never_crowd_out_the_apples)
         for (int i = 0; i < game.item_count; i++)
             seen |= 1U << (game.items[i].kind - SQUARE_SHIELD);
     }
-    assert_int_equal(count_bits(seen), POWER_UPS_ALL - POWER_UPS_SHIELD);
+    assert_int_equal(seen, (1U << (SQUARE_SCISSORS - SQUARE_SHIELD)) - 1);
 }
 
 TEST(one_lasts_its_steps_and_replaces_the_one_before)

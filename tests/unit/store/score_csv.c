@@ -170,7 +170,7 @@ TEST(every_table_can_be_filled_at_once_and_the_rest_is_counted)
     for (int level = 0; level < MAX_LEVEL_TABLES / SPEED_COUNT; level++)
         add_full_tables(&text, MODE_CUSTOM, UINT64_MAX - (uint64_t)level);
     records_init(&records);
-    assert_string_equal(import(file), "3320 added, 0 already there, 332 below the top ten.");
+    assert_string_equal(import(file), "3400 added, 0 already there, 340 below the top ten.");
     assert_string_equal(import(HEAD "classic,BOA,1\n"),
                         "0 added, 0 already there, 1 below the top ten.");
     assert_int_equal(records.scores.last_sequence, MAX_TOP_SCORES);
