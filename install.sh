@@ -26,8 +26,9 @@ sdl2        libsdl2-dev     SDL2-devel          sdl2
 cmocka      libcmocka-dev   libcmocka-devel     cmocka'
 BUILD_PACKAGES=(make gcc libc6-dev pkg-config fonts-quicksand fonts-nanum)
 while read -r _ package _; do BUILD_PACKAGES+=("$package"); done <<<"${LIBRARIES#?}"
+BLUETOOTH_PACKAGES=(bluez)
 WINDOW_PACKAGES=(libsdl2-dev)
-TEST_PACKAGES=(libcmocka-dev python3 "${WINDOW_PACKAGES[@]}")
+TEST_PACKAGES=(libcmocka-dev python3 dbus-daemon "${WINDOW_PACKAGES[@]}")
 LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy binutils libsdl2-dev valgrind gettext)
 CABINET_PACKAGES=(qemu-system-x86 qemu-utils mmdebstrap e2fsprogs)
 DEB_PACKAGES=(build-essential debhelper lintian git)
@@ -151,6 +152,9 @@ install_cabinet() {
             "or ./install.sh --take-screen to boot into the game instead of the desktop."
     fi
     build
+    if [[ -d /sys/class/bluetooth ]]; then
+        (need_packages "${BLUETOOTH_PACKAGES[@]}") || say "Going on without Bluetooth pads." >&2
+    fi
     as_root make -s install PREFIX="$PREFIX"
     as_root systemd-sysusers "$PREFIX/lib/sysusers.d/snake-kiosk.conf"
     as_root systemctl daemon-reload

@@ -75,6 +75,7 @@ struct service {
     int wrong_codes, locked_out_ticks;
     enum cue cue; /* the sound test's */
     enum tune tune;
+    struct pairing_status pairing;
 };
 
 struct arcade {

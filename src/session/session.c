@@ -126,6 +126,8 @@ void session_settle(struct session *session)
     pending->quit |= fresh.quit;
     if (fresh.fetch_replay)
         pending->fetch_replay = fresh.fetch_replay;
+    if (fresh.pairing.kind != PAD_UNCHANGED)
+        pending->pairing = fresh.pairing;
     if (fresh.power != POWER_STAY)
         pending->power = fresh.power;
     if (!session->store)

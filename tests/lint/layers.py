@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PURE = {"base", "game", "bot", "records", "screen", "arcade"}
-ADAPTERS = {"render", "display", "input", "audio", "store"}
+ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "store"}
 # What each folder may include beside itself and base/, and os/ if it is not pure.
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
@@ -24,6 +24,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "display": {"screen", "render"},
     "input": set(),
     "audio": set(),
+    "bluetooth": set(),
     "store": {"game", "records"},
     "session": {"records", "arcade", "store"},
     "control": {"screen", "render", "store"},

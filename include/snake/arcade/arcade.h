@@ -4,11 +4,12 @@
 #define SNAKE_ARCADE_ARCADE_H
 
 #include "snake/base/cue.h"
+#include "snake/base/pairing.h"
 #include "snake/records/custom_levels.h"
 #include "snake/records/records.h"
 #include "snake/screen/screen.h"
 
-enum power { POWER_STAY, POWER_LOGIN, POWER_RESTART, POWER_OFF };
+enum power { POWER_STAY, POWER_LOGIN, POWER_RESTART, POWER_OFF, POWER_RADIO_ON };
 
 /* What the arcade wants from the world outside. */
 struct requests {
@@ -18,6 +19,7 @@ struct requests {
     uint32_t fetch_replay; /* answer with arcade_give_replay() */
     enum { EVENT_UNCHANGED, EVENT_BEGIN, EVENT_END } event; /* whose results must be kept first */
     enum power power;
+    struct pairing_request pairing;
     bool quit;
 };
 
@@ -86,6 +88,11 @@ void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span bo
 bool arcade_watch(struct arcade *arcade, struct span body, int ticks);
 /* The screen is black, and no tick is needed until the next press. */
 bool arcade_is_asleep(const struct arcade *arcade);
+
+/* Whether the Bluetooth page is open. Only then may the machine search and be pairable. */
+bool arcade_is_pairing(const struct arcade *arcade);
+/* What that page shows. */
+void arcade_set_pairing(struct arcade *arcade, const struct pairing_status *status);
 
 /* The music that should be playing. */
 enum tune arcade_tune(const struct arcade *arcade);

@@ -99,6 +99,21 @@ static int quit_once_released(struct daemon *daemon)
     return held && ++daemon->ticks_quitting < RELEASE_TIMEOUT ? 0 : sd_event_exit(daemon->loop, 0);
 }
 
+/* The daemon is on the system bus only while the Bluetooth page is open. */
+static void follow_pairing(struct daemon *daemon)
+{
+    struct pairing_request request = daemon->session->pending.pairing;
+    daemon->session->pending.pairing.kind = PAD_UNCHANGED;
+    if (daemon->bluez)
+        bluez_ask(daemon->bluez, &request);
+    if (!arcade_is_pairing(daemon->arcade)) {
+        bluez_close(daemon->bluez);
+        daemon->bluez = NULL;
+    } else if (daemon->bluez || bluez_open(&daemon->bluez, daemon->loop, BLUEZ_DEFAULTS) == 0) {
+        arcade_set_pairing(daemon->arcade, bluez_status(daemon->bluez));
+    }
+}
+
 static int on_tick(sd_event_source *source, int fd, uint32_t events, void *context)
 {
     (void)source, (void)events;
@@ -110,6 +125,7 @@ static int on_tick(sd_event_source *source, int fd, uint32_t events, void *conte
     power_ask(requests->power);
     requests->power = POWER_STAY;
     session_advance(daemon->session, ticks_due);
+    follow_pairing(daemon);
     sound_update(&daemon->sound, daemon->session);
     daemon->screen.plain = pacer_is_plain(&daemon->pacer, ticks_due);
     show(daemon);
@@ -263,6 +279,7 @@ static void close_parts(struct daemon *daemon)
 {
     control_close(daemon->control);
     daemon->control = NULL;
+    bluez_close(daemon->bluez);
     sd_event_source_disable_unref(daemon->page_watch);
     sd_event_unref(daemon->loop);
     input_manager_close(daemon->input_manager);

@@ -5,6 +5,7 @@
 #include <systemd/sd-event.h>
 
 #include "monitor.h"
+#include "snake/bluetooth/bluez.h"
 #include "snake/control/server.h"
 #include "snake/display/console.h"
 #include "snake/display/hotplug.h"
@@ -30,6 +31,7 @@ struct daemon {
     struct input_manager *input_manager;
     struct input_options input_options; /* that the input manager has */
     struct control *control;
+    struct bluez *bluez; /* NULL unless the Bluetooth page is open */
     struct pacer pacer;
     struct screen screen;
 };

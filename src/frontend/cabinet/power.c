@@ -14,6 +14,7 @@ static const struct {
     [POWER_LOGIN] = {SERVICE_RUNTIME "/wants-login", "the login prompt"},
     [POWER_RESTART] = {SERVICE_RUNTIME "/wants-restart", "a restart"},
     [POWER_OFF] = {SERVICE_RUNTIME "/wants-power-off", "power-off"},
+    [POWER_RADIO_ON] = {SERVICE_RUNTIME "/wants-radio", "the Bluetooth radio"},
 };
 
 void power_ask(enum power power)

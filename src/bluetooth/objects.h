@@ -1,0 +1,45 @@
+/* Reads what BlueZ says of its adapters and devices, and tells input devices from the rest. */
+#ifndef SNAKE_BLUETOOTH_OBJECTS_H
+#define SNAKE_BLUETOOTH_OBJECTS_H
+
+#include <systemd/sd-bus.h>
+
+#include "snake/base/pairing.h"
+
+#define ADAPTER_INTERFACE "org.bluez.Adapter1"
+#define DEVICE_INTERFACE "org.bluez.Device1"
+
+struct object_path {
+    char text[64]; /* empty for none */
+};
+
+struct adapter {
+    struct object_path path;
+    bool powered, pairable, discovering;
+    uint32_t pairable_timeout;
+};
+
+struct device {
+    struct object_path path;
+    struct wireless_pad pad;
+};
+
+/* The first adapter, and its input devices: the paired ones first, and then by address. */
+struct objects {
+    struct adapter adapter;
+    int count;
+    struct device devices[MAX_WIRELESS_PADS];
+};
+
+/* What a PropertiesChanged signal means to us. */
+struct change {
+    bool matters; /* unlike a signal's strength, which changes all the time */
+    bool paired;
+};
+
+/* From a reply to GetManagedObjects. These return a negative errno for a malformed message. */
+int objects_read(struct objects *objects, sd_bus_message *reply);
+int change_read(struct change *change, sd_bus_message *signal);
+bool uuid_is_input(const char *uuid);
+
+#endif

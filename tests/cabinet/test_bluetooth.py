@@ -1,0 +1,128 @@
+"""Bluetooth pads, with the real bluetoothd and kernel on btvirt's emulated controllers."""
+
+import shutil
+import tempfile
+from subprocess import check_call
+
+from harness import HERE, cabinet, wait_until
+from owner import ITEMS, OwnerTest, text, way_to
+
+PACKAGES = "bluez", "bluez-test-tools", "libdw1"
+ADAPTER = "org.bluez /org/bluez/hci0 org.bluez.Adapter1"
+
+
+def adapter(*names):
+    return cabinet.sh(f"busctl get-property {ADAPTER} {' '.join(names)}", check=False).split()[1::2]
+
+
+def wait_until_closed():
+    wait_until(lambda: adapter("Powered", "Pairable", "Discovering") == ["true", "false", "false"])
+
+
+def plug_in_adapter():
+    cabinet.sh("modprobe hci_vhci && systemd-run -q -u radio btvirt -s -l1 -B")
+
+
+def switch_on(name, *options):
+    cabinet.sh(f"systemd-run -q -u {name} python3 /root/bluetooth/bluetooth_pad.py {name} "
+               f"/root/{name}.bond {' '.join(options)}")
+
+
+def bonds():
+    return int(cabinet.sh("grep -rlF '[LinkKey]' /var/lib/bluetooth | wc -l"))
+
+
+def controllers():
+    return [device["name"] for device in cabinet.status().get("devices", [])]
+
+
+class SlowBluetooth(OwnerTest):
+    """One story, since each step needs the one before it. The machine has no network, so the host
+    fetches BlueZ with apt-get."""
+
+    def install_bluez(self):
+        with tempfile.TemporaryDirectory() as folder:
+            check_call(["apt-get", "-qq", "download", *PACKAGES], cwd=folder)
+            shutil.copy(HERE / "bluetooth_pad.py", folder)
+            cabinet.do("push", folder, "/root/bluetooth")
+        cabinet.sh("dpkg -i /root/bluetooth/*.deb && systemctl start bluetooth")
+
+    def open_page(self):
+        cabinet.press_until("keyboard", "service", scene="service")
+        cabinet.press("keyboard", *way_to(ITEMS, "Settings", "Bluetooth pads"), "confirm")
+        cabinet.wait_for(scene="bluetooth")
+
+    def pick(self, name):
+        self.wait_for_text(name)
+        wait_until(lambda: cabinet.press("keyboard", "down") or text(),
+                   lambda shown: f"> {name}" in " ".join(shown.split()))
+        cabinet.press("keyboard", "confirm")
+
+    def each_trouble_is_named_and_cured(self):
+        self.open_page()
+        self.wait_for_text("No Bluetooth adapter")
+        plug_in_adapter()
+        self.wait_for_text("BlueZ is not running")
+        cabinet.press("keyboard", "back")
+        self.install_bluez()
+        cabinet.sh("echo 1 >/sys/class/bluetooth/hci0/rfkill0/soft")
+        cabinet.press_until("keyboard", "back", scene="title")
+        self.open_page()
+        self.wait_for_text("The radio is blocked")
+        cabinet.press("keyboard", "up", "confirm")
+        self.wait_for_text("Searching for pads")
+        cabinet.sh("systemctl restart bluetooth")
+        wait_until(lambda: adapter("Pairable", "Discovering") == ["true", "true"])
+
+    def only_pads_pair(self):
+        switch_on("Gamepad")
+        switch_on("Headset", "--device-class 240404")
+        self.pick("Gamepad")
+        self.wait_for_text("Gamepad +Connected")
+        wait_until(lambda: "Gamepad" in controllers())
+        switch_on("Veteran", "--pin 0000")
+        self.pick("Veteran")
+        self.wait_for_text("Veteran +Connected")
+        wait_until(lambda: cabinet.sh("bluetoothctl devices"), lambda known: "Headset" in known)
+        self.assertNotIn("Headset", text())
+        switch_on("Phone", "--device-class 5a020c --call", adapter("Address")[0])
+        wait_until(lambda: cabinet.sh("journalctl -u snake-kiosk -u Phone -o cat"),
+                   lambda log: "refused" in log or "without being chosen" in log)
+        wait_until(bonds, lambda count: count == 2)
+
+    def every_way_out_ends_the_search(self):
+        cabinet.press_until("keyboard", "back", scene="title")
+        wait_until_closed()
+        self.assertNotIn("snake-kiosk", cabinet.sh("busctl list --unique"))
+        switch_on("Latecomer", "--call", adapter("Address")[0])
+        wait_until(lambda: "refused" in cabinet.sh("journalctl -u Latecomer -o cat"))
+        for way_out in "kill -s KILL", "restart":
+            cabinet.wait_for(scene="title")
+            self.open_page()
+            wait_until(lambda: adapter("Pairable", "Discovering") == ["true", "true"])
+            cabinet.sh(f"systemctl {way_out} snake-kiosk")
+            wait_until_closed()
+
+    def a_pad_returns_after_a_reboot_until_it_is_forgotten(self):
+        cabinet.sh("sync")
+        cabinet.power_cycle()
+        plug_in_adapter()
+        wait_until_closed()
+        switch_on("Gamepad")
+        wait_until(lambda: "Gamepad" in controllers())
+        wait_until(lambda: cabinet.sh("systemctl kill -s USR1 Gamepad") or cabinet.status(),
+                   lambda status: status["scene"] == "menu")
+        self.open_page()
+        self.pick("Gamepad")
+        self.wait_for_text("Forget this pad")
+        cabinet.press("keyboard", "up", "confirm")
+        self.wait_for_text("Forgotten")
+        wait_until(lambda: "Gamepad" not in controllers())
+        self.assertEqual(bonds(), 1)
+
+    def test_a_pad_from_its_pairing_to_its_forgetting(self):
+        cabinet.spoil()
+        self.each_trouble_is_named_and_cured()
+        self.only_pads_pair()
+        self.every_way_out_ends_the_search()
+        self.a_pad_returns_after_a_reboot_until_it_is_forgotten()
