@@ -153,6 +153,7 @@ static int on_objects(sd_bus_message *reply, void *context, sd_bus_error *unused
     (void)unused;
     struct bluez *bluez = context;
     const sd_bus_error *error = sd_bus_message_get_error(reply);
+    struct object_path adapter = bluez->objects.adapter.path;
     bluez->look = sd_bus_slot_unref(bluez->look);
     if (bluez->stale)
         look_within(bluez, SIGNAL_DELAY_MS);
@@ -166,6 +167,9 @@ static int on_objects(sd_bus_message *reply, void *context, sd_bus_error *unused
         snprintf(bluez->owner, sizeof bluez->owner, "%s", sd_bus_message_get_sender(reply));
         bluez->has_agent = bluez->searching = false;
     }
+    if (strcmp(adapter.text, bluez->objects.adapter.path.text) != 0)
+        bluez->searching = false;
+    pairing_review(bluez);
     bluez->status.count = bluez->objects.count;
     for (int i = 0; i < bluez->objects.count; i++)
         bluez->status.pads[i] = bluez->objects.devices[i].pad;
@@ -177,12 +181,8 @@ static int on_signal(sd_bus_message *signal, void *context, sd_bus_error *unused
 {
     (void)unused;
     struct bluez *bluez = context;
-    struct change change = {.matters = true};
-    if (sd_bus_message_is_signal(signal, PROPERTIES_INTERFACE, "PropertiesChanged"))
-        change_read(&change, signal);
-    if (change.paired && bluez_is_sender(bluez, signal))
-        pairing_notice(bluez, sd_bus_message_get_path(signal));
-    if (change.matters) {
+    if (!sd_bus_message_is_signal(signal, PROPERTIES_INTERFACE, "PropertiesChanged") ||
+        objects_are_changed_by(signal)) {
         bluez->stale = true;
         look_within(bluez, SIGNAL_DELAY_MS);
     }

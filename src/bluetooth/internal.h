@@ -30,6 +30,7 @@ struct bluez {
     uint32_t usual_timeout;    /* the adapter's PairableTimeout, to be put back */
     struct object_path chosen; /* the only device that may pair */
     sd_bus_slot *request;      /* the step of pairing or forgetting that is under way */
+    struct bonds welcome;      /* those from before the search, and those that were chosen */
     int pins_tried;
 };
 
@@ -38,12 +39,12 @@ int bluez_call(struct bluez *bluez, struct call call, const char *types, ...);
 /* Sets a boolean ("b") or a number ("u"), on the path and interface of `call`. */
 int bluez_set(struct bluez *bluez, struct call call, const char *name, const char *type,
               uint32_t value);
-/* Anybody on the bus could send us a signal or call the agent. */
+/* Anybody on the bus could call the agent. */
 bool bluez_is_sender(const struct bluez *bluez, sd_bus_message *message);
 
 /* pairing.c */
-/* A device has become paired, whoever asked for it. */
-void pairing_notice(struct bluez *bluez, const char *path);
+/* After each look: deals with the devices that have become paired, whoever asked for it. */
+void pairing_review(struct bluez *bluez);
 /* bluetoothd or the adapter has gone. */
 void pairing_interrupt(struct bluez *bluez);
 

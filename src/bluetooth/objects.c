@@ -13,7 +13,7 @@ enum { MAJOR_CLASS_PERIPHERAL = 5, APPEARANCE_CATEGORY_HID = 15 };
 /* Those of an adapter and of a device. The strings are the message's. */
 struct properties {
     const char *address, *alias, *adapter;
-    int powered, pairable, discovering, paired, connected;
+    int powered, pairable, discovering, paired, trusted, connected;
     uint32_t pairable_timeout, class;
     uint16_t appearance;
     bool has_input_uuid;
@@ -51,17 +51,12 @@ static int read_value(sd_bus_message *message, const char *name, struct properti
         const char *name, *type;
         void *value;
     } fields[] = {
-        {"Address", "s", &into->address},
-        {"Alias", "s", &into->alias},
-        {"Adapter", "o", &into->adapter},
-        {"Powered", "b", &into->powered},
-        {"Pairable", "b", &into->pairable},
-        {"Discovering", "b", &into->discovering},
-        {"Paired", "b", &into->paired},
-        {"Connected", "b", &into->connected},
-        {"PairableTimeout", "u", &into->pairable_timeout},
-        {"Class", "u", &into->class},
-        {"Appearance", "q", &into->appearance},
+        {"Address", "s", &into->address},     {"Alias", "s", &into->alias},
+        {"Adapter", "o", &into->adapter},     {"Powered", "b", &into->powered},
+        {"Pairable", "b", &into->pairable},   {"Discovering", "b", &into->discovering},
+        {"Paired", "b", &into->paired},       {"Trusted", "b", &into->trusted},
+        {"Connected", "b", &into->connected}, {"PairableTimeout", "u", &into->pairable_timeout},
+        {"Class", "u", &into->class},         {"Appearance", "q", &into->appearance},
     };
     if (strcmp(name, "UUIDs") == 0)
         return read_uuids(message, into);
@@ -114,12 +109,25 @@ static bool comes_before(const struct wireless_pad *one, const struct wireless_p
                                         : strcmp(one->address.text, other->address.text) < 0;
 }
 
+static void add_bond(struct bonds *bonds, const char *path)
+{
+    if (bonds->count == MAX_BONDS)
+        bonds->overflowed = true;
+    else
+        span_copy(span_of(path), bonds->paths[bonds->count++].text, sizeof bonds->paths[0].text);
+}
+
 /* A full list drops its last, so a paired pad can always be forgotten. */
 static void add_device(struct objects *objects, const char *path, const struct properties *found)
 {
-    if (!is_input(found) || strcmp(found->adapter, objects->adapter.path.text) != 0)
+    if (strcmp(found->adapter, objects->adapter.path.text) != 0)
         return;
-    struct device device = {.pad = {.paired = found->paired, .connected = found->connected}};
+    if (found->paired)
+        add_bond(&objects->bonds, path);
+    if (!is_input(found))
+        return;
+    struct device device = {.pad = {.paired = found->paired, .connected = found->connected},
+                            .trusted = found->trusted};
     struct span name = span_trim(span_of(found->alias));
     span_copy(span_of(path), device.path.text, sizeof device.path.text);
     span_copy(span_of(found->address), device.pad.address.text, sizeof device.pad.address.text);
@@ -163,17 +171,13 @@ int objects_read(struct objects *objects, sd_bus_message *reply)
     return result < 0 ? result : read_all(objects, reply, DEVICE_INTERFACE, add_device);
 }
 
-int change_read(struct change *change, sd_bus_message *signal)
+bool objects_are_changed_by(sd_bus_message *signal)
 {
     const char *interface;
     struct properties found;
-    *change = (struct change){0};
-    int result = sd_bus_message_read(signal, "s", &interface);
-    if (result <= 0 ||
-        (strcmp(interface, ADAPTER_INTERFACE) != 0 && strcmp(interface, DEVICE_INTERFACE) != 0))
-        return result;
-    result = read_properties(signal, &found);
     /* A new time-out is only the echo of our own renewal. */
-    *change = (struct change){found.known > (found.pairable_timeout != 0), found.paired};
-    return result;
+    return sd_bus_message_read(signal, "s", &interface) > 0 &&
+           (strcmp(interface, ADAPTER_INTERFACE) == 0 ||
+            strcmp(interface, DEVICE_INTERFACE) == 0) &&
+           read_properties(signal, &found) >= 0 && found.known > (found.pairable_timeout != 0);
 }

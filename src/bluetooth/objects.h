@@ -22,24 +22,30 @@ struct adapter {
 struct device {
     struct object_path path;
     struct wireless_pad pad;
+    bool trusted;
+};
+
+enum { MAX_BONDS = 32 };
+
+/* The paired devices, of any kind. */
+struct bonds {
+    int count;
+    bool overflowed;
+    struct object_path paths[MAX_BONDS];
 };
 
 /* The first adapter, and its input devices: the paired ones first, and then by address. */
 struct objects {
     struct adapter adapter;
+    struct bonds bonds;
     int count;
     struct device devices[MAX_WIRELESS_PADS];
 };
 
-/* What a PropertiesChanged signal means to us. */
-struct change {
-    bool matters; /* unlike a signal's strength, which changes all the time */
-    bool paired;
-};
-
-/* From a reply to GetManagedObjects. These return a negative errno for a malformed message. */
+/* From a reply to GetManagedObjects. Returns a negative errno for a malformed message. */
 int objects_read(struct objects *objects, sd_bus_message *reply);
-int change_read(struct change *change, sd_bus_message *signal);
+/* Whether a PropertiesChanged signal touches them. Most tell only of a signal's strength. */
+bool objects_are_changed_by(sd_bus_message *signal);
 bool uuid_is_input(const char *uuid);
 
 #endif

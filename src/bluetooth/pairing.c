@@ -1,5 +1,4 @@
 /* Pairing a pad (pair, trust, connect) and forgetting one. */
-#include <stdio.h>
 #include <string.h>
 
 #include "internal.h"
@@ -102,20 +101,46 @@ void bluez_ask(struct bluez *bluez, const struct pairing_request *request)
     }
 }
 
+static bool is_welcome(const struct bluez *bluez, const char *path)
+{
+    for (int i = 0; i < bluez->welcome.count; i++)
+        if (strcmp(bluez->welcome.paths[i].text, path) == 0)
+            return true;
+    return strcmp(bluez->chosen.text, path) == 0;
+}
+
 /* The kernel asks no agent when neither side can show a number, so a device that knows our address
  * can pair uninvited while we are pairable. That is undone here. */
-void pairing_notice(struct bluez *bluez, const char *path)
+static void remove_uninvited(struct bluez *bluez)
 {
-    char adapter[sizeof bluez->chosen.text];
-    if (strcmp(path, bluez->chosen.text) == 0) {
-        /* The answer to Pair may come much later, when the page has been left. */
-        bluez_set(bluez, device_call(bluez, NULL), "Trusted", "b", true);
-        return;
+    const struct bonds *bonds = &bluez->objects.bonds;
+    struct call removal = {bluez->objects.adapter.path.text, ADAPTER_INTERFACE,
+                           .method = "RemoveDevice"};
+    struct bonds kept = {0};
+    for (int i = 0; i < bonds->count; i++) {
+        if (is_welcome(bluez, bonds->paths[i].text)) {
+            kept.paths[kept.count++] = bonds->paths[i];
+        } else {
+            log_info("removing %s, which paired without being chosen", bonds->paths[i].text);
+            bluez_call(bluez, removal, "o", bonds->paths[i].text);
+        }
     }
-    log_info("removing %s, which paired without being chosen", path);
-    snprintf(adapter, sizeof adapter, "%.*s", (int)(strrchr(path, '/') - path), path);
-    bluez_call(bluez, (struct call){adapter, ADAPTER_INTERFACE, .method = "RemoveDevice"}, "o",
-               path);
+    bluez->welcome = kept;
+}
+
+void pairing_review(struct bluez *bluez)
+{
+    const struct objects *objects = &bluez->objects;
+    if (!bluez->searching || objects->bonds.overflowed || bluez->welcome.overflowed)
+        bluez->welcome = objects->bonds;
+    else
+        remove_uninvited(bluez);
+    /* The answer to Pair may come after our limit, or when the page has been left. */
+    for (const struct device *device = objects->devices; device < objects->devices + objects->count;
+         device++)
+        if (device->pad.paired && !device->trusted &&
+            strcmp(device->path.text, bluez->chosen.text) == 0)
+            bluez_set(bluez, device_call(bluez, NULL), "Trusted", "b", true);
 }
 
 void pairing_interrupt(struct bluez *bluez)

@@ -5,10 +5,11 @@
 
 #include "arcade/flow.h"
 #include "arcade/match_control.h"
+#include "pairing_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
 
-enum { SERVICE_ROWS = 17, LARGE_SCORE = 888880 };
+enum { SERVICE_ROWS = 18, LARGE_SCORE = 888880 };
 
 static struct arcade arcade;
 static enum language language;
@@ -350,6 +351,8 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     stops();
     rows();
     service_rows();
+    visit("bluetooth");
+    tour_bluetooth_texts(&arcade, look_at);
     banners();
     holds();
     briefings();

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "attract_tour.h"
+#include "pairing_tour.h"
 #include "party_tour.h"
 #include "rig.h"
 #include "snake/game/mode.h"
@@ -357,6 +358,7 @@ const struct stop TOUR[] = {
     {"test-card", "test_card", .script = "FDDDDcRD"},
     {"sound-test", "sound_test", .script = "FDDDDDc"},
     {"books", "books", .script = "FDDDDDDc"},
+    {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},
     {"remove-score", "remove_score", .script = "FUUUUUUUcD"},
     {"question", "question", .script = "FUUUUUUUcDc"},
     {0},
