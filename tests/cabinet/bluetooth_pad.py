@@ -60,7 +60,8 @@ class Pad:
         self.radio.sendall(b"\x02" + bytes([self.handle[0], self.handle[1] | 0x20]) + header + data)
 
     def tell(self, code: int, ident: int, *words: int) -> None:
-        self.send(SIGNALLING, struct.pack(f"<BBH{len(words)}H", code, ident, 2 * len(words), *words))
+        data = struct.pack(f"<{len(words)}H", *words)
+        self.send(SIGNALLING, struct.pack("<BBH", code, ident, len(data)) + data)
 
     def switch_on(self) -> None:
         self.command(0x0c01, b"\xff" * 8)  # every event

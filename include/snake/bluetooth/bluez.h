@@ -18,7 +18,7 @@ struct bluez_options {
 struct bluez;
 
 /* Fails only for want of memory. Other trouble shows in the status, and is tried again. */
-int bluez_open(struct bluez **bluez, sd_event *loop, struct bluez_options options);
+int bluez_open(struct bluez **opened, sd_event *loop, struct bluez_options options);
 /* Takes NULL. A pairing that is under way is given up. */
 void bluez_close(struct bluez *bluez);
 const struct pairing_status *bluez_status(const struct bluez *bluez);
