@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import struct
 
 from kiosk import KioskTest
 
@@ -109,6 +110,16 @@ class Doctor(KioskTest):
                 output = self.succeeds("doctor", "--root", self.machine(changes))
                 self.assertIn("controllers: Stick?[2J", output)
                 self.assertIn("Nothing is wrong", output)
+
+    def test_a_touch_screen_is_a_controller_and_a_touchpad_is_not(self):
+        def only_device(*keys):
+            bits, width = sum(1 << key for key in keys), 8 * struct.calcsize("l")
+            words = [f"{bits >> at & (1 << width) - 1:x}" for at in range(0, 384, width)]
+            return self.machine({KEYS: " ".join(reversed(words)),
+                                 KEYS.replace("/key", "/abs"): "1000003\n"})
+        touch, finger = 0x14a, 0x145
+        self.assertIn("(a touch screen)", self.succeeds("doctor", "--root", only_device(touch)))
+        self.expect(only_device(touch, finger), "no gamepad", "plug one in")
 
     def test_a_masked_unit(self):
         root = self.machine({})
