@@ -98,6 +98,9 @@ static void register_node(struct devices *devices, struct node *node, struct ude
             mapper_release(&other->mapper);
 
     struct profile profile = profile_of(&node->capabilities, &devices->database);
+    /* Before anybody hears of it: asking which keys are down drops those that are unread. */
+    if (devices->grab)
+        node_grab(node, true);
     struct port port = port_find(device, &node->capabilities);
     node->controller = controller_list_join(&devices->controller_list, &node->capabilities, &port,
                                             profile.source, &devices->callbacks);
@@ -111,8 +114,6 @@ static void register_node(struct devices *devices, struct node *node, struct ude
     mapper_init(&node->mapper, &node->capabilities, &profile, node->controller, devices->options,
                 &devices->callbacks);
     gestures_init(&node->gestures, node->controller, devices->touch_area, &devices->callbacks);
-    if (devices->grab)
-        node_grab(node, true);
 }
 
 static void try_node(struct devices *devices, struct node *node, struct udev_device *device)
