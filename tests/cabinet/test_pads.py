@@ -30,6 +30,8 @@ def swing_idle_axes(hands, label, profile):
 class Devices(ControllerTest):
     def check_controls(self, hands, controls):
         seats = {False: set(), True: set()}
+        if "confirm" in controls:  # until it has a seat, the one on offer changes as games end
+            hands.tap("pad", "confirm")
         for control, ways in controls.items():
             for way in range(len(ways)):
                 seat, action = hands.tap("pad", f"{control}:{way}").split()
