@@ -53,7 +53,7 @@ class Devices(ControllerTest):
                     hands.expect(f"{held} released .+")
                     hands.expect("removed .+")
 
-    def test_a_line_of_the_database_counts_from_the_next_reload(self):
+    def test_slow_a_line_of_the_database_counts_from_the_next_reload(self):
         def mapping():
             devices = json.loads(hands.sh("snake-kiosk inputs --json"))["devices"]
             return [(d["mapping"], d["mapping_line"]) for d in devices if d["path"] == path]
