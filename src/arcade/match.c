@@ -199,8 +199,8 @@ void match_join(struct match *match, int seat)
 
 void match_leave(struct match *match, int seat)
 {
-    int player = match_player(match, seat);
     match->choice.people &= ~(1U << seat);
+    int player = match_player(match, seat);
     if (player >= 0)
         seat_computer(match, player);
     note_line_up(match);

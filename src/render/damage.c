@@ -31,17 +31,17 @@ static void add(struct damage *damage, struct rect rect)
 }
 
 /* A sprite matches whatever its clip, since a neck's changes in every frame. */
-static bool matches(const struct screen *before, int in_before, const struct screen *after,
-                    int in_after)
+static bool matches(const struct screen *before, int old_index, const struct screen *after,
+                    int new_index)
 {
     enum { FROM = offsetof(struct draw_command, box), TO = offsetof(struct draw_command, text) };
-    const struct draw_command *old = &before->commands[in_before],
-                              *new = &after->commands[in_after];
+    const struct draw_command *old = &before->commands[old_index],
+                              *new = &after->commands[new_index];
     return memcmp(&old->box, &new->box, sizeof old->box) == 0 &&
            (new->kind == DRAW_SPRITE
                 ? memcmp((const char *)old + FROM, (const char *)new + FROM, TO - FROM) == 0 &&
                       !rect_is_empty(old->clip)
-                : screen_commands_equal(before, in_before, after, in_after));
+                : screen_commands_equal(before, old_index, after, new_index));
 }
 
 /* The first command of `before`, from `first` on, that matches this one of `after`; or -1. */

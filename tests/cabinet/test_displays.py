@@ -1,7 +1,6 @@
 """Displays come late, go, and are replaced. The picture returns, and a game waits for it."""
 
 import re
-import re
 import struct
 
 from display_checks import (LOCKED, MAIN_PID, THIS_START, DisplayTest, console_modes, restarts,

@@ -3,6 +3,7 @@
 import re
 import shutil
 import struct
+import struct
 
 from kiosk import KioskTest
 
@@ -17,6 +18,8 @@ SIZE = "sys/class/graphics/fb0/virtual_size"
 BITS = "sys/class/graphics/fb0/bits_per_pixel"
 MOUNTS = "proc/self/mounts"
 ALL_KEYS = " ".join(["ffffffff"] * 12)  # has the arrows or the pad's buttons, at any word size
+WORD, BTN_C = 8 * struct.calcsize("l"), 306
+NUNCHUK_KEYS = f"{1 << BTN_C % WORD:x}" + " 0" * (BTN_C // WORD)
 HEALTHY = {
     "boot/firmware/cmdline.txt": "", "proc/cmdline": "quiet\n",
     "dev/fb0": "", "dev/dri/card1": "", "sys/class/graphics/fb0/name": "vc4drmfb\n",
@@ -70,6 +73,7 @@ FAULTS = [
 HARMLESS = [
     {},
     {CONFIG: None},
+    {KEYS: NUNCHUK_KEYS},
     {f"{HDMI}/edid": "", "proc/cmdline": "quiet video=HDMI-A-2:1280x720@60D\n"},
     {f"{HDMI}/status": "disconnected\n", "sys/class/drm/card1-Composite-1/status": "unknown\n"},
     {f"{HDMI}/status": "disconnected\n", "sys/class/graphics/fb0/name": "fb_ili9341\n"},

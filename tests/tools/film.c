@@ -16,12 +16,9 @@ struct shot {
 };
 
 static const struct shot SHOTS[] = {
-    {"title", 0, 0, SECONDS(2)},
-    {"arcade", 0, SECONDS(1), SECONDS(4)},
-    {"arcade-late", 0, 0, SECONDS(3)},
-    {"briefing", 18, SECONDS(8), SECONDS(3)},
-    {"boss", 0, 0, SECONDS(4)},
-    {"versus", 0, SECONDS(14), SECONDS(4)},
+    {"title", 0, 0, SECONDS(2)},       {"arcade", 0, SECONDS(1), SECONDS(4)},
+    {"arcade-late", 0, 0, SECONDS(3)}, {"briefing", 18, SECONDS(8), SECONDS(3)},
+    {"boss", 0, 0, SECONDS(4)},        {"versus", 0, SECONDS(14), SECONDS(4)},
 };
 
 static struct arcade arcade;

@@ -37,7 +37,7 @@ enum {
     EVENT_KICK = 1 << 14,
     EVENT_POWER_UP = 1 << 15,
     EVENT_STAR = 1 << 16,
-    EVENT_SPENT = 1 << 17, /* its last dash, and with it its multiplier */
+    EVENT_SPENT = 1 << 17,   /* its last dash, and with it its multiplier */
     EVENT_CUT = 1 << 18,     /* by a rival's scissors */
     EVENT_SNIPPED = 1 << 19, /* it took the scissors */
     EVENT_LAID = 1 << 20,    /* its spirit began an egg */

@@ -74,7 +74,7 @@ enum { ENEMY_FRAMES = 2 };
 /* A penguin faces 45 degrees clockwise of `heading`. */
 static inline int enemy_variant(enum direction heading, int frame, enum mood mood, bool boss)
 {
-    return (int)heading | frame % ENEMY_FRAMES << 2 | (int)mood << 3 | (int)boss << 5;
+    return (int)heading | frame % ENEMY_FRAMES << 2 | (int)mood << 3 | (boss ? 1 << 5 : 0);
 }
 
 #endif

@@ -76,8 +76,9 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     if (playing)
         mark_crashes(&arcade->match.game, &field);
     for (int i = 0; i < game->snake_count; i++)
-        gauges_add_number(i >= (game->snake_count + 1) / 2 ? &second : &first, player_name(&arcade->match, i), SPRITE_RULER,
-                          player_hue(i), game->snakes[i].length);
+        gauges_add_number(i >= (game->snake_count + 1) / 2 ? &second : &first,
+                          player_name(&arcade->match, i), SPRITE_RULER, player_hue(i),
+                          game->snakes[i].length);
     draw_gauges(&field, &first, &second);
     draw_title(arcade, &field);
 }

@@ -22,12 +22,15 @@ static bool has_key(const char *bitmap, int code)
 
 static bool can_steer(const char *device)
 {
-    static const int SIGNS[] = {KEY_UP, BTN_TRIGGER, BTN_SOUTH, BTN_DPAD_UP, BTN_TRIGGER_HAPPY};
+    static const int SIGNS[] = {KEY_UP, BTN_DPAD_UP, BTN_TRIGGER_HAPPY};
     if (strtol(read_text_file(device, "id/bustype").text, NULL, 16) == BUS_CEC)
         return false; /* a Pi's HDMI port lists a television remote's arrows */
     struct small_file keys = read_text_file(device, "capabilities/key");
     for (int i = 0; i < COUNT_OF(SIGNS); i++)
         if (has_key(keys.text, SIGNS[i]))
+            return true;
+    for (int code = BTN_JOYSTICK; code <= BTN_THUMBR; code++)
+        if (has_key(keys.text, code))
             return true;
     return false;
 }

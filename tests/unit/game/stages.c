@@ -321,8 +321,7 @@ static void check_mirror(struct point at, struct point image, int (*across)(enum
     if (arrow >= 0 && across((enum direction)arrow))
         ground = GROUND_ARROW + direction_opposite((enum direction)arrow);
     require(board_kind(&level.board, at) == board_kind(&level.board, image) &&
-                ground == board_ground(&level.board, image) &&
-                heading == heading_at(image),
+                ground == board_ground(&level.board, image) && heading == heading_at(image),
             at, "its mirror image differs");
 }
 
