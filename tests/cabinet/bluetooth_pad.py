@@ -65,7 +65,9 @@ class Pad:
 
     def switch_on(self) -> None:
         self.command(0x0c01, b"\xff" * 8)  # every event
-        self.command(0x0c13, self.options.name.encode().ljust(248, b"\0"))
+        name = self.options.name.encode()
+        self.command(0x0c13, name.ljust(248, b"\0"))
+        self.command(0x0c52, (bytes([0, len(name) + 1, 0x09]) + name).ljust(241, b"\0"))
         self.command(0x0c24, self.options.device_class.to_bytes(3, "little"))
         self.command(0x0c56, bytes([not self.options.pin]))  # simple pairing
         self.command(0x0c1a, b"\x03")  # visible and connectable
@@ -79,7 +81,9 @@ class Pad:
         if code == 0x04:  # connection request
             self.calling = False
             self.command(0x0409, address + b"\x01")
-        elif code == 0x03 and data[0] == 0:  # connected
+        elif code == 0x03 and data[0]:  # not connected
+            print("refused", flush=True)
+        elif code == 0x03:  # connected
             self.handle = data[1:3]
             if self.calling:
                 self.command(0x0411, self.handle)
