@@ -261,9 +261,12 @@ static void draw_entry(const struct strip *strip, struct rect box, const struct 
     if (thin > 0)
         draw_meter(screen, rect_cut_bottom(&box, thin), gauge);
     struct rect lead = rect_cut_left(&box, lead_width(strip, gauge));
+    struct rect label = rect_moved(lead, -strip->letter / 2, 0);
+    if (is_terminal(screen))
+        rect_cut_right(&label, 1);
     if (strip->wording == WITH_LABELS || screen->preloading)
-        screen_text(screen, rect_moved(lead, is_terminal(screen) ? -1 : -strip->letter / 2, 0),
-                    strip->size, ALIGN_RIGHT, hue_of(gauge), tr(screen, gauge->label));
+        screen_text(screen, label, strip->size, ALIGN_RIGHT, hue_of(gauge),
+                    tr(screen, gauge->label));
     if (gauge->icon != NO_ICON && (strip->wording != WITH_LABELS || screen->preloading))
         draw_icon(screen, cut_icon(screen, &lead), gauge);
     struct rect tail = rect_cut_right(&box, tail_width(strip, gauge));
