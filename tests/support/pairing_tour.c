@@ -7,9 +7,10 @@
 static const struct pairing_status FOUND = {
     .radio = RADIO_SEARCHING,
     .count = 3,
-    .pads = {{{"00:AA:01:5E:21:07"}, "Xbox Wireless Controller", .paired = true, .connected = true},
-             {{"00:AA:01:9C:40:D2"}, "Pro Controller", .paired = true},
-             {{"00:AA:01:33:B8:6F"}, "Wireless Controller", .paired = false}},
+    .pads =
+        {{{"00:1A:01:5E:21:07"}, "The Serpent Arms Joystick", .paired = true, .connected = true},
+         {{"00:1A:01:9C:40:2D"}, "Joystick II", .paired = true},
+         {{"00:1A:01:33:8B:6F"}, "Joystick", .paired = false}},
 };
 
 void tour_open_bluetooth(struct arcade *arcade)

@@ -8,51 +8,18 @@
 #include "pairing_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
+#include "touch_tour.h"
 
-enum { SERVICE_ROWS = 18, LARGE_SCORE = 888880, MAX_TOUCH_WORDINGS = 64 };
+enum { SERVICE_ROWS = 18, LARGE_SCORE = 888880 };
 
 static struct arcade arcade;
 static enum language language;
 static void (*look_at)(struct arcade *arcade);
 
-static bool touch_wording_seen[MAX_TOUCH_WORDINGS];
-
-static void set_touch(bool touch)
-{
-    for (int id = 0; id < MAX_CONTROLLERS; id++)
-        arcade.records.seats.plugged[id].controller.touch = touch;
-}
-
-static bool shows_new_touch_wording(void)
-{
-    static struct screen screen;
-    bool any = false;
-    screen_init(&screen, (struct viewport){800, 480, .stretch = SQUARE_PIXELS});
-    arcade_draw(&arcade, &screen);
-    for (int row = 0; TOUCH_WORDINGS[row].usual; row++) {
-        if (row == MAX_TOUCH_WORDINGS)
-            abort();
-        const char *words = translate(language, TOUCH_WORDINGS[row].touch);
-        const char *value = strstr(words, "%s");
-        for (int i = 0; i < screen.count && !touch_wording_seen[row]; i++) {
-            const char *text = screen_text_of(&screen, &screen.commands[i]);
-            touch_wording_seen[row] =
-                !rect_is_empty(screen.commands[i].clip) &&
-                (value ? strstr(text, value + 2) != NULL : !strcmp(text, words));
-            any |= touch_wording_seen[row];
-        }
-    }
-    return any;
-}
-
-/* Once more as a touch screen words it, if that says something new. */
 static void look(void)
 {
     look_at(&arcade);
-    set_touch(true);
-    if (shows_new_touch_wording())
-        look_at(&arcade);
-    set_touch(false);
+    touch_tour_look(&arcade, language, look_at);
 }
 
 static void visit(const char *name)
@@ -383,7 +350,7 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
 {
     language = chosen;
     look_at = callback;
-    memset(touch_wording_seen, 0, sizeof touch_wording_seen);
+    touch_tour_begin();
     stops();
     rows();
     service_rows();
