@@ -84,6 +84,7 @@ class SlowBluetooth(OwnerTest):
         switch_on("Veteran", "--pin 0000")
         self.pick("Veteran")
         self.wait_for_text("Veteran +Connected")
+        wait_until(lambda: "Veteran" in controllers())
         wait_until(lambda: cabinet.sh("bluetoothctl devices"), lambda known: "Headset" in known)
         self.assertNotIn("Headset", text())
         switch_on("Phone", "--device-class 5a020c --call", adapter("Address")[0])
