@@ -6,7 +6,8 @@ EMULATOR_arm64 := qemu-aarch64 -cpu cortex-a53
 EMULATOR_armhf := qemu-arm -cpu cortex-a7
 PROCESSOR_armhf := -marm -march=armv6+fp
 # Under emulation these take twice as long as all the others together.
-LEFT_OUT := render/flashes render/scenes bot/perfect bot/rival render/repaint store/power_cuts
+LEFT_OUT := render/flashes render/scenes render/text render/repaint bot/perfect bot/rival \
+	store/power_cuts store/score_csv
 
 .PHONY: test-arm test-arm-all $(ARM_TESTS) test-emulated test-replays compile-clang test-arm64
 

@@ -37,7 +37,7 @@ class Logo(CabinetTest):
         for take in cabinet.shot, screenshot:
             wait_until(lambda: on_the_title(take).count(LOGO_COLOUR), good)
 
-    def test_it_is_on_the_monitor_and_in_a_screenshot_until_it_is_removed(self):
+    def test_slow_it_is_on_the_monitor_and_in_a_screenshot_until_it_is_removed(self):
         self.wait_for_logo(lambda pixels: pixels == 0)
         self.put(plain_png(400, 100, LOGO_COLOUR))
         self.wait_for_logo(lambda pixels: pixels > 10000)
@@ -45,7 +45,7 @@ class Logo(CabinetTest):
         cabinet.sh(f"rm {LOGO} && systemctl reload snake-kiosk")
         self.wait_for_logo(lambda pixels: pixels == 0)
 
-    def test_a_broken_one_is_logged_and_left_out(self):
+    def test_slow_a_broken_one_is_logged_and_left_out(self):
         whole = plain_png(400, 100, LOGO_COLOUR)
         self.put(whole, then="restart")
         self.wait_for_logo(lambda pixels: pixels > 10000)

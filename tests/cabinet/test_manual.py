@@ -8,7 +8,7 @@ from harness import FOLDER, TOP, CabinetTest, cabinet
 
 
 class Manual(CabinetTest):
-    def test_each_line_succeeds(self):
+    def test_slow_each_line_succeeds(self):
         cabinet.plug(XBOX)
         pages = "".join((TOP / f"docs/{name}.md").read_text()
                         for name in ("trouble", "settings", "service"))

@@ -34,7 +34,7 @@ def play_a_game():
 
 
 class Guards(OwnerTest):
-    def test_erasing_and_leaving_need_the_code(self):
+    def test_slow_erasing_and_leaving_need_the_code(self):
         play_a_game()
         cabinet.sh("systemctl restart snake-kiosk")
         self.hold_both_buttons("service")

@@ -120,7 +120,7 @@ class Wizard(ControllerTest):
         for pushed, sent in self.SIDEWAYS.items():
             self.assertEqual(hands.tap("pad", sent), f"p1 {pushed}")
 
-    def test_a_sideways_stick_is_cured_for_good(self):
+    def test_slow_a_sideways_stick_is_cured_for_good(self):
         with hands_on() as hands:
             hands.plug(ENCODER)
             self.reach(hands, "title", "pad", "up")

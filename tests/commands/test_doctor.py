@@ -3,7 +3,6 @@
 import re
 import shutil
 import struct
-import struct
 
 from kiosk import KioskTest
 
