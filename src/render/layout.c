@@ -30,7 +30,8 @@ struct layout layout_of(int width, int height, const struct view *view)
     int left = across * clamp_int(view->margin_x, 0, MAX_MARGIN) / 100;
     int top = down * clamp_int(view->margin_y, 0, MAX_MARGIN) / 100;
     return (struct layout){
-        .viewport = {across - 2 * left, down - 2 * top, stretch_of(width, height, view, sideways)},
+        .viewport = {across - 2 * left, down - 2 * top,
+                     .stretch = stretch_of(width, height, view, sideways)},
         .whole = {-left, -top, across, down},
         .turns = turns,
     };

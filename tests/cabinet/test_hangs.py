@@ -41,6 +41,7 @@ class Hangs(DisplayTest):
 
     def test_a_stall_pauses_and_a_jump_of_the_clock_does_nothing(self):
         self.start_gentle_game()
+        cabinet.wait_for(scene="play")  # a countdown goes on after a stall
         cabinet.sh(f"game={MAIN_PID}; kill -STOP $game; sleep 1.5; kill -CONT $game")
         cabinet.wait_for(scene="pause")
         cabinet.press("keyboard", "confirm")
