@@ -59,8 +59,10 @@ class Controls(CabinetTest):
         cabinet.sh("snake-kiosk config set game.speed gentle")  # so that a slow host keeps up
         cabinet.start_game(label)
         cabinet.wait_for(scene="play")
-        cabinet.press(label, "up", "left", "start")
-        cabinet.wait_for(scene="pause", heading="left")
+        cabinet.press_until(label, "up", heading="up")
+        cabinet.press_until(label, "right", heading="right")
+        cabinet.press(label, "start")
+        cabinet.wait_for(scene="pause", heading="right")
 
     def test_keyboard(self):
         self.steer_and_pause("keyboard")
