@@ -36,6 +36,12 @@ def controllers():
     return [device["name"] for device in cabinet.status().get("devices", [])]
 
 
+def disconnect(name):
+    """btvirt gives every link the same handle, so only one may be up at a time."""
+    cabinet.sh(f"bluetoothctl disconnect $(bluetoothctl devices | grep {name} | cut -d ' ' -f 2)")
+    wait_until(lambda: name not in controllers())
+
+
 class SlowBluetooth(OwnerTest):
     """One story, since each step needs the one before it. The machine has no network, so the host
     fetches BlueZ with apt-get."""
@@ -77,20 +83,23 @@ class SlowBluetooth(OwnerTest):
 
     def only_pads_pair(self):
         switch_on("Gamepad")
-        switch_on("Headset", "--device-class 240404")
         self.pick("Gamepad")
         self.wait_for_text("Gamepad +Connected")
         wait_until(lambda: "Gamepad" in controllers())
+        disconnect("Gamepad")
+        switch_on("Headset", "--device-class 240404")
         switch_on("Veteran", "--pin 0000")
         self.pick("Veteran")
         self.wait_for_text("Veteran +Connected")
         wait_until(lambda: "Veteran" in controllers())
+        disconnect("Veteran")
         wait_until(lambda: cabinet.sh("bluetoothctl devices"), lambda known: "Headset" in known)
         self.assertNotIn("Headset", text())
         switch_on("Phone", "--device-class 5a020c --call", adapter("Address")[0])
         wait_until(lambda: cabinet.sh("journalctl -u snake-kiosk -u Phone -o cat"),
                    lambda log: "refused" in log or "without being chosen" in log)
         wait_until(bonds, lambda count: count == 2)
+        cabinet.sh("systemctl stop Phone")
 
     def every_way_out_ends_the_search(self):
         cabinet.press_until("keyboard", "back", scene="title")
