@@ -42,6 +42,15 @@ def disconnect(name):
     wait_until(lambda: name not in controllers())
 
 
+def call_in_vain(name, *options):
+    """btvirt does not tell a caller that it was refused, so the adapter's traffic is read."""
+    cabinet.sh(f"systemd-run -q -u watch btmon -w /root/{name}.snoop")
+    wait_until(lambda: cabinet.sh(f"find /root -maxdepth 1 -name {name}.snoop"))
+    switch_on(name, *options, "--call", adapter("Address")[0])
+    wait_until(lambda: "Reject Connection" in cabinet.sh(f"btmon -r /root/{name}.snoop"))
+    cabinet.sh(f"systemctl stop watch {name}")
+
+
 class SlowBluetooth(OwnerTest):
     """One story, since each step needs the one before it. The machine has no network, so the host
     fetches BlueZ with apt-get."""
@@ -95,18 +104,14 @@ class SlowBluetooth(OwnerTest):
         disconnect("Veteran")
         wait_until(lambda: cabinet.sh("bluetoothctl devices"), lambda known: "Headset" in known)
         self.assertNotIn("Headset", text())
-        switch_on("Phone", "--device-class 5a020c --call", adapter("Address")[0])
-        wait_until(lambda: cabinet.sh("journalctl -u snake-kiosk -u Phone -o cat"),
-                   lambda log: "refused" in log or "without being chosen" in log)
-        wait_until(bonds, lambda count: count == 2)
-        cabinet.sh("systemctl stop Phone")
+        call_in_vain("Phone", "--device-class 5a020c")
+        self.assertEqual(bonds(), 2)
 
     def every_way_out_ends_the_search(self):
         cabinet.press_until("keyboard", "back", scene="title")
         wait_until_closed()
         self.assertNotIn("snake-kiosk", cabinet.sh("busctl list --unique"))
-        switch_on("Latecomer", "--call", adapter("Address")[0])
-        wait_until(lambda: "refused" in cabinet.sh("journalctl -u Latecomer -o cat"))
+        call_in_vain("Latecomer")
         for way_out in "kill -s KILL", "restart":
             cabinet.wait_for(scene="title")
             self.open_page()
