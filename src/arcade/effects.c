@@ -3,7 +3,7 @@
 #include "snake/base/cue.h"
 
 enum { LAST_SECONDS = 10, CLOSING_WARNING = 8, ALARM = 24 };
-enum { SQUARES_A_TICK = 4, NEAR_HEAD = 4 };
+enum { SQUARES_A_TICK = 3, NEAR_HEAD = 4 };
 
 struct reaction {
     enum cue cue; /* CUE_COUNT for silence */
@@ -153,19 +153,26 @@ static bool may_lag(enum square_kind kind)
            square_has(kind, TRAIT_FRUIT | TRAIT_PUSHED);
 }
 
-/* Returns whether the square counts towards the few that may change in a tick. */
-static bool follow_square(struct effects *effects, const struct game *game, struct point at,
-                          bool may_change)
+/* Returns what the square counts for among the few that may change in a tick; ice reshapes its
+ * neighbours too. Near a head, only new fruit and ground that has turned plain may wait. */
+static int follow_square(struct effects *effects, const struct game *game, struct point at,
+                         bool may_change)
 {
-    enum square_kind was = board_kind(&effects->maze, at), kind = board_kind(&game->board, at);
-    bool waits = may_lag(was) && may_lag(kind) && game_distance_to_heads(game, at) > NEAR_HEAD;
-    if (waits && !may_change) {
-        effects->maze_lags = true;
-        return false;
-    }
-    board_put(&effects->maze, at, kind);
-    board_put_ground(&effects->maze, at, board_ground(&game->board, at));
-    return waits;
+    struct board *maze = &effects->maze;
+    enum square_kind was = board_kind(maze, at), kind = board_kind(&game->board, at);
+    enum ground old = board_ground(maze, at), ground = board_ground(&game->board, at);
+    bool far = game_distance_to_heads(game, at) > NEAR_HEAD;
+    bool is_new_fruit = was == SQUARE_FLOOR && square_has(kind, TRAIT_FRUIT);
+    bool kind_may_wait = was != kind && may_lag(was) && may_lag(kind) && (far || is_new_fruit);
+    bool ground_may_wait = old != ground && (far || ground == GROUND_PLAIN);
+    if (may_change || !kind_may_wait)
+        board_put(maze, at, kind);
+    if (may_change || !ground_may_wait)
+        board_put_ground(maze, at, ground);
+    if (!kind_may_wait && !ground_may_wait)
+        return 0;
+    effects->maze_lags |= !may_change;
+    return 1 + (old == GROUND_ICE || ground == GROUND_ICE);
 }
 
 /* A new maze is too much to paint at once, so away from the heads it spreads from the top. */
@@ -173,7 +180,7 @@ static void follow_maze(struct effects *effects, const struct game *game)
 {
     const struct board *board = &game->board;
     struct board *maze = &effects->maze;
-    int changed = 0;
+    int changed = effects->fresh ? SQUARES_A_TICK : 0;
     effects->maze_lags = false;
     if (!game->rules.mazes)
         return;
@@ -194,7 +201,6 @@ unsigned effects_tick(struct effects *effects, const struct game *game)
     int rings = game_closing(game).rings;
     effects->ring_age = rings == effects->rings + 1 ? 0 : add_capped(effects->ring_age, 1);
     effects->rings = rings;
-    follow_maze(effects, game);
     effects->alarm -= effects->alarm > 0;
     for (struct effect *effect = effects->list; effect < effects->list + MAX_EFFECTS; effect++)
         if (effect->kind != EFFECT_NONE && ++effect->age == life_of(effect->kind))
@@ -210,5 +216,7 @@ unsigned effects_tick(struct effects *effects, const struct game *game)
             (struct effect){BOARD_REACTIONS[event->kind].effect, event->at,
                             game->snakes[event->player].heading, event->player, 0, event->value});
     }
+    effects->fresh = events & EVENT_MOVED;
+    follow_maze(effects, game);
     return cues | (needs_warning(game, events != 0) ? 1U << CUE_WARNING : 0);
 }

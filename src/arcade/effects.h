@@ -54,7 +54,8 @@ struct effects {
     int alarm;           /* ticks for which the border is still red */
     int rings, ring_age; /* that have closed in, and the ticks since the last did */
     struct board maze;   /* as it is shown; no rows until the first tick */
-    bool maze_lags;      /* behind the game's board */
+    bool fresh;     /* the snakes moved in this tick, so effects and figures wait for the next */
+    bool maze_lags; /* behind the game's board */
     struct effect list[MAX_EFFECTS];
 };
 

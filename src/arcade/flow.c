@@ -187,6 +187,7 @@ void flow_send(struct arcade *arcade, enum flow_event event)
     const struct scene *scene = flow_next_scene(arcade, event);
     arcade->current = (struct current_scene){.scene = scene};
     arcade->effects = (struct effects){0};
+    arcade->gauges.sides[0].count = 0;
     if (!scene->in_match)
         seats_end_game(&arcade->records.seats);
     if (!scene->service)

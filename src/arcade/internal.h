@@ -7,6 +7,7 @@
 #include "playback.h"
 #include "snake/arcade/arcade.h"
 #include "snake/screen/translate.h"
+#include "view/gauges.h"
 
 enum { SCENE_STATE_SIZE = 256 };
 
@@ -93,6 +94,7 @@ struct arcade {
     struct score_browser browser;
     struct service service;
     struct effects effects;
+    struct shown_gauges gauges;
     struct records records;
     struct custom_levels custom_levels;
     struct match match;

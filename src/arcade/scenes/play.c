@@ -75,9 +75,12 @@ static void tick(struct arcade *arcade)
         return;
     if (arcade->effects.freeze > 0) {
         arcade->effects.freeze--;
+        arcade->effects.fresh = false;
+        hud_tick(arcade, false);
         return;
     }
     advance(arcade);
+    hud_tick(arcade, arcade->effects.fresh);
     if (!match_has_living_person(&arcade->match))
         arcade->current.idle = 0; /* those who watch the computers finish have not left */
     if (arcade->match.game.outcome == OUTCOME_PLAYING)

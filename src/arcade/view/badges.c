@@ -3,7 +3,7 @@
 #include "field.h"
 #include "widgets.h"
 
-enum { SHIELD_SIZE = 26, POWER_SIZE = 32, HALO_SIZE = 34 }; /* sixteenths of a cell */
+enum { SHIELD_SIZE = 22, POWER_SIZE = 26, HALO_SIZE = 34 }; /* sixteenths of a cell */
 enum { FADING_STEPS = 5 };
 
 static void draw_aura(const struct field *field, struct rect head, int size, enum hue hue)

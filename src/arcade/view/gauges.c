@@ -1,5 +1,7 @@
 #include "gauges.h"
 
+#include <string.h>
+
 #include "pace.h"
 #include "snake/screen/wrap.h"
 #include "widgets.h"
@@ -29,6 +31,33 @@ struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int ic
     struct gauge *gauge = gauges_add(gauges, label, icon, hue);
     gauge_set_number(gauge, number);
     return gauge;
+}
+
+static bool differ_beyond_meter(const struct gauge *a, const struct gauge *b)
+{
+    return strcmp(a->value, b->value) != 0 || a->label != b->label || a->urgent != b->urgent ||
+           a->beats != b->beats || a->is_spirit != b->is_spirit;
+}
+
+void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool may_change)
+{
+    int first = sides[0].count, count = first + sides[1].count, start = shown->turn;
+    if (shown->sides[0].count != first || shown->sides[1].count != sides[1].count) {
+        *shown = (struct shown_gauges){{sides[0], sides[1]}, 0};
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        int number = (start + i) % count, side = number >= first;
+        struct gauge *old = &shown->sides[side].list[number - side * first];
+        const struct gauge *new = &sides[side].list[number - side * first];
+        if (differ_beyond_meter(old, new)) {
+            if (!may_change)
+                continue;
+            may_change = false;
+            shown->turn = number + 1;
+        }
+        *old = *new;
+    }
 }
 
 void gauge_set_meter(struct gauge *gauge, int part, int whole)

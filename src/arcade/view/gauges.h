@@ -34,12 +34,22 @@ struct gauges {
     struct gauge list[MAX_GAUGES];
 };
 
+/* The gauges as play shows them. A whole column is too much to paint in one frame, so figures that
+ * change together follow one another, a tick apart. */
+struct shown_gauges {
+    struct gauges sides[2];
+    int turn; /* the first to look at in the next tick */
+};
+
 /* The caller fills in the value. */
 struct gauge *gauges_add(struct gauges *gauges, const char *label, int icon, enum hue hue);
 struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int icon, enum hue hue,
                                 int number);
 void gauge_set_number(struct gauge *gauge, int number);
 void gauge_set_meter(struct gauge *gauge, int part, int whole);
+
+/* Brings it nearer to `sides`: all meters, and one figure if it `may_change` any. */
+void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool may_change);
 
 /* `first` goes left or above, and `second` right or below. */
 void draw_gauges(const struct field *field, const struct gauges *first,

@@ -192,17 +192,33 @@ static void add_figures(const struct arcade *arcade, enum square_kind power, str
             ->extra = true;
 }
 
+static void read_figures(const struct arcade *arcade, enum square_kind power, struct gauges *sides)
+{
+    const struct match *match = &arcade->match;
+    sides[0].count = sides[1].count = 0;
+    if (match_progression(match) == PROGRESSION_ARENAS)
+        add_standings(match, power == SQUARE_SHIELD || is_overtime(&match->game), sides, sides + 1);
+    else
+        add_figures(arcade, power, sides, sides + 1);
+}
+
+void hud_tick(struct arcade *arcade, bool busy)
+{
+    struct gauges sides[2];
+    read_figures(arcade, OWN_POWER, sides);
+    gauges_follow(&arcade->gauges, sides, !busy);
+}
+
 static void draw_figures(const struct arcade *arcade, const struct field *field,
                          enum square_kind power)
 {
-    const struct match *match = &arcade->match;
-    struct gauges first, second;
-    first.count = second.count = 0;
-    if (match_progression(match) == PROGRESSION_ARENAS)
-        add_standings(match, power == SQUARE_SHIELD || is_overtime(&match->game), &first, &second);
-    else
-        add_figures(arcade, power, &first, &second);
-    draw_gauges(field, &first, &second);
+    const struct gauges *shown = arcade->gauges.sides;
+    struct gauges sides[2];
+    if (shown->count == 0 || power != OWN_POWER || is_terminal(field->screen)) {
+        read_figures(arcade, power, sides);
+        shown = sides;
+    }
+    draw_gauges(field, shown, shown + 1);
 }
 
 /* Step 0 has them without a power-up, and the next steps with each that lasts. In the arenas, step

@@ -15,4 +15,7 @@ void preload_mode(struct screen *screen, enum mode_id mode);
 /* The replay in the playback, or why there is none. */
 void draw_playback(const struct arcade *arcade, struct screen *screen);
 
+/* After each tick of play. No figure changes in a tick that is `busy` on the board. */
+void hud_tick(struct arcade *arcade, bool busy);
+
 #endif

@@ -11,6 +11,7 @@ enum {
     SHAKE = 21, /* ticks */
     FLASH = 6,
     CONFETTI = 36,
+    MOST_WORDS = 2,   /* at once */
     SHORT_BURST = 16, /* ticks */
 };
 
@@ -160,7 +161,7 @@ static void draw_particles(const struct field *field, const struct effect *effec
         [EFFECT_STUN] = {SPRITE_STAR, {HUE_WHITE, HUE_YELLOW}, 10, 20, 44, 12},
         [EFFECT_BOSS_HIT] = {SPRITE_STAR, {HUE_ORANGE, HUE_WHITE}, 20, 40, 100, 12},
         [EFFECT_BOX] = {SPRITE_DISC, {HUE_BROWN, HUE_SAND}, 8, 16, 20, 8},
-        [EFFECT_WAVE] = {SPRITE_STAR, {HUE_GREEN, HUE_WHITE}, 18, 44, 150, 12},
+        [EFFECT_WAVE] = {SPRITE_STAR, {HUE_GREEN, HUE_WHITE}, 12, 44, 150, 12},
         [EFFECT_SNIP] = {SPRITE_STAR, {HUE_RED, HUE_WHITE}, 12, 20, 36, 12},
         [EFFECT_CUT] = {SPRITE_DISC, {HUE_RED, HUE_WHITE}, 12, 24, 36, 8},
         [EFFECT_HEAD_ON] = {SPRITE_STAR, {HUE_WHITE, HUE_CYAN}, 12, 20, 80, 12},
@@ -181,7 +182,7 @@ void draw_effects(const struct field *field, const struct effects *effects)
     int count = 0;
     for (const struct effect *effect = effects->list; effect < effects->list + MAX_EFFECTS;
          effect++) {
-        if (effect->kind == EFFECT_NONE)
+        if (effect->kind == EFFECT_NONE || (effect->age == 0 && effects->fresh))
             continue;
         draw_particles(field, effect);
         int at = count++;
@@ -189,7 +190,8 @@ void draw_effects(const struct field *field, const struct effects *effects)
             live[at] = live[at - 1];
         live[at] = effect;
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0, first = field->screen->count;
+         i < count && field->screen->count < first + MOST_WORDS; i++)
         draw_words(field, live[i]);
 }
 

@@ -7,7 +7,7 @@
 
 enum { WHOLE = 256 /* of a step */, ASHEN_AFTER = 8, ASHEN_TICKS = 24 };
 
-enum { STREAKS = 2, STREAK_SIZE = 26 /* sixteenths of a cell */ };
+enum { STREAKS = 2, STREAK_SIZE = 22 /* sixteenths of a cell */ };
 
 enum {
     COARSE_SHAPES = 12, /* beyond this one a step changes a tail by less than a pixel */

@@ -121,7 +121,7 @@ TEST(the_countdown_gets_all_the_art_of_play_ready)
     }
 }
 
-TEST(a_new_maze_spreads_over_several_frames_but_is_never_late_near_a_head)
+TEST(a_new_maze_spreads_over_several_frames_but_no_wall_is_late_near_a_head)
 {
     const struct game *game = &arcade.match.game;
     rig_start(&arcade, MODE_ARCADE);
@@ -132,9 +132,11 @@ TEST(a_new_maze_spreads_over_several_frames_but_is_never_late_near_a_head)
         assert_true(ticks < SECONDS(1) / 2);
         for (int i = 0; i < game->board.rows * game->board.columns; i++) {
             struct point at = board_point(&game->board, i);
-            if (game_distance_to_heads(game, at) <= 4)
-                assert_int_equal(board_kind(&arcade.effects.maze, at),
-                                 board_kind(&game->board, at));
+            enum square_kind shown = board_kind(&arcade.effects.maze, at),
+                             kind = board_kind(&game->board, at);
+            bool is_new_fruit = shown == SQUARE_FLOOR && square_has(kind, TRAIT_FRUIT);
+            if (game_distance_to_heads(game, at) <= 4 && !is_new_fruit)
+                assert_int_equal(shown, kind);
         }
         panel_show(one, &arcade);
         arcade.effects.maze_lags = false;
@@ -271,12 +273,30 @@ TEST(a_big_moment_holds_the_game_briefly)
 
 #define ON_PANELS(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+TEST(figures_that_change_together_follow_one_another)
+{
+    struct shown_gauges shown = {0};
+    struct gauges sides[2] = {0};
+    gauges_add_number(sides, "Score", NO_ICON, HUE_GREEN, 1);
+    gauges_add_number(sides + 1, "Best", NO_ICON, HUE_GREEN, 1);
+    gauges_follow(&shown, sides, false);
+    assert_string_equal(shown.sides[1].list->value, "1");
+    for (int tick = 0; tick < 3; tick++) {
+        gauge_set_number(sides[0].list, 2 + tick);
+        gauge_set_number(sides[1].list, 2 + tick);
+        gauges_follow(&shown, sides, tick > 0);
+        assert_string_equal(shown.sides[0].list->value, tick ? "3" : "1");
+        assert_string_equal(shown.sides[1].list->value, tick < 2 ? "1" : "4");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_PANELS(a_turn_shows_in_the_next_frame_even_among_bursts),
         ON_PANELS(no_effect_covers_a_head_or_the_cells_ahead_of_it),
-        ON_PANELS(a_new_maze_spreads_over_several_frames_but_is_never_late_near_a_head),
+        cmocka_unit_test(figures_that_change_together_follow_one_another),
+        ON_PANELS(a_new_maze_spreads_over_several_frames_but_no_wall_is_late_near_a_head),
         ON_PANELS(the_countdown_gets_all_the_art_of_play_ready),
         ON_PANELS(every_snake_and_item_stands_out_in_every_world),
         ON_PANELS(the_four_snakes_differ_in_pattern),
