@@ -15,7 +15,7 @@ def wait_for_login_prompt():
 
 
 class Install(CabinetTest):
-    def test_it_says_how_to_get_back_in_and_can_be_run_twice(self):
+    def test_slow_it_says_how_to_get_back_in_and_can_be_run_twice(self):
         for output in cabinet.install_output, cabinet.sh(INSTALL):
             self.assertIn("--uninstall", output)
             self.assertIn("snake-kiosk.off", output)

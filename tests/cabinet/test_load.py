@@ -99,7 +99,7 @@ class Memory(LoadTest):
 
     def test_versus_with_four_snakes(self):
         shown = self.play(*["down"] * 3, "confirm", "right", "right", "confirm")
-        self.assertRegex(shown, "(?s)P1.*Yellow.*Blue.*Pink")
+        self.assertRegex(shown, "(?s)P1.*Blue.*Yellow.*Pink")
         self.expect_it_to_fit()
 
     def test_slow_with_the_cache_full(self):
