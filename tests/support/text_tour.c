@@ -271,6 +271,7 @@ static void arcade_moments(void)
     for (enum square_kind power = SQUARE_SHIELD; power <= SQUARE_SNOWFLAKE; power++) {
         game->snakes[0].shield = true;
         game->snakes[0].power = power == SQUARE_SHIELD ? SQUARE_FLOOR : power;
+        arcade.gauges = (struct shown_gauges){0}; /* or the figure would wait for a tick */
         look();
     }
     game->interlude = INTERLUDE;

@@ -50,7 +50,7 @@ void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool 
         int number = (start + i) % count, side = number >= first;
         struct gauge *old = &shown->sides[side].list[number - side * first];
         const struct gauge *new = &sides[side].list[number - side * first];
-        if (differ_beyond_meter(old, new)) {
+        if (differ_beyond_meter(old, new) && !new->is_pace) {
             if (!may_change)
                 continue;
             may_change = false;

@@ -48,7 +48,8 @@ struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int ic
 void gauge_set_number(struct gauge *gauge, int number);
 void gauge_set_meter(struct gauge *gauge, int part, int whole);
 
-/* Brings it nearer to `sides`: all meters, and one figure if it `may_change` any. */
+/* Brings it nearer to `sides`: all meters, the pace, and one other figure if it `may_change` any.
+ */
 void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool may_change);
 
 /* `first` goes left or above, and `second` right or below. */
