@@ -50,7 +50,7 @@ void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool 
         int number = (start + i) % count, side = number >= first;
         struct gauge *old = &shown->sides[side].list[number - side * first];
         const struct gauge *new = &sides[side].list[number - side * first];
-        if (differ_beyond_meter(old, new) && !new->is_pace) {
+        if (differ_beyond_meter(old, new)) {
             if (!may_change)
                 continue;
             may_change = false;
@@ -58,6 +58,16 @@ void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool 
         }
         *old = *new;
     }
+}
+
+void gauges_hold_back(struct gauges *sides, const struct shown_gauges *shown)
+{
+    if (shown->sides[0].count != sides[0].count || shown->sides[1].count != sides[1].count)
+        return;
+    for (int side = 0; side < 2; side++)
+        for (int i = 0; i < sides[side].count; i++)
+            if (!sides[side].list[i].is_pace)
+                sides[side].list[i] = shown->sides[side].list[i];
 }
 
 void gauge_set_meter(struct gauge *gauge, int part, int whole)

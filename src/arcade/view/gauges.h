@@ -48,9 +48,10 @@ struct gauge *gauges_add_number(struct gauges *gauges, const char *label, int ic
 void gauge_set_number(struct gauge *gauge, int number);
 void gauge_set_meter(struct gauge *gauge, int part, int whole);
 
-/* Brings it nearer to `sides`: all meters, the pace, and one other figure if it `may_change` any.
- */
+/* Brings it nearer to `sides`: all meters, and one figure if it `may_change` any. */
 void gauges_follow(struct shown_gauges *shown, const struct gauges *sides, bool may_change);
+/* Puts what is shown in place of the newest figures, but for the pace, which is always exact. */
+void gauges_hold_back(struct gauges *sides, const struct shown_gauges *shown);
 
 /* `first` goes left or above, and `second` right or below. */
 void draw_gauges(const struct field *field, const struct gauges *first,

@@ -212,13 +212,11 @@ void hud_tick(struct arcade *arcade, bool busy)
 static void draw_figures(const struct arcade *arcade, const struct field *field,
                          enum square_kind power)
 {
-    const struct gauges *shown = arcade->gauges.sides;
     struct gauges sides[2];
-    if (shown->count == 0 || power != OWN_POWER || is_terminal(field->screen)) {
-        read_figures(arcade, power, sides);
-        shown = sides;
-    }
-    draw_gauges(field, shown, shown + 1);
+    read_figures(arcade, power, sides);
+    if (power == OWN_POWER && !is_terminal(field->screen))
+        gauges_hold_back(sides, &arcade->gauges);
+    draw_gauges(field, sides, sides + 1);
 }
 
 /* Step 0 has them without a power-up, and the next steps with each that lasts. In the arenas, step
