@@ -30,6 +30,7 @@ _snake_kiosk() {
         scores.refused
         attract.dim_after
         attract.blank_after
+        attract.standby
         modes.first
         modes.classic
         modes.stages

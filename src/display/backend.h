@@ -36,6 +36,8 @@ struct backend {
     int (*page_fd)(const struct output *output);
     /* Lets somebody else have the display, until resume(). */
     void (*suspend)(struct output *output);
+    /* Stops the signal, until resume(). */
+    void (*power_down)(struct output *output);
     /* Looks for a change that udev does not announce. It is called in play, so it must be cheap. */
     int (*check)(struct output *output);
 };

@@ -174,6 +174,12 @@ void display_suspend(struct display *display)
         display->backend->suspend(display->output);
 }
 
+void display_power_down(struct display *display)
+{
+    if (display->backend->power_down)
+        display->backend->power_down(display->output);
+}
+
 int display_resume(struct display *display)
 {
     painter_forget(display->painter);

@@ -1,6 +1,8 @@
 #include "fbdev.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +15,7 @@
 #include "backend.h"
 #include "device_node.h"
 #include "flusher.h"
+#include "kms_route.h"
 #include "snake/display/display.h"
 
 enum { MAX_SIDE = 16384 };
@@ -102,6 +105,33 @@ static int activate(int fd, struct fb_var_screeninfo *mode, struct fb_fix_screen
     return 0;
 }
 
+/* The N of /dev/fbN, by whatever name it was opened. */
+static unsigned number_of(const struct fbdev *fbdev)
+{
+    struct stat node = {0};
+    (void)fstat(fbdev->fd, &node);
+    return minor(node.st_rdev);
+}
+
+/* A DRM device's framebuffer keeps the size of the first monitor for good, and a smaller one that
+ * comes later shows only its top left. Only the DRM device knows. While that is open we may be its
+ * master, which stops the framebuffer, so it is closed at once. */
+static void clip_to_monitor(const struct fbdev *fbdev, int *width, int *height)
+{
+    char path[PATH_MAX];
+    glob_t cards = {0};
+    snprintf(path, sizeof path, "/sys/class/graphics/fb%u/device/drm/card*", number_of(fbdev));
+    if (glob(path, 0, NULL, &cards) == 0) {
+        snprintf(path, sizeof path, "/dev/dri/%s", basename(cards.gl_pathv[0]));
+        int drm_fd = open(path, O_RDONLY | O_CLOEXEC);
+        if (drm_fd >= 0) {
+            kms_route_clip(drm_fd, width, height);
+            close(drm_fd);
+        }
+    }
+    globfree(&cards);
+}
+
 static int map(struct fbdev *fbdev, struct buffer *why)
 {
     struct surface *surface = &fbdev->output.pages[0];
@@ -121,6 +151,7 @@ static int map(struct fbdev *fbdev, struct buffer *why)
     result = fbdev_describe(&fbdev->fixed, &fbdev->mode, surface, &start, why);
     if (result < 0)
         return result;
+    clip_to_monitor(fbdev, &surface->width, &surface->height);
 
     /* The mapping starts at a page, and the device's memory need not. */
     size_t slack = fbdev->fixed.smem_start % (unsigned long)sysconf(_SC_PAGESIZE);
@@ -138,13 +169,10 @@ static int map(struct fbdev *fbdev, struct buffer *why)
 static bool needs_flushing(const struct fbdev *fbdev)
 {
     static const char *const BUSES[] = {"spi", "i2c", "usb", NULL};
-    struct stat node;
     char link[64], bus[PATH_MAX] = "";
     if (strncmp(fbdev->fixed.id, "virtio", strlen("virtio")) == 0)
         return true;
-    if (fstat(fbdev->fd, &node) < 0)
-        return false;
-    snprintf(link, sizeof link, "/sys/class/graphics/fb%u/device/subsystem", minor(node.st_rdev));
+    snprintf(link, sizeof link, "/sys/class/graphics/fb%u/device/subsystem", number_of(fbdev));
     return readlink(link, bus, sizeof bus - 1) > 0 &&
            span_choice(span_of(basename(bus)), BUSES) >= 0;
 }
@@ -208,7 +236,17 @@ static int fbdev_resume(struct output *output)
     struct fb_var_screeninfo mode = fbdev->mode;
     struct fb_fix_screeninfo fixed;
     int result = activate(fbdev->fd, &mode, &fixed);
-    return result < 0 ? result : fbdev_check(output);
+    if (result < 0)
+        return result;
+    int width = (int)mode.xres, height = (int)mode.yres;
+    clip_to_monitor(fbdev, &width, &height);
+    bool fits = width == output->pages[0].width && height == output->pages[0].height;
+    return fits ? fbdev_check(output) : -ENODEV;
+}
+
+static void fbdev_power_down(struct output *output)
+{
+    (void)ioctl(((struct fbdev *)output)->fd, FBIOBLANK, FB_BLANK_POWERDOWN);
 }
 
 static int fbdev_present(struct output *output)
@@ -224,5 +262,6 @@ const struct backend BACKEND_FBDEV = {
     .close = fbdev_close,
     .resume = fbdev_resume,
     .present = fbdev_present,
+    .power_down = fbdev_power_down,
     .check = fbdev_check,
 };

@@ -216,6 +216,12 @@ static void kms_suspend(struct output *output)
     (void)drmDropMaster(((struct kms *)output)->drm_fd);
 }
 
+static void kms_power_down(struct output *output)
+{
+    const struct kms *kms = (struct kms *)output;
+    (void)drmModeSetCrtc(kms->drm_fd, kms->route.crtc, 0, 0, 0, NULL, 0, NULL);
+}
+
 static int kms_resume(struct output *output)
 {
     struct kms *kms = (struct kms *)output;
@@ -240,4 +246,5 @@ const struct backend BACKEND_KMS = {
     .next_page = kms_next_page,
     .page_fd = kms_page_fd,
     .suspend = kms_suspend,
+    .power_down = kms_power_down,
 };

@@ -127,3 +127,17 @@ bool kms_route_holds(const struct kms_route *route, int drm_fd)
     drmModeFreeConnector(connector);
     return holds;
 }
+
+void kms_route_clip(int drm_fd, int *width, int *height)
+{
+    drmModeRes *resources = drmModeGetResources(drm_fd);
+    for (int i = 0; resources && i < resources->count_crtcs; i++) {
+        drmModeCrtc *crtc = drmModeGetCrtc(drm_fd, resources->crtcs[i]);
+        if (crtc && crtc->mode_valid) {
+            *width = min_int(*width, crtc->mode.hdisplay);
+            *height = min_int(*height, crtc->mode.vdisplay);
+        }
+        drmModeFreeCrtc(crtc);
+    }
+    drmModeFreeResources(resources);
+}

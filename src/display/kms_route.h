@@ -17,5 +17,7 @@ struct kms_route {
 int kms_route_find(struct kms_route *route, int drm_fd);
 /* Whether that monitor is still there, and still wants that timing. */
 bool kms_route_holds(const struct kms_route *route, int drm_fd);
+/* Lowers the size to that of the smallest mode that the DRM device is showing. */
+void kms_route_clip(int drm_fd, int *width, int *height);
 
 #endif

@@ -103,6 +103,26 @@ class Kms(EitherBackEnd, DisplayTest):
         wait_for_text_on_monitor()
 
 
+class SlowStandby(DisplayTest):
+    def wait_for_signal(self, active):
+        wait_until(lambda: cabinet.sh("grep -h active= /sys/kernel/debug/dri/?/state"),
+                   lambda state: state == f"active={int(active)}")
+
+    def test_sleep_stops_the_signal_of_either_back_end(self):
+        cabinet.sh("snake-kiosk config set attract.blank_after 1; sleep 55")
+        cabinet.wait_for(scene="sleep")
+        for device, backend in ("/dev/fb0", "fbdev"), ("kms", "kms"):
+            choose(device, backend=backend)
+            self.wait_for_signal(False)
+            cabinet.sh("snake-kiosk config set attract.standby off")
+            self.wait_for_signal(True)
+            cabinet.sh("snake-kiosk config set attract.standby on")
+            self.wait_for_signal(False)
+        cabinet.press("keyboard", "up")
+        self.wait_for_signal(True)
+        wait_for_game_on_monitor()
+
+
 class SlowLateMonitor(DisplayTest):
     hardware = ("--kernel-args", "modprobe.blacklist=bochs")
 
@@ -170,6 +190,16 @@ class SlowDeferredPanel(DisplayTest):
         self.start_gentle_game()
         cabinet.sh("chvt 9 && sleep 1 && chvt 1")
         self.expect_the_paused_game()
+
+    def test_the_picture_follows_a_smaller_monitor_and_back(self):
+        self.addCleanup(cabinet.do, "monitor", "1280x720")
+        for device, backend in ("/dev/fb0", "fbdev"), ("kms", "kms"):
+            choose(device, backend=backend)
+            cabinet.press_until("keyboard", "service", scene="service")
+            for width, height in (640, 480), (1280, 720):
+                cabinet.do("monitor", f"{width}x{height}")
+                wait_for_display(backend=backend, width=width, height=height)
+                wait_for_true_picture()
 
     def test_kms(self):
         self.start_gentle_game()

@@ -48,6 +48,9 @@ static int ask_framebuffer(int fd, struct device *device, unsigned long request,
         };
         snprintf(fixed->id, sizeof fixed->id, "%s", device->deferred ? "virtio_gpu" : "simple");
         return 0;
+    case FBIOBLANK:
+        device->lit &= (intptr_t)argument == FB_BLANK_UNBLANK;
+        return 0;
     case FBIOPAN_DISPLAY:
         return device->busy ? EBUSY : 0;
     default:

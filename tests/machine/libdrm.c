@@ -105,6 +105,22 @@ drmModeEncoder *drmModeGetEncoder(int fd, uint32_t id)
     return &encoder;
 }
 
+drmModeCrtc *drmModeGetCrtc(int fd, uint32_t id)
+{
+    static drmModeCrtc crtc;
+    const struct device *device = machine_device(fd);
+    crtc = (drmModeCrtc){.mode_valid = id == CRTC && device->width};
+    if (crtc.mode_valid)
+        crtc.mode = (drmModeModeInfo){.hdisplay = (uint16_t)device->width,
+                                      .vdisplay = (uint16_t)device->height};
+    return &crtc;
+}
+
+void drmModeFreeCrtc(drmModeCrtc *crtc)
+{
+    (void)crtc;
+}
+
 void drmModeFreeResources(drmModeRes *resources)
 {
     (void)resources;
@@ -181,11 +197,12 @@ int drmModeSetCrtc(int fd, uint32_t crtc, uint32_t page, uint32_t x, uint32_t y,
 {
     (void)x, (void)y, (void)count;
     struct device *drm_fd = mastered(fd);
-    if (!drm_fd || crtc != CRTC || connectors[0] != CONNECTOR || mode->hdisplay != drm_fd->width)
+    if (!drm_fd || crtc != CRTC ||
+        (page && (connectors[0] != CONNECTOR || mode->hdisplay != drm_fd->width)))
         return refuse(drm_fd ? EINVAL : EACCES);
     machine_sweep((enum node)(drm_fd - machine->devices));
     drm_fd->shown_page = (int)page;
-    drm_fd->lit = true;
+    drm_fd->lit = page != 0;
     return 0;
 }
 

@@ -53,14 +53,15 @@ int access(const char *path, int how)
     return faccessat(AT_FDCWD, redirect(path), how, 0);
 }
 
-/* Only DRM devices are looked for. */
+/* Only DRM devices are looked for: all of them, or in /sys those of a framebuffer. */
 int glob(const char *pattern, int flags, int (*on_error)(const char *, int), glob_t *found)
 {
-    (void)pattern, (void)flags, (void)on_error;
+    (void)flags, (void)on_error;
     static char cards[][16] = {"/dev/dri/card0", "/dev/dri/card1"}, *paths[COUNT_OF(cards)];
     *found = (glob_t){.gl_pathv = paths};
     for (int i = 0; i < COUNT_OF(cards); i++)
-        if (access(cards[i], F_OK) == 0)
+        if (access(cards[i], F_OK) == 0 &&
+            (strstr(pattern, "/dev/") || machine->devices[NODE_CARD0 + i].has_fb0))
             paths[found->gl_pathc++] = cards[i];
     return found->gl_pathc ? 0 : GLOB_NOMATCH;
 }

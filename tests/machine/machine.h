@@ -28,6 +28,7 @@ struct device {
     atomic_bool bus_is_stuck;
     atomic_int flushes;
     /* Of a DRM device. */
+    bool has_fb0; /* which is shown at the size of its monitor */
     bool renders_only, cannot_flip, cannot_sense, dropped_master;
     int pages_made, most_pages;
     int shown_page, coming_page; /* from 1; 0 for none */

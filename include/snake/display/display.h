@@ -50,6 +50,8 @@ int display_check(struct display *display);
 
 /* Lets another console have the display. Show nothing until it is resumed. */
 void display_suspend(struct display *display);
+/* Stops the signal, so that the monitor goes to standby. Show nothing until it is resumed. */
+void display_power_down(struct display *display);
 /* Takes the display back after somebody else may have had it; the next display_show() paints
  * everything. Returns 0, -EBUSY while a desktop has it, or another negative errno if the display
  * must be opened afresh. */

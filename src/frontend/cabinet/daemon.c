@@ -129,7 +129,10 @@ static int on_tick(sd_event_source *source, int fd, uint32_t events, void *conte
     sound_update(&daemon->sound, daemon->session);
     daemon->screen.plain = pacer_is_plain(&daemon->pacer, ticks_due);
     show(daemon);
-    set_ticking(daemon, !arcade_is_asleep(daemon->arcade) || !monitor_is_settled(&daemon->monitor));
+    bool asleep = arcade_is_asleep(daemon->arcade);
+    bool standby = settings_number(&daemon->session->records->settings, SETTING_STANDBY);
+    monitor_set_standby(&daemon->monitor, asleep && standby);
+    set_ticking(daemon, !asleep || !monitor_is_settled(&daemon->monitor));
     return 0;
 }
 

@@ -19,6 +19,9 @@ enum {
     SEARCH_FRAMES = SECONDS(3),
     /* udev gives a new node its group a moment after the kernel has made it. */
     UDEV_GRACE_TRIES = SECONDS(5) / RETRY_FRAMES,
+    /* Some monitors announce themselves anew when their signal stops, at which the kernel starts
+     * it again. Such a monitor is left on and black, rather than blinking all night. */
+    MOST_POWER_DOWNS = 3,
     WHY_SIZE = 500,
 };
 
@@ -100,8 +103,17 @@ int monitor_connect(struct monitor *monitor)
     return monitor->display ? 0 : result;
 }
 
+/* For whoever has the display next. */
+static void leave_standby(struct monitor *monitor)
+{
+    if (monitor->power_downs > 0)
+        (void)display_resume(monitor->display);
+    monitor->power_downs = 0;
+}
+
 void monitor_close(struct monitor *monitor)
 {
+    leave_standby(monitor);
     display_close(monitor->display);
     monitor->display = NULL;
 }
@@ -119,11 +131,28 @@ void monitor_notice(struct monitor *monitor)
 
 void monitor_set_away(struct monitor *monitor, bool away)
 {
+    leave_standby(monitor);
     monitor->away = away;
     if (away && monitor->display)
         display_suspend(monitor->display);
     else if (!away && (!monitor->display || display_resume(monitor->display) < 0))
         search_afresh(monitor);
+}
+
+/* The last frame is shown first, since not every display can be powered down. */
+void monitor_set_standby(struct monitor *monitor, bool standby)
+{
+    if (!standby) {
+        monitor->changed |= monitor->power_downs > 0;
+        monitor->power_downs = 0;
+    } else if (monitor->display && !monitor->away && !display_is_behind(monitor->display) &&
+               (monitor->power_downs == 0 || monitor->changed)) {
+        if (monitor->power_downs < MOST_POWER_DOWNS) {
+            monitor->power_downs++;
+            display_power_down(monitor->display);
+        }
+        monitor->changed = false;
+    }
 }
 
 /* The device is often the fallback's DRM device by another name, so it cannot be tried beside
@@ -143,7 +172,7 @@ static bool is_usable(struct monitor *monitor, bool changed)
 
 bool monitor_prepare(struct monitor *monitor, struct screen *screen)
 {
-    if (monitor->away)
+    if (monitor->away || monitor->power_downs > 0)
         return false;
     bool changed = monitor->changed;
     monitor->changed = false;
@@ -175,6 +204,6 @@ bool monitor_is_settled(const struct monitor *monitor)
 {
     if (monitor->away)
         return true;
-    return monitor->display ? !display_is_behind(monitor->display)
+    return monitor->display ? !display_is_behind(monitor->display) && !monitor->changed
                             : monitor->frames_since_change >= SEARCH_FRAMES;
 }

@@ -1,5 +1,5 @@
 /* The display as the daemon has it: perhaps not there yet, a fallback for the one in the settings,
- * or lent to another console. */
+ * lent to another console, or in standby. */
 #ifndef SNAKE_FRONTEND_CABINET_MONITOR_H
 #define SNAKE_FRONTEND_CABINET_MONITOR_H
 
@@ -17,6 +17,7 @@ struct monitor {
     struct display *display; /* NULL while there is none */
     bool fallback;           /* it is not `device` */
     bool away;               /* another console is shown */
+    int power_downs;         /* in this sleep; the display is in standby if there was one */
     bool changed;            /* from udev, not looked into yet */
     int frames_since_change; /* since the displays last changed */
     int frames_to_retry;
@@ -35,6 +36,8 @@ void monitor_reload(struct monitor *monitor);
 /* Some display came, went or changed. */
 void monitor_notice(struct monitor *monitor);
 void monitor_set_away(struct monitor *monitor, bool away);
+/* Call after each frame, with whether the monitor should be in standby. */
+void monitor_set_standby(struct monitor *monitor, bool standby);
 /* Call once a frame. Returns whether the player can see it, and if so sizes `screen` to it. When a
  * display is replaced, at least one frame is not seen. */
 bool monitor_prepare(struct monitor *monitor, struct screen *screen);

@@ -185,6 +185,81 @@ TEST(a_monitor_that_comes_later_takes_over_from_a_few_leds)
     assert_string_equal(display_info(monitor.display).device, "/dev/dri/card0");
 }
 
+TEST(a_framebuffer_is_painted_only_where_its_monitor_shows_it)
+{
+    struct device *card = machine_plug(NODE_CARD0, (struct device){LARGE, .has_fb0 = true});
+    plug(NODE_FB0, (struct device){LARGE});
+    run(2);
+    const struct {
+        int width, height, painted_width, painted_height;
+    } monitors[] = {{320, 240, 320, 240}, {480, 480, 480, 360}, {0, 0, 640, 360}};
+    for (int i = 0; i < COUNT_OF(monitors); i++) {
+        card->width = monitors[i].width;
+        card->height = monitors[i].height;
+        monitor_notice(&monitor);
+        assert_int_equal(run(3), 2);
+        assert_int_equal(display_info(monitor.display).width, monitors[i].painted_width);
+        assert_int_equal(display_info(monitor.display).height, monitors[i].painted_height);
+    }
+}
+
+static void expect_standby_and_back(enum node node)
+{
+    run(3);
+    uint32_t picture = machine_picture(node);
+    monitor_set_standby(&monitor, true);
+    monitor_notice(&monitor);
+    run(1);
+    monitor_set_standby(&monitor, true);
+    assert_false(machine->devices[node].lit);
+    assert_true(monitor_is_settled(&monitor));
+    monitor_set_standby(&monitor, false);
+    assert_false(monitor_is_settled(&monitor));
+    assert_int_equal(run(2), 0);
+    assert_int_not_equal(picture, 0);
+    assert_int_equal(machine_picture(node), picture);
+}
+
+TEST(standby_stops_the_signal_of_either_back_end)
+{
+    plug(NODE_FB0, (struct device){SMALL});
+    expect_standby_and_back(NODE_FB0);
+    plug(NODE_CARD0, (struct device){LARGE});
+    set(SETTING_DEVICE, ORIGIN_CONFIG, "kms");
+    expect_standby_and_back(NODE_CARD0);
+}
+
+TEST(a_monitor_that_keeps_waking_itself_is_left_on)
+{
+    plug(NODE_FB0, (struct device){SMALL});
+    run(2);
+    int power_downs = 0;
+    for (int i = 0; i < 10; i++) {
+        monitor_set_standby(&monitor, true);
+        assert_true(monitor_is_settled(&monitor));
+        power_downs += !machine->devices[NODE_FB0].lit;
+        machine->devices[NODE_FB0].lit = true;
+        monitor_notice(&monitor);
+        run(1);
+    }
+    assert_int_equal(power_downs, 3);
+}
+
+TEST(nobody_else_is_given_a_display_in_standby)
+{
+    plug(NODE_FB0, (struct device){SMALL});
+    run(2);
+    monitor_set_standby(&monitor, true);
+    monitor_set_away(&monitor, true);
+    monitor_set_standby(&monitor, true);
+    assert_true(machine->devices[NODE_FB0].lit);
+    monitor_set_away(&monitor, false);
+    monitor_set_standby(&monitor, true);
+    assert_false(machine->devices[NODE_FB0].lit);
+    monitor_close(&monitor);
+    assert_true(machine->devices[NODE_FB0].lit);
+}
+
 #define ON_A_MACHINE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -201,6 +276,10 @@ int main(void)
         ON_A_MACHINE(the_default_stands_in_but_not_for_a_device_on_trial),
         ON_A_MACHINE(nothing_is_painted_on_another_console),
         ON_A_MACHINE(a_view_that_does_not_fit_keeps_the_picture),
+        ON_A_MACHINE(a_framebuffer_is_painted_only_where_its_monitor_shows_it),
+        ON_A_MACHINE(standby_stops_the_signal_of_either_back_end),
+        ON_A_MACHINE(a_monitor_that_keeps_waking_itself_is_left_on),
+        ON_A_MACHINE(nobody_else_is_given_a_display_in_standby),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
