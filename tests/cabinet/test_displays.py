@@ -105,7 +105,7 @@ class Kms(EitherBackEnd, DisplayTest):
 
 class SlowStandby(DisplayTest):
     def wait_for_signal(self, active):
-        wait_until(lambda: cabinet.sh("grep -h active= /sys/kernel/debug/dri/?/state"),
+        wait_until(lambda: cabinet.sh("grep -hw active /sys/kernel/debug/dri/?/state"),
                    lambda state: state == f"active={int(active)}")
 
     def test_sleep_stops_the_signal_of_either_back_end(self):
