@@ -2,7 +2,7 @@
 # Written by 'make manual' from the program's tables. Do not edit.
 
 _snake_kiosk() {
-    local commands='run play status doctor screenshot bench scores books config backup restore replay modes check inputs autoplay simulate judge --help --version'
+    local commands='run play status doctor screenshot bench scores books config backup restore replay modes check inputs gpio network autoplay simulate judge --help --version'
     local settings='
         cabinet.name
         cabinet.language
@@ -132,6 +132,16 @@ _snake_kiosk() {
         flags='--state --config --json --help'
         valued=' --state=DIR --config=FILE'
         operands=''
+        ;;
+    gpio)
+        flags='--config --check --help'
+        valued=' --config=FILE'
+        operands=''
+        ;;
+    network)
+        flags='--config --help'
+        valued=' --config=FILE'
+        operands='DIR'
         ;;
     autoplay)
         flags='--bot --size --level --games --seed --against --timeout --json --help'

@@ -33,6 +33,7 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
     arcade->browser = (struct score_browser){0};
     arcade->service = (struct service){0};
     arcade->custom_levels.count = 0;
+    arcade_reset_mistakes(arcade);
     records_init(&arcade->records);
     match_init(&arcade->match);
     playback_init(&arcade->playback);
@@ -47,6 +48,18 @@ struct records *arcade_records(struct arcade *arcade)
 struct custom_levels *arcade_custom_levels(struct arcade *arcade)
 {
     return &arcade->custom_levels;
+}
+
+struct mistakes *arcade_reset_mistakes(struct arcade *arcade)
+{
+    arcade->mistakes.count = 0;
+    arcade->played_since_mistakes = false;
+    return &arcade->mistakes;
+}
+
+struct mistakes *arcade_mistakes(struct arcade *arcade)
+{
+    return &arcade->mistakes;
 }
 
 void arcade_set_save_state(struct arcade *arcade, enum save_state state)

@@ -141,6 +141,7 @@ static const struct transition {
     {&SCENE_SERVICE_CODE,   FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_SERVICE_CODE,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
+    {&SCENE_SERVICE_MENU,   FLOW_MISTAKES,     &SCENE_MISTAKES, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_SETTINGS,     &SCENE_SETTINGS, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_INPUT_TEST,   &SCENE_INPUT_TEST, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_SEATS,        &SCENE_SEATS, ALWAYS},
@@ -149,6 +150,7 @@ static const struct transition {
     {&SCENE_SERVICE_MENU,   FLOW_AUDITS,       &SCENE_AUDITS, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_BLUETOOTH,    &SCENE_BLUETOOTH, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_REMOVE_SCORE, &SCENE_REMOVE_SCORE, ALWAYS},
+    {&SCENE_MISTAKES,       FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_SETTINGS,       FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_SETTINGS,       FLOW_NEW_CODE,     &SCENE_NEW_CODE, ALWAYS},
     {&SCENE_SETTINGS,       FLOW_EDIT_TEXT,    &SCENE_EDIT_TEXT, ALWAYS},
@@ -188,6 +190,7 @@ void flow_send(struct arcade *arcade, enum flow_event event)
     arcade->current = (struct current_scene){.scene = scene};
     arcade->effects = (struct effects){0};
     arcade->gauges.sides[0].count = 0;
+    arcade->played_since_mistakes |= event == FLOW_PLAY;
     if (!scene->in_match)
         seats_end_game(&arcade->records.seats);
     if (!scene->service)

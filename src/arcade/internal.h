@@ -97,6 +97,8 @@ struct arcade {
     struct shown_gauges gauges;
     struct records records;
     struct custom_levels custom_levels;
+    struct mistakes mistakes;
+    bool played_since_mistakes;
     struct match match;
     struct playback playback;
 };

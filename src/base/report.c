@@ -41,8 +41,8 @@ void report_warn(struct report *report, int line, int column, const char *format
 void report_foreign_format(struct report *report, struct span text)
 {
     enum { BEGINNING = 256 };
-    static const char *const FORMATS[][2] = {
-        {"{\\rtf", "RTF (rich text)"},
+    static const char *const FORMATS[][3] = {
+        {"{\\rtf", "RTF (rich text)", ". In TextEdit, choose Format > Make Plain Text"},
         {"PK\x03\x04", "a spreadsheet's or word processor's own format, or a ZIP file"},
         {"\xd0\xcf\x11\xe0", "an Excel or Word file"},
         {"%PDF", "PDF"},
@@ -55,13 +55,28 @@ void report_foreign_format(struct report *report, struct span text)
     for (int i = 0; i < COUNT_OF(FORMATS); i++) {
         if (span_starts_with(lines_of(text).rest, FORMATS[i][0])) {
             *report = (struct report){0};
-            report_add(report, 0, 0, "this is %s; save it as plain text", FORMATS[i][1]);
+            report_add(report, 0, 0, "this is %s; save it as plain text%s", FORMATS[i][1],
+                       FORMATS[i][2] ? FORMATS[i][2] : "");
             return;
         }
     }
     if (text.length > 0 && memchr(text.at, 0, text.length < BEGINNING ? text.length : BEGINNING)) {
         *report = (struct report){0};
         report_add(report, 0, 0, NOT_UTF8);
+    }
+}
+
+void mistakes_add(struct mistakes *mistakes, const char *path, const struct report *report)
+{
+    enum { MOST_OF_A_FILE = 5 };
+    const char *slash = strrchr(path, '/');
+    for (int i = 0; mistakes && i < min_int(report->count, MOST_OF_A_FILE); i++) {
+        if (mistakes->count++ >= MISTAKES_KEPT)
+            continue;
+        struct mistake *mistake = &mistakes->list[mistakes->count - 1];
+        span_copy(span_of(slash ? slash + 1 : path), mistake->file, sizeof mistake->file);
+        mistake->line = report->problems[i].line;
+        memcpy(mistake->text, report->problems[i].text, sizeof mistake->text);
     }
 }
 

@@ -46,12 +46,14 @@ struct span span_trim(struct span span)
 
 struct span span_unquote(struct span span)
 {
-    static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    /* TextEdit curls the quote that is typed, and leaves its partner as it was. */
+    static const char *const PAIRS[][2] = {{"\"", "\""}, {"'", "'"},  {"“", "”"}, {"‘", "’"},
+                                           {"\"", "”"},  {"“", "\""}, {"”", "”"}, {"“", "“"}};
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
-        size_t width = strlen(PAIRS[i][0]);
-        if (span.length >= 2 * width && span_starts_with(span, PAIRS[i][0]) &&
-            span_starts_with(span_skip(span, span.length - width), PAIRS[i][1]))
-            return (struct span){span.at + width, span.length - 2 * width};
+        size_t opening = strlen(PAIRS[i][0]), closing = strlen(PAIRS[i][1]);
+        if (span.length >= opening + closing && span_starts_with(span, PAIRS[i][0]) &&
+            span_starts_with(span_skip(span, span.length - closing), PAIRS[i][1]))
+            return (struct span){span.at + opening, span.length - opening - closing};
     }
     return span;
 }

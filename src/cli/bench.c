@@ -78,7 +78,7 @@ static int run(const struct arguments *arguments)
         return EXIT_USAGE;
     /* As the game does, it goes on with defaults in place of what cannot be read. */
     state_read(arguments, RECORD_SETTINGS, &records);
-    config_load(flag_text(arguments, "config"), &records.settings);
+    config_load(flag_text(arguments, "config"), &records.settings, NULL);
     records.settings.layers[ORIGIN_FLAG] = flags;
     if (bench_run(&measured, &records.settings, SECONDS(seconds)) < 0)
         return EXIT_FAILURE;

@@ -18,6 +18,8 @@
     X(MODES) \
     X(CHECK) \
     X(INPUTS) \
+    X(GPIO) \
+    X(NETWORK) \
     X(AUTOPLAY) \
     X(SIMULATE) \
     X(JUDGE)

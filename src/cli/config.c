@@ -63,7 +63,7 @@ static int show(const struct arguments *arguments)
     bool good = state_read(arguments, RECORD_SETTINGS, &records);
     if (!setting_flags_parse(arguments, &settings->layers[ORIGIN_FLAG]))
         return EXIT_USAGE;
-    good &= config_load(flag_text(arguments, "config"), settings);
+    good &= config_load(flag_text(arguments, "config"), settings, NULL);
     if (flag_text(arguments, "json"))
         print_json(settings);
     else

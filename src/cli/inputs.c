@@ -108,7 +108,7 @@ static int watch_devices(const struct arguments *arguments, int signals)
     struct input_manager *input_manager;
     watcher.lines = BUFFER_OF(memory);
     records_init(&watcher.records);
-    config_load(flag_text(arguments, "config"), &watcher.records.settings);
+    config_load(flag_text(arguments, "config"), &watcher.records.settings, NULL);
     store_peek(path_of_cabinet_state(flag_text(arguments, "state")).text, &watcher.records);
     int result = input_manager_open(&input_manager, &callbacks,
                                     settings_input(&watcher.records.settings), false);

@@ -77,7 +77,7 @@ static int save_frame(const struct arguments *arguments, struct rect size, struc
     }
     arcade_init(arcade, (struct host){.viewer = true}, 0);
     struct settings *settings = &arcade_records(arcade)->settings;
-    if (!config || config_load(config, settings)) {
+    if (!config || config_load(config, settings, NULL)) {
         struct view view = view_of(settings, config);
         picture = picture_open(size.width, size.height, &view);
     }

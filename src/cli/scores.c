@@ -38,7 +38,7 @@ static void load_level_names(const char *config)
     for (int i = 0; i < records.scores.count; i++)
         needed |= is_on_house_level(&records.scores.entries[i]);
     if (needed)
-        level_folder_load(&folder, config, &custom_levels);
+        level_folder_load(&folder, config, &custom_levels, NULL);
     level_folder_free(&folder);
 }
 

@@ -34,9 +34,9 @@ void speaker_send(struct speaker *speaker, const struct speaker_request *request
     (void)speaker, (void)request;
 }
 
-bool config_load(const char *path, struct settings *settings)
+bool config_load(const char *path, struct settings *settings, struct mistakes *mistakes)
 {
-    (void)settings;
+    (void)settings, (void)mistakes;
     if (path)
         log_error("%s is ignored: the terminal build reads no config file. 'make' builds the "
                   "program that does.",
@@ -45,9 +45,9 @@ bool config_load(const char *path, struct settings *settings)
 }
 
 int level_folder_load(struct level_folder *levels, const char *config,
-                      struct custom_levels *custom_levels)
+                      struct custom_levels *custom_levels, struct mistakes *mistakes)
 {
-    (void)levels, (void)config, (void)custom_levels;
+    (void)levels, (void)config, (void)custom_levels, (void)mistakes;
     return 0;
 }
 

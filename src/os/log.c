@@ -48,3 +48,14 @@ void log_report(const char *file, const struct report *report)
     if (report->count > REPORT_KEPT)
         log_error("%s: and %d more", file, report->count - REPORT_KEPT);
 }
+
+void log_mistakes(const struct mistakes *mistakes, int first)
+{
+    for (int i = first; i < min_int(mistakes->count, MISTAKES_KEPT); i++) {
+        const struct mistake *mistake = &mistakes->list[i];
+        if (mistake->line)
+            log_error("%s: line %d: %s", mistake->file, mistake->line, mistake->text);
+        else
+            log_error("%s: %s", mistake->file, mistake->text);
+    }
+}

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "snake/os/log.h"
+#include "snake/os/owner_file.h"
+#include "snake/render/png.h"
 
 enum { MAX_SIDE = 4096 };
 
@@ -53,22 +55,38 @@ static cairo_surface_t *decode(png_image *image, int longest)
     return small;
 }
 
-cairo_surface_t *logo_load(const char *path, int longest)
+static cairo_surface_t *read_png(const char *path, int longest, struct report *report)
 {
     png_image image = {.version = PNG_IMAGE_VERSION};
     cairo_surface_t *logo = NULL;
     errno = 0;
     if (!png_image_begin_read_from_file(&image, path)) {
         if (errno != ENOENT && errno != ENOTDIR)
-            log_error("%s is left out: %s. It must be a PNG file that the game may read.", path,
-                      image.message);
+            report_add(report, 0, 0, "%s. It must be a PNG file that the game may read.",
+                       image.message);
     } else if (image.width > MAX_SIDE || image.height > MAX_SIDE) {
-        log_error("%s is left out: it has %ux%u pixels, and the limit is %dx%d.", path, image.width,
-                  image.height, MAX_SIDE, MAX_SIDE);
+        report_add(report, 0, 0, "it has %ux%u pixels, and the limit is %dx%d.", image.width,
+                   image.height, MAX_SIDE, MAX_SIDE);
     } else if (!(logo = decode(&image, longest > 0 ? longest : 1))) {
-        log_error("%s is left out: %s. Save it again as a PNG file.", path,
-                  *image.message ? image.message : strerror(ENOMEM));
+        report_add(report, 0, 0, "%s. Save it again as a PNG file.",
+                   *image.message ? image.message : strerror(ENOMEM));
     }
     png_image_free(&image);
     return logo;
+}
+
+cairo_surface_t *logo_load(const char *path, int longest)
+{
+    struct owner_file file = owner_file_find(path, NULL);
+    struct report report = {0};
+    cairo_surface_t *logo = read_png(file.path, longest, &report);
+    if (report.count > 0)
+        log_error("%s is left out: %s", file.path, report.problems[0].text);
+    return logo;
+}
+
+void logo_check(const char *path, struct report *report)
+{
+    enum { ANY_SIZE = 64 };
+    cairo_surface_destroy(read_png(path, ANY_SIZE, report));
 }

@@ -34,11 +34,12 @@ static void tell_the_date(struct session *session, time_t now)
 
 void session_reload(struct session *session)
 {
-    config_load(session->options.config, &session->records->settings);
+    struct mistakes *mistakes = arcade_reset_mistakes(session->arcade);
+    config_load(session->options.config, &session->records->settings, mistakes);
     tell_the_date(session, time(NULL));
     if (!session->options.host.viewer)
         level_folder_load(&session->level_folder, session->options.config,
-                          arcade_custom_levels(session->arcade));
+                          arcade_custom_levels(session->arcade), mistakes);
 }
 
 static void session_free(struct session *session)

@@ -6,6 +6,7 @@
 #include "snake/base/ini.h"
 #include "snake/os/file.h"
 #include "snake/os/log.h"
+#include "snake/os/owner_file.h"
 #include "snake/records/scores.h"
 #include "snake/store/paths.h"
 
@@ -62,16 +63,24 @@ void config_parse(struct span text, struct setting_layer *layer, struct report *
     report_foreign_format(report, text);
 }
 
-bool config_load(const char *path, struct settings *settings)
+bool config_load(const char *path, struct settings *settings, struct mistakes *mistakes)
 {
     char memory[CONFIG_MAX_BYTES + 1];
     struct buffer text = BUFFER_OF(memory);
     struct report report = {0};
-    bool absent = !path && access(SYSTEM_CONFIG, F_OK) < 0;
-    path = path ? path : SYSTEM_CONFIG;
-    if (!absent && file_read_named(path, "a config file", &text) < 0)
-        return false;
-    config_parse(buffer_span(&text), &settings->layers[ORIGIN_CONFIG], &report);
-    log_report(path, &report);
-    return report.count == 0;
+    struct mistakes unshown = {0};
+    mistakes = mistakes ? mistakes : &unshown;
+    int before = mistakes->count;
+    struct owner_file file = owner_file_find(path ? path : SYSTEM_CONFIG, mistakes);
+    log_mistakes(mistakes, before);
+    bool absent = !path && access(file.path, F_OK) < 0;
+    int result = absent ? 0 : file_read_named(file.path, "a config file", &text);
+    if (result < 0) {
+        owner_file_explain(result, &text, &report);
+    } else {
+        config_parse(buffer_span(&text), &settings->layers[ORIGIN_CONFIG], &report);
+        log_report(file.path, &report);
+    }
+    mistakes_add(mistakes, file.path, &report);
+    return mistakes->count == before;
 }

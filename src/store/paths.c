@@ -9,6 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "snake/base/common.h"
+
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
@@ -52,6 +54,11 @@ static struct path path_beside(const char *config, const char *name)
     return path;
 }
 
+struct path path_of_owner_files(const char *config)
+{
+    return path_beside(config ? config : SYSTEM_CONFIG, "");
+}
+
 struct path path_of_levels(const char *config)
 {
     return path_beside(config, "levels");
@@ -65,6 +72,23 @@ struct path path_of_logo(const char *config)
 struct path path_of_controller_database(const char *config)
 {
     return path_beside(config ? config : SYSTEM_CONFIG, "gamecontrollerdb.txt");
+}
+
+bool path_find_marker(const char *root, const char *name, struct path *found)
+{
+    static const char *const FOLDERS[] = {"/boot/firmware", "/boot"};
+    static const char *const ENDINGS[] = {"", ".txt", ".rtf"};
+    for (int folder = 0; folder < COUNT_OF(FOLDERS); folder++) {
+        for (int ending = 0; ending < COUNT_OF(ENDINGS); ending++) {
+            struct path whole;
+            snprintf(found->text, sizeof found->text, "%s/%s%s", FOLDERS[folder], name,
+                     ENDINGS[ending]);
+            snprintf(whole.text, sizeof whole.text, "%s%s", root, found->text);
+            if (access(whole.text, F_OK) == 0)
+                return true;
+        }
+    }
+    return false;
 }
 
 struct file_id path_identify(const char *path)

@@ -1,4 +1,5 @@
 #include "snake/store/restore.h"
+#include "snake/os/owner_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,18 +58,20 @@ bool restore_accepts(const char *path)
 
 int restore_read_present(struct file_set *set, const char *state, const char *config)
 {
-    struct path current = restore_current_state(state), levels = path_of_levels(config);
+    struct path current = restore_current_state(state);
+    struct owner_file levels = owner_file_find(path_of_levels(config).text, NULL);
     struct file_tree tree = state_tree(current.text);
     int result = file_set_read(set, &tree);
     if (result == 0)
-        result = file_set_read_file(set, BACKUP_CONFIG, config);
+        result = file_set_read_file(set, BACKUP_CONFIG, owner_file_find(config, NULL).path);
     if (result == 0)
-        result = file_set_read_file(set, BACKUP_LOGO, path_of_logo(config).text);
+        result = file_set_read_file(set, BACKUP_LOGO,
+                                    owner_file_find(path_of_logo(config).text, NULL).path);
     if (result == 0)
         result =
             file_set_read_file(set, BACKUP_CONTROLLERS, path_of_controller_database(config).text);
     if (result == 0)
-        result = file_set_read(set, &(struct file_tree){levels.text, BACKUP_LEVELS, NULL, true});
+        result = file_set_read(set, &(struct file_tree){levels.path, BACKUP_LEVELS, NULL, true});
     return result;
 }
 
@@ -140,8 +143,8 @@ static int write_config(const struct file_set *set, const char *config)
     const struct file_entry *entry = file_set_find(set, BACKUP_CONFIG);
     const struct file_entry *logo = file_set_find(set, BACKUP_LOGO);
     const struct file_entry *controllers = file_set_find(set, BACKUP_CONTROLLERS);
-    struct path levels = path_of_levels(config);
-    int result = file_set_write(set, &(struct file_tree){levels.text, BACKUP_LEVELS, NULL, true});
+    struct owner_file levels = owner_file_find(path_of_levels(config).text, NULL);
+    int result = file_set_write(set, &(struct file_tree){levels.path, BACKUP_LEVELS, NULL, true});
     if (result == 0 && logo)
         result = file_entry_write(logo, path_of_logo(config).text);
     if (result == 0 && controllers)

@@ -67,11 +67,18 @@ FAULTS = [
     ({"etc/snake-kiosk/levels/a.level": "rubbish"}, "levels/", "snake-kiosk check"),
     ({ENABLED: None}, "disabled", "enable --now"),
     ({"boot/snake-kiosk.off": ""}, "snake-kiosk.off", "rm /boot/snake-kiosk.off"),
+    ({"boot/firmware/snake-kiosk.off.txt": ""}, "off.txt", "rm /boot/firmware/snake-kiosk.off.txt"),
+    ({"etc/snake-kiosk/gpio.txt": "up = 40"}, "gpio.txt: line 1: .*GPIO 40", "mend"),
+    ({"etc/snake-kiosk/gpio.txt": "up = 14", "run/snake-kiosk-gpio/report": "1 GPIO 14 is taken"},
+     "gpio.txt: line 1: GPIO 14 is taken", "mend"),
+    ({"etc/snake-kiosk/wifi.txt.txt": "country = UK"}, "wifi.txt.txt: line 1", "mend"),
+    ({"etc/snake-kiosk/LOGO.PNG": "a JPEG file"}, "LOGO.PNG: .*PNG", "mend"),
     ({"proc/7/comm": None}, "not running", "systemctl start"),
 ]
 HARMLESS = [
     {},
     {CONFIG: None},
+    {f"etc/snake-kiosk/levels/{name}": "x" for name in ("._a.level", ".DS_Store", "Thumbs.db")},
     {KEYS: NUNCHUK_KEYS},
     {f"{HDMI}/edid": "", "proc/cmdline": "quiet video=HDMI-A-2:1280x720@60D\n"},
     {f"{HDMI}/status": "disconnected\n", "sys/class/drm/card1-Composite-1/status": "unknown\n"},

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PURE = {"base", "game", "bot", "records", "screen", "arcade"}
-ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "store"}
+ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "network", "store"}
 # What each folder may include beside itself and base/, and os/ if it is not pure.
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
@@ -25,6 +25,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "input": set(),
     "audio": set(),
     "bluetooth": set(),
+    "network": set(),
     "store": {"game", "records"},
     "session": {"records", "arcade", "store"},
     "control": {"screen", "render", "store"},

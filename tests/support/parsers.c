@@ -13,6 +13,8 @@
 #include "snake/control/screenshot.h"
 #include "snake/game/check.h"
 #include "snake/game/judge.h"
+#include "snake/input/gpio.h"
+#include "snake/network/network.h"
 #include "snake/store/backup.h"
 #include "snake/store/change.h"
 #include "snake/store/config.h"
@@ -184,6 +186,45 @@ static bool feed_controllers(struct span input)
     return explained(report.count == 0, &report);
 }
 
+static bool feed_pins(struct span input)
+{
+    struct report report = {0};
+    struct pin_list list;
+    unsigned used = 0;
+    pin_list_parse(&list, input, &report);
+    for (const struct pin *pin = list.pins; pin < list.pins + list.count; pin++) {
+        insist(pin->number >= 0 && pin->number < HEADER_PINS && !(used & 1U << pin->number),
+               "a pin is on the header, and is used once");
+        used |= 1U << pin->number;
+    }
+    return explained(report.count == 0, &report);
+}
+
+static bool feed_wifi(struct span input)
+{
+    static struct network network;
+    struct report report = {0};
+    struct buffer config = BUFFER_OF(network.wpa_supplicant);
+    int lines = 0;
+    wifi_convert(input, &config, &report);
+    for (size_t i = 0; i < config.length; i++)
+        lines += config.at[i] == '\n';
+    insist(!config.overflowed && (config.length == 0 || report.count == 0),
+           "a network is written whole or not at all");
+    insist(config.length == 0 || lines == 5 + (config.at[0] == 'c'), "no text adds a line");
+    return explained(report.count == 0, &report);
+}
+
+static bool feed_ssh_keys(struct span input)
+{
+    struct report report = {0}, of_ours = {0};
+    struct buffer keys = BUFFER_OF(first), again = BUFFER_OF(second);
+    ssh_keys_convert(input, &keys, &report);
+    ssh_keys_convert(buffer_span(&keys), &again, &of_ours);
+    insist(of_ours.count == 0 && strcmp(keys.at, again.at) == 0, "only whole keys are written");
+    return explained(report.count == 0, &report);
+}
+
 /* Nothing can be made below /dev/null, so whatever is saved there stays in memory. */
 static struct store *scratch_store(void)
 {
@@ -230,5 +271,6 @@ const struct parser PARSERS[] = {
     {"level", feed_level},       {"config", feed_config},           {"scores", feed_scores},
     {"mappings", feed_mappings}, {"records", feed_other_records},   {"replay", feed_replay},
     {"csv", feed_csv},           {"backup", feed_backup},           {"judge", feed_judge},
-    {"control", feed_control},   {"controllers", feed_controllers}, {0},
+    {"control", feed_control},   {"controllers", feed_controllers}, {"pins", feed_pins},
+    {"wifi", feed_wifi},         {"ssh-keys", feed_ssh_keys},       {0},
 };

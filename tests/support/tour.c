@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "attract_tour.h"
+#include "mistake_tour.h"
 #include "pairing_tour.h"
 #include "party_tour.h"
 #include "rig.h"
@@ -361,6 +362,9 @@ const struct stop TOUR[] = {
     {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},
     {"remove-score", "remove_score", .script = "FUUUUUUUcD"},
     {"question", "question", .script = "FUUUUUUUcDc"},
+    {"title-mistake", "title", .reach = tour_make_mistakes},
+    {"service-mistakes", "service", .reach = tour_open_mistakes_menu},
+    {"mistakes", "mistakes", .reach = tour_open_mistakes},
     {0},
 };
 

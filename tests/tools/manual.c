@@ -91,6 +91,7 @@ static void print_program_page(void)
     puts(".TP\n.I \\(ti/.local/state/snake\\-kiosk\nThose of a game that a user starts.\n"
          ".TP\n.IR /boot/snake\\-kiosk.off \", \" /boot/firmware/snake\\-kiosk.off\n"
          "Either keeps the service from starting, and leaves a login prompt.\n"
+         "Its name may end in .txt or .rtf.\n"
          ".SH SEE ALSO\n.BR snake\\-kiosk.conf (5)");
 }
 

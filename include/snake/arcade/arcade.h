@@ -47,6 +47,10 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed);
 /* For whoever loads and saves them. */
 struct records *arcade_records(struct arcade *arcade);
 struct custom_levels *arcade_custom_levels(struct arcade *arcade);
+/* Empties the list of mistakes in the owner's files, for whoever reads them. The title shows what
+ * is then put in it until a game is played, and the service menu for good. */
+struct mistakes *arcade_reset_mistakes(struct arcade *arcade);
+struct mistakes *arcade_mistakes(struct arcade *arcade);
 void arcade_set_save_state(struct arcade *arcade, enum save_state state);
 /* The date as a number such as 20270131, or NO_DAY. The daily run is offered once there is one. */
 void arcade_set_day(struct arcade *arcade, int day);

@@ -4,11 +4,11 @@
 
 #include "snake/base/text.h"
 
-enum { REPORT_KEPT = 20 };
+enum { REPORT_KEPT = 20, PROBLEM_SIZE = 240 };
 
 struct problem {
     int line, column; /* from 1; 0 where there is none */
-    char text[240];
+    char text[PROBLEM_SIZE];
 };
 
 struct report {
@@ -36,6 +36,23 @@ static inline int report_errors(const struct report *report)
 /* Call after parsing `text`. If there were mistakes and it is no plain text at all, that one cause
  * takes their place. */
 void report_foreign_format(struct report *report, struct span text);
+
+/* The reports on all of the owner's files together, for the screen. */
+
+enum { MISTAKES_KEPT = 32 };
+
+struct mistakes {
+    int count; /* all that were found; the first MISTAKES_KEPT are kept */
+    struct mistake {
+        char file[64]; /* without its folder */
+        int line;
+        char text[PROBLEM_SIZE];
+    } list[MISTAKES_KEPT];
+};
+
+/* Takes the first few problems, so that one file cannot crowd out the others. With NULL for
+ * `mistakes` they are dropped. */
+void mistakes_add(struct mistakes *mistakes, const char *path, const struct report *report);
 
 /* Finds the known word that a mistyped one was most likely meant to be. */
 

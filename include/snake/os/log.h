@@ -9,5 +9,7 @@ void log_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void log_info(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Each problem as "FILE:LINE:COLUMN: text". */
 void log_report(const char *file, const struct report *report);
+/* The same, from the one numbered `first`. */
+void log_mistakes(const struct mistakes *mistakes, int first);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef SNAKE_RENDER_PNG_H
 #define SNAKE_RENDER_PNG_H
 
+#include "snake/base/report.h"
 #include "snake/render/painter.h"
 
 enum { MAX_PICTURE_SIDE = 8192 };
@@ -22,5 +23,8 @@ void picture_close(struct picture *picture);
 int picture_save(struct picture *picture, const char *path);
 /* The same, but as they lie in the display's memory: on their side, if the view is turned. */
 int picture_save_as_held(struct picture *picture, const char *path);
+
+/* Reports why the owner's logo cannot be shown, if there is such a file. */
+void logo_check(const char *path, struct report *report);
 
 #endif

@@ -10,10 +10,10 @@ struct level_folder {
 };
 
 /* Replaces the list of custom levels with the levels beside `config` (NULL for the system's), in
- * the order of their files' names. One that fails check_level() is logged and left out. Returns how
- * many were. */
+ * the order of their files' names. One that fails check_level() is left out. Returns how many were.
+ * Each mistake is logged, and added to `mistakes` unless that is NULL. */
 int level_folder_load(struct level_folder *levels, const char *config,
-                      struct custom_levels *custom_levels);
+                      struct custom_levels *custom_levels, struct mistakes *mistakes);
 void level_folder_free(struct level_folder *levels);
 
 #endif

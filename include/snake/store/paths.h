@@ -21,12 +21,19 @@ struct path path_of_own_state(const char *flag);
 /* For commands about the cabinet: the same, but the installed service's comes before XDG's. */
 struct path path_of_cabinet_state(const char *flag);
 
+/* The folder of a config file, or with NULL of the system's. It is empty or ends with a slash. */
+struct path path_of_owner_files(const char *config);
 /* The folder of the owner's levels, beside a config file. */
 struct path path_of_levels(const char *config);
 /* The owner's logo, likewise. */
 struct path path_of_logo(const char *config);
 /* SDL's controller database, likewise; beside the system's config file if `config` is NULL. */
 struct path path_of_controller_database(const char *config);
+
+/* An empty file on the boot partition that gives an order, such as "snake-kiosk.off", with or
+ * without an ending that Windows or macOS hides. `root` stands before /boot, but is not in `found`.
+ * The units list the same paths. */
+bool path_find_marker(const char *root, const char *name, struct path *found);
 
 struct file_id {
     char text[48];

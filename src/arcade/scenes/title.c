@@ -4,6 +4,7 @@
 #include "../offer.h"
 #include "../service/service.h"
 #include "../view/logo.h"
+#include "../view/mistake.h"
 #include "../view/score_browser.h"
 #include "scene.h"
 
@@ -90,11 +91,25 @@ static void draw_owner(const struct arcade *arcade, struct screen *screen, struc
                       SPRITE_OWNER_LOGO, 0, HUE_WHITE);
 }
 
-static void draw(const struct arcade *arcade, struct screen *screen)
+/* From the bottom of `room` upwards: the chase, and the best score. */
+static void draw_record(const struct arcade *arcade, struct screen *screen, struct rect *room,
+                        bool small)
 {
     enum speed_id speed = (enum speed_id)arcade_setting(arcade, SETTING_SPEED);
     struct table table = scores_table(&arcade->records.scores,
                                       offer_table_id(arcade, offer_of(arcade).modes[0], speed, 0));
+    int line = line_height(screen);
+    if (!small)
+        draw_chase(screen, rect_cut_bottom(room, line * 5 / 4 * 2), arcade->current.age);
+    rect_cut_bottom(room, small ? 0 : (line + 1) / 2);
+    struct rect best = rect_cut_bottom(room, line * 5 / 4);
+    if (table.count > 0)
+        draw_headline(screen, best, HUE_WHITE, best_of(&table, screen).text);
+}
+
+static void draw(const struct arcade *arcade, struct screen *screen)
+{
+    bool warns = arcade->mistakes.count > 0 && !arcade->played_since_mistakes;
     struct rect room = screen_bounds(screen);
     int line = line_height(screen), gap = (line + 1) / 2;
     bool small = room.height < 16 * line;
@@ -108,17 +123,17 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         screen_rectangle(screen, foot, line * 2 / 3, COLOUR_OUTLINE);
         draw_label(screen, rect_inset(foot, line / 5, 0), ALIGN_CENTRE, HUE_CYAN, notice.text);
     }
-    if (!small)
-        draw_chase(screen, rect_cut_bottom(&room, line * 5 / 4 * 2), arcade->current.age);
-    rect_cut_bottom(&room, small ? 0 : gap);
-    struct rect best = rect_cut_bottom(&room, line * 5 / 4);
-    if (table.count > 0)
-        draw_headline(screen, best, HUE_WHITE, best_of(&table, screen).text);
+    if (warns)
+        draw_mistake_card(arcade, screen, &room);
+    else
+        draw_record(arcade, screen, &room, small);
     struct rect call = rect_cut_bottom(&room, line * (small ? 3 : 4) / 2);
     draw_headline(
         screen,
         rect_centred(call, min_int(call.width, screen_across(screen, 20 * line)), call.height),
         prompt_hue(arcade), invitation(arcade, screen));
+    if (warns && small)
+        return;
     draw_owner(arcade, screen, &room);
     draw_logo(screen, rect_inset(room, gap / 2, small ? 0 : gap / 2), arcade->current.age);
 }

@@ -65,6 +65,7 @@ static const struct entry {
     const char *question; /* asked before `act` */
     bool guarded, needs_power;
 } ITEMS[] = {
+    {N_("Mistakes in your files"), .event = FLOW_MISTAKES},
     {N_("Settings"), .act = show_settings},
     {N_("Modes on offer"), .act = show_modes},
     {N_("Input test"), .event = FLOW_INPUT_TEST},
@@ -96,6 +97,12 @@ static const struct entry {
     {N_("Back to the game"), .event = FLOW_BACK},
 };
 
+/* The first item is there only while it has something to show. */
+static int hidden_items(const struct arcade *arcade)
+{
+    return arcade->mistakes.count == 0;
+}
+
 static void enter(struct arcade *arcade)
 {
     arcade->service.tune = TUNE_NONE;
@@ -117,29 +124,31 @@ static void choose(struct arcade *arcade, const struct entry *item)
 
 static void press(struct arcade *arcade, const struct input *input)
 {
+    int hidden = hidden_items(arcade);
     arcade->service.menu_cursor =
-        wrap_int(arcade->service.menu_cursor + input_dy(input), COUNT_OF(ITEMS));
+        wrap_int(arcade->service.menu_cursor + input_dy(input), COUNT_OF(ITEMS) - hidden);
     if (input->action == ACTION_BACK)
         flow_send(arcade, FLOW_BACK);
     else if (input_accepts(input))
-        choose(arcade, &ITEMS[arcade->service.menu_cursor]);
+        choose(arcade, &ITEMS[hidden + arcade->service.menu_cursor]);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    int cursor = arcade->service.menu_cursor;
+    int cursor = arcade->service.menu_cursor, hidden = hidden_items(arcade);
     struct page page = page_open(screen, tr(screen, "Service"), HUE_ORANGE);
     page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
     page_hint(&page, "snake-kiosk " SNAKE_VERSION);
-    struct list list = page_list(&page, COUNT_OF(ITEMS), cursor);
+    struct list list = page_list(&page, COUNT_OF(ITEMS) - hidden, cursor);
     for (int i = list.first; i < list.end; i++) {
+        const struct entry *item = &ITEMS[hidden + i];
         struct rect room = draw_row(screen, list_row(&list, i), i == cursor);
-        if (ITEMS[i].guarded && !arcade->service.trusted)
+        if (item->guarded && !arcade->service.trusted)
             screen_sprite(screen,
                           icon_box(screen, rect_cut_right(&room, screen_across(screen, page.line))),
                           SPRITE_LOCK, 0, HUE_ORANGE);
         draw_label(screen, room, ALIGN_LEFT, i == cursor ? HUE_WHITE : HUE_GREY,
-                   tr(screen, ITEMS[i].label));
+                   tr(screen, item->label));
     }
 }
 

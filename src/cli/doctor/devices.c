@@ -64,8 +64,8 @@ void doctor_check_controllers(struct doctor *doctor)
     if (any)
         return;
     doctor_fault(doctor, "no gamepad, encoder or keyboard is plugged in");
-    doctor_cure("plug one in, or try another cable and port. GPIO buttons need their overlay in "
-                "config.txt. 'snake-kiosk inputs' shows what arrives");
+    doctor_cure("plug one in, or try another cable and port. GPIO buttons need their pins in "
+                "gpio.txt. 'snake-kiosk inputs' shows what arrives");
 }
 
 static bool has_open_stream(const struct doctor *doctor)

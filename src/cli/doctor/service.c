@@ -89,19 +89,9 @@ static bool is_masked(const struct doctor *doctor)
     return readlink(unit.text, target, sizeof target - 1) > 0 && strcmp(target, "/dev/null") == 0;
 }
 
-static const char *find_off_file(const struct doctor *doctor)
-{
-    static const char *const FILES[] = {"/boot/firmware/snake-kiosk.off", "/boot/snake-kiosk.off"};
-    for (int i = 0; i < COUNT_OF(FILES); i++)
-        if (doctor_sees(doctor, FILES[i]))
-            return FILES[i];
-    return NULL;
-}
-
 void doctor_check_service(struct doctor *doctor)
 {
-    const char *off_file = find_off_file(doctor);
-    struct path game;
+    struct path game, off_file;
     if (!doctor_sees_unit(doctor)) {
         doctor_note(doctor, "it is not installed, so the game starts only by hand");
         doctor_cure("to boot into the game: sudo ./install.sh");
@@ -111,9 +101,9 @@ void doctor_check_service(struct doctor *doctor)
     } else if (!doctor_sees(doctor, "/etc/systemd/system/multi-user.target.wants/" UNIT)) {
         doctor_fault(doctor, UNIT " is disabled, so the game does not start at boot");
         doctor_cure("sudo systemctl enable --now snake-kiosk");
-    } else if (off_file) {
-        doctor_fault(doctor, "%s keeps the game from starting", off_file);
-        doctor_cure("sudo rm %s; sudo systemctl start snake-kiosk", off_file);
+    } else if (path_find_marker(doctor->root, "snake-kiosk.off", &off_file)) {
+        doctor_fault(doctor, "%s keeps the game from starting", off_file.text);
+        doctor_cure("sudo rm %s; sudo systemctl start snake-kiosk", off_file.text);
     } else if (!doctor_find_game(doctor, &game)) {
         doctor_fault(doctor, "the game is not running");
         doctor_cure("sudo systemctl start snake-kiosk. If it stops again, 'journalctl -u "

@@ -8,6 +8,8 @@
 #include <sys/statvfs.h>
 
 #include "doctor.h"
+#include "snake/frontend/owner_files.h"
+#include "snake/input/gpio.h"
 #include "snake/os/file.h"
 #include "snake/store/config.h"
 #include "snake/store/level_folder.h"
@@ -21,7 +23,7 @@ static void check_levels(struct doctor *doctor, const char *config)
 {
     struct level_folder levels = {0};
     struct custom_levels custom_levels;
-    int skipped = level_folder_load(&levels, config, &custom_levels);
+    int skipped = level_folder_load(&levels, config, &custom_levels, NULL);
     level_folder_free(&levels);
     if (skipped == 0)
         return;
@@ -29,14 +31,30 @@ static void check_levels(struct doctor *doctor, const char *config)
     doctor_cure("mend or remove them; 'snake-kiosk check FILE' names each mistake");
 }
 
+static void check_other_files(struct doctor *doctor, const char *config, struct mistakes *mistakes)
+{
+    owner_files_check(config, doctor_path(doctor, GPIO_REPORT).text, mistakes);
+    for (int i = 0; i < min_int(mistakes->count, MISTAKES_KEPT); i++) {
+        const struct mistake *mistake = &mistakes->list[i];
+        if (mistake->line)
+            doctor_fault(doctor, "%s: line %d: %s", mistake->file, mistake->line, mistake->text);
+        else
+            doctor_fault(doctor, "%s: %s", mistake->file, mistake->text);
+    }
+    if (mistakes->count > 0)
+        doctor_cure("mend each such file, beside the config file, and restart the cabinet");
+}
+
 void doctor_check_config(struct doctor *doctor)
 {
     static char memory[CONFIG_MAX_BYTES + 1];
-    const char *name = doctor->config ? doctor->config : SYSTEM_CONFIG;
-    struct path path = doctor_path(doctor, name);
+    struct mistakes mistakes = {0};
+    const char *usual = doctor->config ? doctor->config : SYSTEM_CONFIG;
+    struct owner_file file = owner_file_find(doctor_path(doctor, usual).text, &mistakes);
+    const char *name = file.path + strlen(doctor->root);
     struct buffer text = BUFFER_OF(memory);
     struct report report = {0};
-    int result = file_read_at(AT_FDCWD, path.text, &text);
+    int result = file_read_at(AT_FDCWD, file.path, &text);
     if (result == 0)
         config_parse(buffer_span(&text), &doctor->records.settings.layers[ORIGIN_CONFIG], &report);
 
@@ -55,7 +73,8 @@ void doctor_check_config(struct doctor *doctor)
     } else {
         doctor_ok(doctor, "%s", name);
     }
-    check_levels(doctor, path.text);
+    check_levels(doctor, file.path);
+    check_other_files(doctor, file.path, &mistakes);
 }
 
 void doctor_check_records(struct doctor *doctor)

@@ -10,6 +10,8 @@
 #include "frame_timer.h"
 #include "internal.h"
 #include "power.h"
+#include "snake/frontend/owner_files.h"
+#include "snake/input/gpio.h"
 #include "snake/os/log.h"
 #include "snake/store/paths.h"
 
@@ -176,6 +178,12 @@ static void load_controller_database(struct daemon *daemon)
     input_manager_load_database(daemon->input_manager, path.text);
 }
 
+static void check_owner_files(struct daemon *daemon)
+{
+    owner_files_check(daemon->session->options.config, GPIO_REPORT,
+                      arcade_mistakes(daemon->arcade));
+}
+
 static int on_signal(sd_event_source *source, const struct signalfd_siginfo *signal, void *context)
 {
     (void)source;
@@ -184,6 +192,7 @@ static int on_signal(sd_event_source *source, const struct signalfd_siginfo *sig
     if (signal->ssi_signo == SIGHUP) {
         log_info("reading the config file and the levels again");
         session_reload(daemon->session);
+        check_owner_files(daemon);
         monitor_reload(&daemon->monitor);
         load_controller_database(daemon);
     } else if (signal->ssi_signo == SIGUSR1 || signal->ssi_signo == SIGUSR2) {
@@ -306,6 +315,7 @@ int daemon_run(struct session *session, const struct daemon_options *options)
     };
     /* Large pictures get mappings of their own, so that dropping one leaves no hole in the heap. */
     mallopt(M_MMAP_THRESHOLD, LARGE_PICTURE);
+    check_owner_files(&daemon);
     int result = open_loop(&daemon);
     if (result >= 0)
         result = control_open(&daemon.control, daemon.loop, daemon_answer, &daemon);

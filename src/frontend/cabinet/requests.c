@@ -6,7 +6,6 @@
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "status.h"
-#include <unistd.h>
 
 struct request {
     const char *name;
@@ -72,24 +71,16 @@ static const char *answer_storage(struct daemon *daemon, struct span argument, s
 
 void daemon_apply_reset_file(struct daemon *daemon)
 {
-    /* Windows adds .txt, and hides that it did. */
-    static const char *const PATHS[] = {
-        "/boot/snake-kiosk.reset-code",
-        "/boot/snake-kiosk.reset-code.txt",
-        "/boot/firmware/snake-kiosk.reset-code",
-        "/boot/firmware/snake-kiosk.reset-code.txt",
-    };
-    for (int i = 0; i < COUNT_OF(PATHS); i++) {
-        if (access(PATHS[i], F_OK) < 0)
-            continue;
-        char line[80], answer[160];
-        struct buffer change = BUFFER_OF(line), said = BUFFER_OF(answer);
-        change_write_setting(SETTING_CODE, "", &change);
-        apply(daemon, buffer_span(&change), &said);
-        log_info("the stick code is cleared, because of %s. Remove that file, or every start "
-                 "will clear it again.",
-                 PATHS[i]);
-    }
+    struct path marker;
+    if (!path_find_marker("", "snake-kiosk.reset-code", &marker))
+        return;
+    char line[80], answer[160];
+    struct buffer change = BUFFER_OF(line), said = BUFFER_OF(answer);
+    change_write_setting(SETTING_CODE, "", &change);
+    apply(daemon, buffer_span(&change), &said);
+    log_info("the stick code is cleared, because of %s. Remove that file, or every start will "
+             "clear it again.",
+             marker.text);
 }
 
 static const struct request REQUESTS[] = {

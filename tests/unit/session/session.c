@@ -119,7 +119,7 @@ TEST(the_custom_levels_takes_the_first_that_fit)
         put(path, ROOM);
     }
     assert_int_equal(
-        level_folder_load(&session->level_folder, "kiosk.conf", &arcade->custom_levels), 2);
+        level_folder_load(&session->level_folder, "kiosk.conf", &arcade->custom_levels, NULL), 2);
     assert_string_equal(arcade->custom_levels.levels[MAX_CUSTOM_LEVELS - 1].name, "64");
 }
 

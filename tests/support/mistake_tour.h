@@ -1,0 +1,11 @@
+/* The stops of the tour that show mistakes in the owner's files. */
+#ifndef SNAKE_TESTS_SUPPORT_MISTAKE_TOUR_H
+#define SNAKE_TESTS_SUPPORT_MISTAKE_TOUR_H
+
+#include "arcade/internal.h"
+
+void tour_make_mistakes(struct arcade *arcade);
+void tour_open_mistakes_menu(struct arcade *arcade);
+void tour_open_mistakes(struct arcade *arcade);
+
+#endif
