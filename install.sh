@@ -175,9 +175,9 @@ install_cabinet() {
 }
 
 start_cabinet() {
-    if [[ $(tty) == /dev/tty1 ]]; then
-        read -r -t 30 -p "That ends this login. Press Enter, or Ctrl+C to wait for the next boot. " ||
-            true
+    if systemd/has-login; then
+        say "Starting the game ends the login on this machine's screen."
+        read -r -t 30 -p "Press Enter, or Ctrl+C to wait for the next boot. " || true
     fi
     as_root systemctl restart "$UNIT" ||
         fail "the game did not start. 'journalctl -u snake-kiosk' says why."
