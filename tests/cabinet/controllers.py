@@ -6,11 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from importlib.machinery import SourceFileLoader
-from types import ModuleType
 from typing import Any
 
-from harness import FOLDER, HERE, TIMEOUT, CabinetTest, Json, cabinet, wait_until
+from harness import FOLDER, HERE, TIMEOUT, CabinetTest, Json, cabinet, tool, wait_until
 
 PROFILES: dict[str, Json] = {path.stem: json.loads(path.read_text())
                              for path in sorted((HERE.parent / "pads").glob("*.json"))}
@@ -18,10 +16,6 @@ XBOX = "xbox360-wired-045e-028e"
 ENCODER = "dragonrise-0079-0006-encoder"
 KEYBOARD = "usb-keyboard-046d-c31c"
 LOG = "inputs.log"
-
-tool = ModuleType("tool")
-tool.__file__ = str(HERE / "cabinet")
-SourceFileLoader("tool", tool.__file__).exec_module(tool)
 
 
 class Hands:

@@ -53,7 +53,7 @@ def wait_for_true_picture() -> None:
 class DisplayTest(CabinetTest):
     def start_gentle_game(self) -> None:
         """Its snake lives for long enough to be interrupted on a crowded host."""
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
         cabinet.press("keyboard", "confirm")
         cabinet.wait_for(scene="menu")
         cabinet.press("keyboard", "left", "left", "confirm")

@@ -4,6 +4,7 @@ stays up for as long as the tests ask for the same hardware."""
 import atexit
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -13,7 +14,9 @@ import time
 import unittest
 from collections import Counter
 from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 Json = dict[str, Any]
@@ -22,13 +25,18 @@ HERE = Path(__file__).resolve().parent
 TOP = HERE.parent.parent
 PROGRAM = Path(os.environ.get("SNAKE_KIOSK", TOP / "build/snake-kiosk"))
 NAME = os.environ.setdefault("CABINET_NAME", "tests")
-ARM = os.environ.get("CABINET_ARCH") == "arm64"
-FOLDER = Path(os.environ.get("CABINET_IMAGE", "/var/tmp/cabinet"), "arm64" if ARM else "", NAME)
+tool = ModuleType("tool")
+tool.__file__ = str(HERE / "cabinet")
+SourceFileLoader("tool", tool.__file__).exec_module(tool)
+ARM: bool = tool.ARM
+FOLDER: Path = tool.STATE
 SOURCE = "/root/snake"
 STATE = "/var/lib/snake-kiosk"
 TIMEOUT = 60  # seconds until a wait fails; no test depends on how long anything takes
 SNAKE_GREEN, APPLE_RED = 0x86e03c, 0xf43848
 GARDEN_FLOOR = (0x1f8f86, 0x23998e)
+ATTRACT_SCENES = ("how_to_play", "demo", "attract_")
+HALF_A_PAGE = 7  # rows of a menu
 KEYS = {"confirm": "ctrl", "back": "alt", "start": "1", "coin": "5", "service": "f2"}
 
 
@@ -67,8 +75,32 @@ def wait_until(read: Callable[[], T], good: Callable[[T], object] = bool) -> T:
     while not good(value := read()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain; last saw {value!r}")
-        time.sleep(0.05)
+        time.sleep(0.1)
     return value
+
+
+def way_to(row: str, text: list[str]) -> list[str]:
+    """The presses that take a menu's cursor to a row, or some way on if it is out of sight."""
+    cursors = [(y, found.end()) for y, line in enumerate(text)
+               if (found := re.match(r" *\| +> ", line))]
+    if not cursors:
+        raise AssertionError("\n".join([f"no menu shows, and so no '{row}':", *text]))
+    start, column = cursors[0]
+    for y, line in enumerate(text):
+        if re.match(rf"(\S. )?{re.escape(row)}  ", line[column:]):  # perhaps after an icon
+            return ["down"] * (y - start) + ["up"] * (start - y)
+    return ["down"] * HALF_A_PAGE
+
+
+def walk_to(row: str, status: Callable[[], Json], press: Callable[[list[str]], object]) -> None:
+    def arrived() -> bool:
+        if way := way_to(row, status()["text"]):
+            press(way)
+        return not way
+    try:
+        wait_until(arrived)
+    except AssertionError as error:
+        raise AssertionError(f"the cursor never came to '{row}'") from error
 
 
 class Cabinet:
@@ -87,7 +119,15 @@ class Cabinet:
         return done.stdout.strip()
 
     def sh(self, command: str, check: bool = True) -> str:
-        return self.do("sh", command, check=check)
+        """As do("sh"), without the cost of a new Python, since waits call it over and over."""
+        try:
+            reply = tool.request("shell", 5 * TIMEOUT, command=command, timeout=5 * TIMEOUT)
+        except (SystemExit, OSError) as error:
+            reply = {"status": 1, "error": error}
+        said = f"{reply.get('output', '')}{reply.get('error', '')}"
+        if check and reply["status"]:
+            raise AssertionError(f"{command!r} ended with {reply['status']}:\n{said}")
+        return said.replace("\r\n", "\n").strip()
 
     def boot(self, *options: str) -> None:
         """Pulls the plug and switches on again, with the options of `cabinet up`."""
@@ -111,6 +151,12 @@ class Cabinet:
             for built in [*PROGRAM.parent.glob("*.a"), PROGRAM]:
                 shutil.copy2(built, Path(folder, "build"))
             self.do("push", folder, SOURCE)
+
+    def add_packages(self, *names: str) -> None:
+        self.spoil()
+        self.do("fetch", "/root/debs", *names)
+        self.sh("find /root/debs -name '*.deb' -exec dpkg --force-unsafe-io -i {} + && "
+                "rm -r /root/debs")
 
     def install(self) -> Path:
         """Runs install.sh on a new machine, and keeps the disk as a power cut would leave it."""
@@ -158,6 +204,16 @@ class Cabinet:
     def wait_for(self, **fields: object) -> Json:
         return wait_until(self.status, lambda status: fields.items() <= status.items())
 
+    def wait_for_title(self, **fields: object) -> Json:
+        """A slow boot outlasts the title. A direction ends attract mode, and takes no seat."""
+        def look() -> Json:
+            status = self.status()
+            if status.get("scene", "").startswith(ATTRACT_SCENES):
+                self.press("keyboard", "up")
+            return status
+        fields["scene"] = "title"
+        return wait_until(look, lambda status: fields.items() <= status.items())
+
     def plug(self, profile: str, label: str = "pad", *options: str) -> None:
         """Returns once the daemon lists the device."""
         path = self.do("plug", profile, label, *options)
@@ -182,9 +238,17 @@ class Cabinet:
             return self.status()
         return wait_until(attempt, lambda status: fields.items() <= status.items())
 
+    def go_to(self, label: str, row: str) -> None:
+        """Moves the cursor of the menu that shows to the row with this text."""
+        walk_to(row, self.status, lambda way: self.press(label, *way))
+
+    def choose(self, label: str, row: str, *then: str) -> None:
+        self.go_to(label, row)
+        self.press(label, "confirm", *then)
+
     def start_game(self, label: str = "pad") -> None:
         """From the title; returns as the countdown begins."""
-        self.wait_for(scene="title")
+        self.wait_for_title()
         self.press(label, "confirm")
         self.wait_for(scene="menu")
         self.press(label, "confirm")
@@ -203,13 +267,11 @@ class CabinetTest(unittest.TestCase):
     start Classic."""
 
     hardware: tuple[str, ...] = ()  # options of `cabinet up`
-    first_scene: str | None = "title"
 
     def setUp(self) -> None:
         try:
             cabinet.prepare(self.hardware)
-            if self.first_scene:
-                cabinet.wait_for(scene=self.first_scene)
+            cabinet.wait_for_title()
             cabinet.put_classic_first()
         except AssertionError:
             cabinet.spoil()

@@ -5,26 +5,13 @@ import re
 import struct
 from pathlib import Path
 
-from harness import FOLDER, STATE, TOP, CabinetTest, Picture, cabinet, wait_until
+from harness import FOLDER, STATE, CabinetTest, Picture, cabinet, wait_until
 
 XBOX = "xbox360-wired-045e-028e"
 CONFIG = "/etc/snake-kiosk/snake-kiosk.conf"
 SWAP = FOLDER / "swap"
 CODE = ("up", "up", "down", "left")
 WITH_CODE = "[cabinet]\ncode = UUDL"
-
-
-def names_in(source: str, pattern: str) -> list[str]:
-    return re.findall(pattern, (TOP / source).read_text(), re.MULTILINE)
-
-
-ITEMS = names_in("src/arcade/service/menu.c", r'^    \{N_\("([^"]+)"')
-SETTINGS = names_in("include/snake/records/setting_table.def", r"^SETTING\((\w+)")
-
-
-def way_to(names: list[str], start: str, goal: str) -> list[str]:
-    steps = names.index(goal) - names.index(start)
-    return ["down" if steps > 0 else "up"] * abs(steps)
 
 
 def text() -> str:
@@ -71,8 +58,13 @@ class OwnerTest(CabinetTest):
         cabinet.wait_for(scene=scene)
         cabinet.do("emit", "pad", "BTN_SOUTH=0", "BTN_EAST=0")
 
-    def choose(self, item: str, *then: str, start: str = "Settings") -> None:
-        cabinet.press("pad", *way_to(ITEMS, start, item), "confirm", *then)
+    def choose(self, item: str, *then: str) -> None:
+        cabinet.choose("pad", item, *then)
+
+    def go_to_setting(self, label: str) -> None:
+        self.choose("Settings")
+        cabinet.wait_for(scene="settings")
+        cabinet.go_to("pad", label)
 
     def wait_for_text(self, pattern: str) -> None:
         wait_until(text, lambda shown: re.search(pattern, shown))

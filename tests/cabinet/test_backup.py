@@ -19,7 +19,7 @@ class Backup(CabinetTest):
         cabinet.sh(f"snake-kiosk backup /root/b.tar.gz && {IMPORT.format('BOA')}")
 
     def assert_restored(self):
-        cabinet.wait_for(scene="title", saving=False)
+        cabinet.wait_for_title(saving=False)
         self.assertEqual(initials(), ["ASP"])
         self.assertEqual(json.loads(cabinet.sh("snake-kiosk books --json"))["credits"], 1)
         self.assertEqual(cabinet.sh(f"find {STATE}/ ! -user snake-kiosk -o -name 'restore.r*'"), "")

@@ -1,13 +1,10 @@
 """Bluetooth pads, with the real bluetoothd and kernel on btvirt's emulated controllers."""
 
 import shutil
-import tempfile
-from subprocess import check_call
 
 from harness import HERE, cabinet, wait_until
-from owner import ITEMS, OwnerTest, text, way_to
+from owner import SWAP, OwnerTest, text
 
-PACKAGES = "bluez", "bluez-test-tools", "libdw1"
 ADAPTER = "org.bluez /org/bluez/hci0 org.bluez.Adapter1"
 
 
@@ -24,7 +21,7 @@ def plug_in_adapter():
 
 
 def switch_on(name, *options):
-    cabinet.sh(f"systemd-run -q -u {name} python3 /root/bluetooth/bluetooth_pad.py {name} "
+    cabinet.sh(f"systemd-run -q -u {name} python3 /root/bluetooth_pad.py {name} "
                f"/root/{name}.bond {' '.join(options)}")
 
 
@@ -52,19 +49,16 @@ def call_in_vain(name, *options):
 
 
 class SlowBluetooth(OwnerTest):
-    """One story, since each step needs the one before it. The machine has no network, so the host
-    fetches BlueZ with apt-get."""
+    """One story, since each step needs the one before it."""
 
     def install_bluez(self):
-        with tempfile.TemporaryDirectory() as folder:
-            check_call(["apt-get", "-qq", "download", *PACKAGES], cwd=folder)
-            shutil.copy(HERE / "bluetooth_pad.py", folder)
-            cabinet.do("push", folder, "/root/bluetooth")
-        cabinet.sh("dpkg -i /root/bluetooth/*.deb && systemctl start bluetooth")
+        shutil.copy(HERE / "bluetooth_pad.py", SWAP)
+        cabinet.add_packages("bluez", "bluez-test-tools")
+        cabinet.sh("cp /swap/bluetooth_pad.py /root && systemctl start bluetooth")
 
     def open_page(self):
         cabinet.press_until("keyboard", "service", scene="service")
-        cabinet.press("keyboard", *way_to(ITEMS, "Settings", "Bluetooth pads"), "confirm")
+        cabinet.choose("keyboard", "Bluetooth pads")
         cabinet.wait_for(scene="bluetooth")
 
     def pick(self, name):
@@ -113,7 +107,7 @@ class SlowBluetooth(OwnerTest):
         self.assertNotIn("snake-kiosk", cabinet.sh("busctl list --unique"))
         call_in_vain("Latecomer")
         for way_out in "kill -s KILL", "restart":
-            cabinet.wait_for(scene="title")
+            cabinet.wait_for_title()
             self.open_page()
             wait_until(lambda: adapter("Pairable", "Discovering") == ["true", "true"])
             cabinet.sh(f"systemctl {way_out} snake-kiosk")
@@ -137,7 +131,7 @@ class SlowBluetooth(OwnerTest):
         self.assertEqual(bonds(), 1)
 
     def test_a_pad_from_its_pairing_to_its_forgetting(self):
-        cabinet.spoil()
+        self.addCleanup(cabinet.spoil)
         self.each_trouble_is_named_and_cured()
         self.only_pads_pair()
         self.every_way_out_ends_the_search()

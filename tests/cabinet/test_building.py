@@ -2,9 +2,7 @@
 
 import re
 import shutil
-import tempfile
 from pathlib import Path
-from subprocess import check_call
 
 from controllers import PROFILES, ControllerTest, hands_on
 from harness import FOLDER, HERE, TOP, CabinetTest, cabinet, wait_until
@@ -35,8 +33,7 @@ class Gpio(ControllerTest):
 
 
 class SlowReadOnlyRoot(CabinetTest):
-    """The machine has no network and no mkfs, so the host does those two steps. It fetches
-    overlayroot with apt-get."""
+    """The machine has no network and no mkfs, so the host does those two steps."""
 
     hardware = ("--stick", str(FOLDER / "stick.img"))
 
@@ -53,15 +50,13 @@ class SlowReadOnlyRoot(CabinetTest):
         return cabinet.scores()
 
     def push_package(self, name):
-        with tempfile.TemporaryDirectory() as folder:
-            check_call(["apt-get", "-qq", "download", name], cwd=folder)
-            run("dpkg-deb", "-x", *Path(folder).glob("*.deb"), Path(folder, "files"))
-            shutil.copy(HERE / "overlay-init", Path(folder, "files"))
-            cabinet.do("push", f"{folder}/files", "/root/overlay")
+        shutil.copy(HERE / "overlay-init", FOLDER / "swap")
+        cabinet.do("fetch", "/root/overlay", name)
+        cabinet.sh(f"cd /root/overlay && dpkg-deb -x {name}_*.deb . && cp /swap/overlay-init .")
 
     def boot(self, words):
         cabinet.boot(*self.hardware, "--kernel-args", f"init=/root/overlay/overlay-init {words}")
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
 
     def test_scores_outlive_a_cut_and_nothing_else_does(self):
         _, *commands, install, overlay = shown_under("A read-only root")

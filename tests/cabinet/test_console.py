@@ -59,7 +59,7 @@ class Service(CabinetTest):
     def test_it_comes_back_after_being_killed(self):
         cabinet.sh("systemctl kill -s KILL snake-kiosk")
         wait_until(lambda: cabinet.sh("systemctl show -P NRestarts snake-kiosk") == "1")
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
 
     def test_only_root_and_its_user_may_ask_for_the_status(self):
         self.assertIn("title", cabinet.sh("snake-kiosk status"))

@@ -10,7 +10,7 @@ from test_install import wait_for_login_prompt
 class Hangs(DisplayTest):
     def expect_a_fresh_title(self):
         wait_until(restarts)
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
         wait_for_game_on_monitor()
         self.assertEqual(console_modes(), LOCKED)
 

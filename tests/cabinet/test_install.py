@@ -10,8 +10,19 @@ def state_of(unit):
 
 
 def wait_for_login_prompt():
-    wait_until(lambda: cabinet.sh("cat /dev/vcs1"), lambda screen: "cabinet login:" in screen)
+    wait_for_console("cabinet login:")
     wait_until(lambda: state_of("getty@tty1") == "active")
+
+
+def wait_for_console(text):
+    return wait_until(lambda: cabinet.sh("cat /dev/vcs1"), lambda screen: text in screen)
+
+
+def log_in(user):
+    cabinet.sh(f"passwd -dq {user}")
+    wait_for_login_prompt()
+    cabinet.do("key", *user, "ret")
+    wait_for_console(f"{user}@cabinet:~")
 
 
 class Install(CabinetTest):
@@ -20,8 +31,33 @@ class Install(CabinetTest):
             self.assertIn("--uninstall", output)
             self.assertIn("snake-kiosk.off", output)
             self.assertIn("The cabinet is running", output)
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
         self.assertEqual(state_of("getty@tty1"), "inactive")
+
+    def test_slow_under_sudo_it_asks_before_it_ends_a_login_on_the_screen(self):
+        question = "Ctrl+C to wait"
+        cabinet.add_packages("sudo", "libpam-systemd")
+        cabinet.sh("useradd -m -s /bin/bash pi && "
+                   "echo 'pi ALL=NOPASSWD: ALL' >/etc/sudoers.d/pi && "
+                   f"echo 'alias i=\"clear; sudo {INSTALL}\"' >/home/pi/.bash_aliases && "
+                   "systemctl stop snake-kiosk")
+        wait_for_login_prompt()
+        self.assertNotIn("ends the login", cabinet.sh(f"{INSTALL} && systemctl stop snake-kiosk"))
+        log_in("pi")
+        self.assertRegex(cabinet.sh("loginctl"), "pi .*tty1")
+
+        cabinet.do("key", "i", "ret")
+        wait_for_console(question)
+        cabinet.do("key", "ctrl+c")
+        wait_for_console("pi@cabinet:~")
+        self.assertEqual(state_of("snake-kiosk"), "inactive")
+
+        cabinet.do("key", "ctrl+l")
+        wait_until(lambda: question not in cabinet.sh("cat /dev/vcs1"))
+        cabinet.do("key", "i", "ret")
+        wait_for_console(question)
+        cabinet.do("key", "ret")
+        cabinet.wait_for_title()
 
     def test_slow_an_off_file_leaves_a_login_prompt(self):
         cabinet.sh("mkdir -p /boot/firmware && touch /boot/firmware/snake-kiosk.off && sync")

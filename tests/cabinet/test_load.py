@@ -11,7 +11,7 @@ import time
 from collections import Counter
 
 from controllers import ENCODER, KEYBOARD, PROFILES, XBOX, hands_on
-from harness import FOLDER, HERE, SNAKE_GREEN, CabinetTest, cabinet, wait_until
+from harness import FOLDER, HERE, SNAKE_GREEN, CabinetTest, cabinet, wait_until, way_to
 
 DAEMON = "$(systemctl show --value -p MainPID snake-kiosk)"
 LEVEL = "/etc/snake-kiosk/levels/endless.level"
@@ -75,17 +75,17 @@ class LoadTest(CabinetTest):
         cabinet.sh(f"printf 'edges = wrap\\n[map]\\n{rows}\\n' >{LEVEL}; kill -HUP {DAEMON}")
         cabinet.plug(XBOX)
         cabinet.press_until("pad", "confirm", scene="menu")
-        cabinet.press("pad", "up", "up", "confirm", "confirm")
+        cabinet.choose("pad", "House levels", "confirm")
         cabinet.wait_for(scene="play", saving=False)
 
 
 class Memory(LoadTest):
     hardware = ("--size", "1920x1080")
 
-    def play(self, *presses):
+    def play(self, mode, *presses):
         cabinet.plug(XBOX)
         cabinet.press_until("pad", "confirm", scene="menu")
-        cabinet.press("pad", *presses)
+        cabinet.choose("pad", mode, *presses)
         status = cabinet.wait_for(scene="play")
         self.assertEqual((status["display"]["width"], status["display"]["height"]), (1920, 1080))
         cabinet.sh("sleep 1")
@@ -98,7 +98,7 @@ class Memory(LoadTest):
         self.assertTrue(1000 < resident.total() <= MOST_RESIDENT_KB, resident.total())
 
     def test_versus_with_four_snakes(self):
-        shown = self.play(*["down"] * 3, "confirm", "right", "right", "confirm")
+        shown = self.play("Versus", "right", "right", "confirm")
         self.assertRegex(shown, "(?s)P1.*Blue.*Yellow.*Pink")
         self.expect_it_to_fit()
 
@@ -106,15 +106,15 @@ class Memory(LoadTest):
         """The menu gets the world of each mode ready on which the cursor rests."""
         cabinet.plug(XBOX)
         cabinet.press_until("pad", "confirm", scene="menu")
-        for move in ["down"] * 8 + ["up"] * 5:
-            cabinet.press("pad", move)
+        while way_to("High scores", cabinet.status()["text"]):
+            cabinet.press("pad", "down")
             cabinet.sh("sleep 2")
-        cabinet.press("pad", "confirm", "right", "right", "confirm")
+        cabinet.choose("pad", "Versus", "right", "right", "confirm")
         cabinet.wait_for(scene="play")
         self.expect_it_to_fit()
 
     def test_arcade(self):
-        self.assertIn("dash", self.play("down", "confirm").lower())
+        self.assertIn("dash", self.play("Arcade").lower())
         self.expect_it_to_fit()
 
     def test_slow_a_boss(self):
@@ -125,7 +125,7 @@ class Memory(LoadTest):
         self.expect_it_to_fit()
 
     def test_slow_classic(self):
-        self.play("confirm")
+        self.play("Classic")
         self.expect_it_to_fit()
 
     def test_slow_nothing_grows_in_play(self):

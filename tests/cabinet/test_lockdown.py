@@ -6,7 +6,7 @@ import unittest
 from display_checks import (FREE, LOCKED, MAIN_PID, DisplayTest, console_modes, restarts,
                             shown_console, wait_for_text_on_monitor)
 from harness import PROGRAM, cabinet, wait_until
-from test_install import wait_for_login_prompt
+from test_install import state_of, wait_for_login_prompt
 
 BOOT = "cat /proc/sys/kernel/random/boot_id"
 SYSRQ_SYNCS = "dmesg | grep -c 'sysrq: Emergency Sync' || :"
@@ -90,10 +90,19 @@ class WaysBackIn(DisplayTest):
         cabinet.do("key", *"owner")
         wait_until(lambda: cabinet.sh("cat /dev/vcs1"), lambda text: "login: owner" in text)
 
+    def test_slow_nothing_is_typed_at_the_login_prompt_after_a_stop(self):
+        for _ in range(3):
+            cabinet.sh("systemctl start snake-kiosk && systemctl stop snake-kiosk")
+            wait_for_login_prompt()
+            wait_until(lambda: state_of("snake-kiosk-console") == "inactive")
+            cabinet.do("key", "x")
+            screen = wait_until(lambda: cabinet.sh("cat /dev/vcs1"), lambda text: "x" in text[-1:])
+            self.assertRegex(screen, r"^Debian[^:]+cabinet login: x$")
+
     def test_slow_the_owner_allows_ctrl_alt_del(self):
         first = cabinet.sh(BOOT)
         allow_console_keys()
         cabinet.do("key", "ctrl+alt+delete")
         wait_until(lambda: cabinet.sh(BOOT, check=False) != first)
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
         self.assertNotEqual(cabinet.sh(BOOT), first)

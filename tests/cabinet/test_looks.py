@@ -5,7 +5,7 @@ import zlib
 
 from display_checks import THIS_START, restarts, wait_for_game_on_monitor
 from harness import CabinetTest, cabinet, wait_until
-from owner import SETTINGS, SWAP, OwnerTest, screenshot, way_to
+from owner import SWAP, OwnerTest, screenshot
 
 LOGO = "/etc/snake-kiosk/logo.png"
 LOGO_COLOUR = 0xff00ff  # which the game's own art does not have
@@ -67,7 +67,7 @@ class Language(OwnerTest):
             return meant
 
         self.hold_both_buttons("service")
-        self.choose("Settings", *way_to(SETTINGS, "NAME", "LANGUAGE"))
+        self.go_to_setting("Language")
         english = shown("English")
         cabinet.sh("snake-kiosk config set cabinet.language ko")
         korean = shown("한 ?국 ?어")

@@ -5,7 +5,7 @@ import struct
 
 from display_checks import FREE, FREE_THE_CONSOLE, console_modes
 from harness import FOLDER, SNAKE_GREEN, STATE, CabinetTest, cabinet, wait_until
-from owner import CODE, SETTINGS, SWAP, WITH_CODE, XBOX, OwnerTest, counts, screenshot, way_to
+from owner import CODE, SWAP, WITH_CODE, XBOX, OwnerTest, counts, screenshot
 from test_console import type_command
 from test_install import state_of, wait_for_login_prompt
 
@@ -38,11 +38,9 @@ class Guards(OwnerTest):
         play_a_game()
         cabinet.sh("systemctl restart snake-kiosk")
         self.hold_both_buttons("service")
-        start = "Settings"
         for item in "Remove all scores", "Exit to login", "Restart", "Power off":
-            self.choose(item, start=start)
+            self.choose(item)
             self.assertEqual(cabinet.status()["scene"], "service")
-            start = item
         self.wait_for_text("Power off")
         self.assertEqual(len(cabinet.scores()), 1)
 
@@ -50,7 +48,7 @@ class Guards(OwnerTest):
         self.configure(WITH_CODE)
         self.hold_both_buttons("code")
         cabinet.press("pad", *CODE[1:], "confirm")
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
         cabinet.press("keyboard", "service")
         cabinet.wait_for(scene="code")
         cabinet.press("pad", *CODE, "confirm")
@@ -61,7 +59,7 @@ class Guards(OwnerTest):
 class Display(OwnerTest):
     def test_slow_rotation_is_undone_unless_kept_and_a_screenshot_is_the_monitor_upright(self):
         self.hold_both_buttons("service")
-        self.choose("Settings", *way_to(SETTINGS, "NAME", "ROTATION"))
+        self.go_to_setting("Rotation")
         self.wait_for_text("Degrees")
         plain = screenshot()
         wait_for_monitor(lambda shown: shown.data == plain.data)
@@ -95,8 +93,7 @@ class Display(OwnerTest):
         cabinet.wait_for(scene="test_card")
         self.assertFalse(has_margins(cabinet.shot()))
         cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm")
-        self.choose("Settings", *way_to(SETTINGS, "NAME", "SCAN_LINES"),
-                    start="Test card and margins")
+        self.go_to_setting("Scan lines")
         self.wait_for_text(r"Scan lines +off")
         before = rows_of(wait_for_monitor(has_margins))
 
@@ -266,7 +263,7 @@ class SlowSleep(OwnerTest):
         cabinet.do("press", "--gap", "0.04", "pad", "select")
         self.wait_for_text("Credits 1")
         wait_for_monitor(lambda shown: brightest(shown) > 200)
-        cabinet.wait_for(scene="title", saving=False)
+        cabinet.wait_for_title(saving=False)
 
         cabinet.power_cycle()
         self.wait_for_text("Credits 1")

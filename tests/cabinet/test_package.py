@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from harness import ARM, FOLDER, PROGRAM, SNAKE_GREEN, STATE, TOP, cabinet, wait_until
-from test_install import INSTALL, state_of, wait_for_login_prompt
+from test_install import INSTALL, log_in, state_of, wait_for_login_prompt
 from test_play import XBOX
 
 CONFIG = "/etc/snake-kiosk/snake-kiosk.conf"
@@ -135,10 +135,7 @@ class SlowPackage(PackageTest):
                 self.assert_left_alone()
                 cabinet.sh("dpkg --purge snake-kiosk")
 
-        cabinet.sh("passwd -dq root")
-        wait_for_login_prompt()
-        cabinet.do("key", *"root", "ret")
-        wait_until(lambda: "tty1" in cabinet.sh("who"))
+        log_in("root")
         self.assertIn("next boot", cabinet.sh("dpkg -i /swap/first.deb"))
         self.assertEqual((cabinet.sh("systemctl is-enabled snake-kiosk"), state_of("snake-kiosk")),
                          ("enabled", "inactive"))

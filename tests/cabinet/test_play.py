@@ -34,7 +34,7 @@ class WholePath:
         self.assertRegex("\n".join(shown["text"]), rf"ABC.*{score}|{score}.*ABC")
 
         cabinet.power_cycle()
-        self.assertIn(str(score), "\n".join(cabinet.wait_for(scene="title")["text"]))
+        self.assertIn(str(score), "\n".join(cabinet.wait_for_title()["text"]))
         wait_until(cabinet.shot, lambda picture: picture.count(SNAKE_GREEN) > 1000)
         self.assertEqual([(s["mode"], s["rank"], s["initials"], s["score"])
                           for s in cabinet.scores()], [("classic", 1, "ABC", score)])

@@ -1,7 +1,7 @@
 """Who steers: seats, a pad that is lost in play, and the wizard."""
 
 from controllers import ENCODER, PROFILES, XBOX, ControllerTest, hands_on
-from harness import cabinet, wait_until
+from harness import cabinet, wait_until, walk_to
 
 LEFT_PORT, RIGHT_PORT = "usb-1.2/input0", "usb-1.3/input0"
 
@@ -85,8 +85,9 @@ class InPlay(ControllerTest):
             hands.plug(XBOX, "pad", LEFT_PORT)
             hands.plug(XBOX, "other", RIGHT_PORT)
             self.reach(hands, "menu", "pad", "confirm")
-            for control in ["down"] * 3 + ["confirm"] * 2:
-                hands.tap("pad", control)
+            walk_to("Versus", hands.status, lambda way: [hands.tap("pad", move) for move in way])
+            for _ in range(2):
+                hands.tap("pad", "confirm")
             self.assertIn("Yellow", "\n".join(self.wait_for(hands, scene="play")["text"]))
             self.assertEqual(hands.tap("other", "confirm"), "p2 confirm")
             self.assertIn("P2", "\n".join(self.wait_for(hands, scene="countdown")["text"]))

@@ -70,7 +70,7 @@ class Sound(CabinetTest):
         self.addCleanup(cabinet.sh, f"rm -f {CONFIG}")
         cabinet.sh(f"mkdir -p $(dirname {CONFIG}) && printf '%s\\n' [sound] {' '.join(settings)} "
                    f">{CONFIG} && systemctl restart snake-kiosk")
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
 
     def test_a_game_is_heard_in_order_between_silences(self):
         self.restart_with("volume=100", "music=off")
