@@ -123,7 +123,7 @@ class SlowOwnerFiles(CabinetTest):
         for name, text in files.items():
             put(name, text)
         cabinet.sh(RESTART)
-        self.assertRegex(screen(), "snake-kiosk.conf.txt, line 2 1/6 .*volume")
+        self.assertRegex(screen(), "snake-kiosk.conf.txt, line 2 Mistake 1/6 .*volume")
         pages = listed_mistakes()
         for cause in ("A.LEVEL.rtf this is RTF", "gpio.txt, line 1 there is no button 'jump'",
                       "wifi.txt, line 2 .*too short", "id_rsa this is a private key",

@@ -18,7 +18,8 @@ class Gpio(ControllerTest):
     def test_slow_each_key_code_does_what_its_label_says(self):
         header = Path("/usr/include/linux/input-event-codes.h").read_text()
         names = {code: name for name, code in re.findall(r"#define (KEY_\w+)\s+(\d+)\b", header)}
-        buttons = re.findall(r"keycode=(\d+),label=(\w+)", " ".join(shown_under("GPIO buttons")))
+        recipe = shown_under("GPIO buttons for other programs too")
+        buttons = re.findall(r"keycode=(\d+),label=(\w+)", " ".join(recipe))
         self.assertEqual(len(buttons), 9)
         with hands_on() as hands:
             # A coin button that comes later has the controller announced again.

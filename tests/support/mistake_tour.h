@@ -7,5 +7,7 @@
 void tour_make_mistakes(struct arcade *arcade);
 void tour_open_mistakes_menu(struct arcade *arcade);
 void tour_open_mistakes(struct arcade *arcade);
+/* The parsers give their causes in English only, as on the command line. */
+bool tour_is_cause(const char *text);
 
 #endif

@@ -1,5 +1,7 @@
 #include "mistake.h"
 
+#include "snake/screen/wrap.h"
+
 enum { TURN_TICKS = SECONDS(10), CARD_LINES = 6, CARD_LINES_ACROSS = 28, TERMINAL_COLUMNS = 76 };
 
 int mistakes_kept(const struct arcade *arcade)
@@ -19,7 +21,11 @@ void draw_mistake(struct screen *screen, struct rect box, const struct mistake *
 {
     int line = line_height(screen);
     draw_place(screen, rect_cut_top(&box, line * 3 / 2), mistake);
-    box.height = min_int(box.height, 8 * line);
+    /* A text stands in the middle of its box, which is therefore no higher than it needs. */
+    int letters =
+        is_terminal(screen) ? box.width : screen_down(screen, box.width) * 2 / text_size(line);
+    box.height =
+        min_int(box.height, (2 + text_columns(mistake->text) / max_int(letters, 1)) * line);
     draw_label(screen, box, ALIGN_LEFT, HUE_WHITE, mistake->text);
 }
 
@@ -35,9 +41,9 @@ void draw_mistake_card(const struct arcade *arcade, struct screen *screen, struc
     card = is_terminal(screen) ? rect_inset(card, 2, 1)
                                : rect_inset(card, screen_across(screen, line / 2), line / 3);
     struct rect top = rect_cut_top(&card, line);
-    if (count > 1)
-        draw_label(screen, rect_cut_right(&top, screen_across(screen, 3 * line)), ALIGN_RIGHT,
-                   HUE_GREY, FORMAT("%d/%d", turn + 1, count));
+    if (screen_down(screen, top.width) >= CARD_LINES_ACROSS * line / 2)
+        draw_label(screen, rect_cut_right(&top, top.width * 3 / 10), ALIGN_RIGHT, HUE_ORANGE,
+                   TR_FORMAT(screen, "Mistake %d/%d", turn + 1, count));
     draw_place(screen, top, &arcade->mistakes.list[turn]);
     draw_label(screen, card, ALIGN_LEFT, HUE_WHITE, arcade->mistakes.list[turn].text);
 }

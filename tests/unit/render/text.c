@@ -9,6 +9,7 @@
 #include "snake/render/text_layout.h"
 #include "snake/screen/transcript.h"
 #include "support/check.h"
+#include "support/mistake_tour.h"
 #include "support/rig.h"
 #include "support/text_tour.h"
 
@@ -49,7 +50,7 @@ static bool is_name(struct span word)
     return (word.length == INITIALS && isupper(word.at[1]) && isupper(word.at[2])) ||
            is_among(word, "Ctrl Alt Del F1 F2 F12 WASD UUDDLR ALSA AI II mame wasd hjkl dev dri "
                           "card fb0 fb1 kms hdmi jack usb i2s snake kiosk") ||
-           is_among(word, "Joystick The Serpent Arms Grandma garden Caf corner");
+           is_among(word, "Joystick The Serpent Arms Grandma garden Caf corner gpio txt");
 }
 
 static bool has_english(const char *text)
@@ -76,7 +77,7 @@ static const char *fault_of(const struct draw_command *command)
         return "is outside the screen";
     if (!fonts_can_show(fonts, text))
         return "lacks a glyph";
-    if (screen.language == LANGUAGE_KOREAN && has_english(text))
+    if (screen.language == LANGUAGE_KOREAN && has_english(text) && !tour_is_cause(text))
         return "is not translated";
     if (screen.viewport.characters)
         return NULL;
