@@ -1,10 +1,10 @@
 #include <string.h>
 
+#include "psk.h"
 #include "snake/base/ini.h"
 #include "snake/network/network.h"
 
 enum { NAME, PASSWORD, COUNTRY, FIELD_COUNT };
-enum { LONGEST_NAME = 32, SHORTEST_PASSWORD = 8, LONGEST_PASSWORD = 63, RAW_KEY_DIGITS = 64 };
 
 /* Then the same again, as wpa_supplicant calls them. */
 static const char *const KEYS[] = {"name", "password", "country", "ssid", "psk", NULL};
@@ -32,7 +32,7 @@ static bool has_control_character(struct span text)
 
 static bool is_raw_key(struct span password)
 {
-    return password.length == RAW_KEY_DIGITS && consists_of(password, "0123456789ABCDEF");
+    return password.length == PSK_DIGITS && consists_of(password, "0123456789ABCDEF");
 }
 
 /* A name or a password may have any sign in it, so without quotes nothing starts a comment. */
@@ -94,12 +94,12 @@ static void write_config(const struct field *fields, struct buffer *out)
     for (size_t i = 0; i < name.length; i++)
         buffer_print(out, "%02x", (uint8_t)name.at[i]);
     buffer_print(out, "\n\tscan_ssid=1\n");
-    /* Here hexadecimal means a derived key. All up to the line's last quote is taken as it is. */
-    const char *quote = is_raw_key(password) ? "" : "\"";
-    if (password.length > 0)
-        buffer_print(out, "\tpsk=%s%.*s%s\n}\n", quote, (int)password.length, password.at, quote);
-    else
-        buffer_print(out, "\tkey_mgmt=NONE\n}\n");
+    buffer_print(out, "%s", password.length > 0 ? "\tpsk=" : "\tkey_mgmt=NONE");
+    if (is_raw_key(password))
+        buffer_add(out, password);
+    else if (password.length > 0)
+        psk_write(name, password, out);
+    buffer_print(out, "\n}\n");
 }
 
 void wifi_convert(struct span text, struct buffer *out, struct report *report)

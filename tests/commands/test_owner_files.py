@@ -1,5 +1,6 @@
 """The files beside the config file, as Notepad and macOS leave them."""
 
+import hashlib
 import json
 import re
 import tarfile
@@ -76,6 +77,13 @@ class OwnerFiles(KioskTest):
         self.assertEqual(self.succeeds("gpio", *self.flags), "")
         self.succeeds("network", self.out, *self.flags)
         self.assertEqual(self.written(), {})
+
+    def test_the_longest_name_and_a_password_of_any_signs_give_the_right_key(self):
+        name, password = "é" * 16, ('a"b #c\\n}\'; ' * 6)[:62] + "."
+        self.write("card/wifi.txt", f"name = {name}\npassword = {password}\n")
+        self.succeeds("network", self.out, *self.flags)
+        key = hashlib.pbkdf2_hmac("sha1", password.encode(), name.encode(), 4096, 32)
+        self.assertIn(f"psk={key.hex()}\n", self.written()["wpa_supplicant.conf"])
 
     def test_keys_are_gathered_and_a_private_one_is_refused(self):
         self.write("card/._id_ed25519.pub", APPLE_DOUBLE)

@@ -29,14 +29,20 @@ static void assert_refused(int line, const char *cause)
     assert_null(strstr(report.problems[0].text, "secret"));
 }
 
+/* The keys are from Python's hashlib.pbkdf2_hmac(); the one for IEEE is also in the standard. */
 TEST(a_name_and_a_password_stay_as_they_were_typed)
 {
     static const char *const CASES[][2] = {
         {"name = é #1\npassword = a #b ;c\"d\\n}\ncountry = gb # home",
-         "country=GB\n" NETWORK("c3a9202331", "psk=\"a #b ;c\"d\\n}\"")},
+         "country=GB\n" NETWORK(
+             "c3a9202331", "psk=86f51857f42c4eebe7c0c37891ed3be9dd18dab1a40a6f8160459a228ea45818")},
         {"\xef\xbb\xbfSSID: “ a”\r\nPSK: \" 2345678” # mine\r\n",
-         NETWORK("2061", "psk=\" 2345678\"")},
-        {"name = a\npassword = #2345678", NETWORK("61", "psk=\"#2345678\"")},
+         NETWORK("2061", "psk=a0dd3c6f431037f694074d21bfa8eebeecf4a2ace5bbceb0d91c45b96322b5f9")},
+        {"name = a\npassword = #2345678",
+         NETWORK("61", "psk=13ab0710f35e3b948016e7df3608d2690e38fb586ac214628598d5c5d12e08de")},
+        {"name = IEEE\npassword = password",
+         NETWORK("49454545",
+                 "psk=f42c6fc52df0ebef9ebb4b90b38a5f902e83fe1b135a70e23aed762e9710a12e")},
         {"name = a\npassword =", NETWORK("61", "key_mgmt=NONE")},
         {"name = a\npassword = " HEX_32 HEX_32, NETWORK("61", "psk=" HEX_32 HEX_32)},
         {"#name = a\ncountry = US", ""},
