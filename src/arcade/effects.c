@@ -52,10 +52,13 @@ static const struct reaction BOARD_REACTIONS[BOARD_EVENT_KINDS] = {
 
 static int life_of(enum effect_kind kind)
 {
-    if (kind == EFFECT_BERRY || kind == EFFECT_PULL)
-        return SHORT_LIFE;
-    bool big = kind == EFFECT_CRASH || kind == EFFECT_WAVE || kind == EFFECT_BOSS_HIT;
-    return big || kind >= EFFECT_SNIP ? CRASH_LIFE : EFFECT_LIFE;
+    static const int UNUSUAL[EFFECT_KINDS] = {
+        [EFFECT_BERRY] = SHORT_LIFE,   [EFFECT_PULL] = SHORT_LIFE,     [EFFECT_CRASH] = CRASH_LIFE,
+        [EFFECT_WAVE] = CRASH_LIFE,    [EFFECT_BOSS_HIT] = CRASH_LIFE, [EFFECT_SNIP] = CRASH_LIFE,
+        [EFFECT_CUT] = CRASH_LIFE,     [EFFECT_HEAD_ON] = CRASH_LIFE,  [EFFECT_HATCH] = CRASH_LIFE,
+        [EFFECT_REVIVAL] = CRASH_LIFE, [EFFECT_RING] = CRASH_LIFE,     [EFFECT_BELLS] = CRASH_LIFE,
+    };
+    return UNUSUAL[kind] ? UNUSUAL[kind] : EFFECT_LIFE;
 }
 
 static int ticks_left(const struct effect *effect)

@@ -74,9 +74,7 @@ static enum direction next_way_of(const struct snake *snake)
 static bool wins_head_on(const struct game *game, const struct snake *own,
                          const struct snake *other, int cost)
 {
-    if (game->rules.head_on != HEAD_ON_LONGER || other->power == SQUARE_CHILLI)
-        return false;
-    return own->power == SQUARE_CHILLI ? own->power_left > 1 : own->length - cost > other->length;
+    return game->rules.head_on == HEAD_ON_LONGER && snake_lead(own, other, 2) > cost;
 }
 
 /* With a move to spare it lies in the other's way, whatever their lengths, or else meets its head

@@ -9,9 +9,7 @@ static int lead_over(const struct map *map, const struct game *game, int opponen
     const struct snake *other = &game->snakes[map->opponents[opponent].player];
     if (game->rules.head_on != HEAD_ON_LONGER)
         return -BOARD_MAX_SQUARES;
-    int chillies =
-        (own->power == SQUARE_CHILLI && own->power_left > 1) - (other->power == SQUARE_CHILLI);
-    return own->length - other->length + chillies * BOARD_MAX_SQUARES;
+    return snake_lead(own, other, 2);
 }
 
 static bool may_take(const struct game *game, const struct opponent *opponent, struct point at,

@@ -48,12 +48,6 @@ static bool heads_meet(const struct game *game, const struct plan *plans, int a,
             point_equal(plans[b].move.to, snake_head(&game->snakes[a])));
 }
 
-/* A chilli beats any length. */
-static int strength_of(const struct snake *snake)
-{
-    return snake->length + (snake->power == SQUARE_CHILLI) * BOARD_MAX_SQUARES;
-}
-
 static void crash_into(const struct game *game, struct plan *plan, int player, int other)
 {
     plan->fate = other == player ? FATE_SELF : FATE_OTHER;
@@ -69,7 +63,7 @@ static void meet(const struct game *game, struct plan *plans, int a, int b)
         if (a > b && plan_is_safe(&plans[a]))
             crash_into(game, &plans[a], a, b);
     } else if (game->rules.head_on == HEAD_ON_BOTH ||
-               strength_of(&game->snakes[a]) <= strength_of(&game->snakes[b])) {
+               snake_lead(&game->snakes[a], &game->snakes[b], 0) <= 0) {
         crash_into(game, &plans[a], a, b);
     } else if (swap && plan_is_safe(&plans[a]) && bump_is_survived(game, &game->snakes[b])) {
         crash_into(game, &plans[a], a, b);

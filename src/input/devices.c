@@ -21,12 +21,12 @@ int devices_open(struct devices *devices)
     int result = udev_monitor_filter_add_match_subsystem_devtype(devices->monitor, "input", NULL);
     if (result >= 0)
         result = udev_monitor_enable_receiving(devices->monitor);
-    return result < 0 ? result : keyboards_open(&devices->keyboards);
+    return result < 0 ? result : libinput_reader_open(&devices->reader);
 }
 
 static void shut(struct devices *devices, struct node *node)
 {
-    keyboards_remove(node);
+    libinput_reader_remove(node);
     if (node->fd >= 0)
         epoll_ctl(devices->epoll, EPOLL_CTL_DEL, node->fd, NULL);
     node_close(node);
@@ -40,7 +40,7 @@ void devices_close(struct devices *devices)
         shut(devices, node);
         free(node);
     }
-    keyboards_close(&devices->keyboards);
+    libinput_reader_close(&devices->reader);
     database_close(&devices->database);
     udev_monitor_unref(devices->monitor);
     udev_unref(devices->udev);
@@ -81,12 +81,12 @@ static int watch(struct devices *devices, struct node *node, struct udev_device 
 {
     /* libinput would sleep for seconds over a node that udev has not seen, and then refuse it. */
     if (node->routing.route == ROUTE_LIBINPUT &&
-        !(udev_device_get_is_initialized(device) && keyboards_add(&devices->keyboards, node)))
+        !(udev_device_get_is_initialized(device) && libinput_reader_add(&devices->reader, node)))
         node->routing = route_without_libinput(&node->capabilities);
     if (node->routing.route == ROUTE_IGNORED)
         return 0;
     /* Asking for nothing still reports a hang-up. */
-    struct epoll_event event = {.events = node->keyboard ? 0 : EPOLLIN, .data.ptr = node};
+    struct epoll_event event = {.events = node->libinput_device ? 0 : EPOLLIN, .data.ptr = node};
     return epoll_ctl(devices->epoll, EPOLL_CTL_ADD, node->fd, &event) < 0 ? -errno : 0;
 }
 

@@ -3,7 +3,7 @@
 #define SNAKE_INPUT_DEVICES_H
 
 #include "controller_list.h"
-#include "keyboards.h"
+#include "libinput_reader.h"
 
 struct devices {
     struct input_callbacks callbacks;
@@ -12,7 +12,7 @@ struct devices {
     int epoll; /* the input manager's; an open node is in it, with itself as the data */
     struct udev *udev;
     struct udev_monitor *monitor;
-    struct keyboards keyboards;
+    struct libinput_reader reader;
     struct controller_list controller_list;
     struct database database;
     struct node *nodes;

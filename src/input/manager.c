@@ -38,7 +38,7 @@ static int start(struct input_manager *manager)
     if (result >= 0)
         result = watch(manager, udev_monitor_get_fd(devices->monitor), devices->monitor);
     if (result >= 0)
-        result = watch(manager, libinput_get_fd(devices->keyboards.libinput), &devices->keyboards);
+        result = watch(manager, libinput_get_fd(devices->reader.libinput), &devices->reader);
     return result < 0 ? result : devices_scan(devices);
 }
 
@@ -121,7 +121,7 @@ void input_manager_dispatch(struct input_manager *manager)
         void *source = ready[i].data.ptr;
         if (source == devices->monitor)
             udev_event = true;
-        else if (source == &devices->keyboards)
+        else if (source == &devices->reader)
             keys = true;
         else if (source != &manager->timer)
             serve_node(manager, source, ready[i].events);
@@ -130,7 +130,7 @@ void input_manager_dispatch(struct input_manager *manager)
     if (udev_event)
         devices_follow(devices);
     if (udev_event || keys)
-        keyboards_read(&devices->keyboards, manager->active);
+        libinput_reader_read(&devices->reader, manager->active);
     for (struct node *node = devices->nodes; node; node = node->next)
         if (node->controller >= 0 && node->grab_is_due)
             node_grab(node, true);

@@ -18,8 +18,8 @@ struct node {
     int error; /* why it could not be opened, as a negative errno; or 0 */
     int fd;    /* -1 while it is closed */
     struct libevdev *evdev;
-    struct libinput_device *keyboard; /* on that route only */
-    int controller;                   /* -1 unless it is in use; then `mapper` is set up */
+    struct libinput_device *libinput_device; /* on that route only */
+    int controller;                          /* -1 unless it is in use; then `mapper` is set up */
     struct mapper mapper;
     struct gestures gestures; /* set up with it; only a touch screen feeds them */
     bool grab_is_due;         /* once its keys are up */

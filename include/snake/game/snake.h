@@ -113,6 +113,15 @@ static inline struct point snake_head(const struct snake *snake)
     return snake->ring[snake->head_slot];
 }
 
+/* By how much `own` is the longer in a head-on meeting, where a chilli beats any length. Its own
+ * counts only if it lasts for `steps` more. */
+static inline int snake_lead(const struct snake *own, const struct snake *other, int steps)
+{
+    int chillies =
+        (own->power == SQUARE_CHILLI && own->power_left >= steps) - (other->power == SQUARE_CHILLI);
+    return own->length - other->length + chillies * BOARD_MAX_SQUARES;
+}
+
 static inline struct point snake_tail(const struct snake *snake)
 {
     return snake_part(snake, snake->length - 1);

@@ -1,4 +1,4 @@
-#include "keyboards.h"
+#include "libinput_reader.h"
 
 #include <errno.h>
 
@@ -6,8 +6,8 @@ static int lend_descriptor(const char *path, int flags, void *context)
 {
     (void)path;
     (void)flags;
-    const struct keyboards *keyboards = context;
-    return keyboards->joining ? keyboards->joining->fd : -ENODEV;
+    const struct libinput_reader *reader = context;
+    return reader->joining ? reader->joining->fd : -ENODEV;
 }
 
 static void take_descriptor_back(int fd, void *context)
@@ -16,46 +16,47 @@ static void take_descriptor_back(int fd, void *context)
     (void)context;
 }
 
-int keyboards_open(struct keyboards *keyboards)
+int libinput_reader_open(struct libinput_reader *reader)
 {
     static const struct libinput_interface INTERFACE = {lend_descriptor, take_descriptor_back};
-    keyboards->libinput = libinput_path_create_context(&INTERFACE, keyboards);
-    if (!keyboards->libinput)
+    reader->libinput = libinput_path_create_context(&INTERFACE, reader);
+    if (!reader->libinput)
         return -ENOMEM;
     /* Its complaints are about nodes that libevdev then reads instead. */
-    libinput_log_set_handler(keyboards->libinput, NULL);
+    libinput_log_set_handler(reader->libinput, NULL);
     return 0;
 }
 
-void keyboards_close(struct keyboards *keyboards)
+void libinput_reader_close(struct libinput_reader *reader)
 {
-    keyboards->libinput = libinput_unref(keyboards->libinput);
+    reader->libinput = libinput_unref(reader->libinput);
 }
 
-bool keyboards_add(struct keyboards *keyboards, struct node *node)
+bool libinput_reader_add(struct libinput_reader *reader, struct node *node)
 {
-    keyboards->joining = node;
-    node->keyboard = libinput_path_add_device(keyboards->libinput, node->path);
-    keyboards->joining = NULL;
-    if (!node->keyboard)
+    reader->joining = node;
+    node->libinput_device = libinput_path_add_device(reader->libinput, node->path);
+    reader->joining = NULL;
+    if (!node->libinput_device)
         return false;
-    libinput_device_ref(node->keyboard);
-    libinput_device_set_user_data(node->keyboard, node);
+    libinput_device_ref(node->libinput_device);
+    libinput_device_set_user_data(node->libinput_device, node);
     bool touch = capabilities_is_touch_screen(&node->capabilities);
-    if (!libinput_device_has_capability(node->keyboard, touch ? LIBINPUT_DEVICE_CAP_TOUCH
-                                                              : LIBINPUT_DEVICE_CAP_KEYBOARD))
-        keyboards_remove(node);
-    return node->keyboard != NULL;
+    if (!libinput_device_has_capability(node->libinput_device, touch
+                                                                   ? LIBINPUT_DEVICE_CAP_TOUCH
+                                                                   : LIBINPUT_DEVICE_CAP_KEYBOARD))
+        libinput_reader_remove(node);
+    return node->libinput_device != NULL;
 }
 
-void keyboards_remove(struct node *node)
+void libinput_reader_remove(struct node *node)
 {
-    if (!node->keyboard)
+    if (!node->libinput_device)
         return;
-    libinput_device_set_user_data(node->keyboard, NULL);
-    libinput_path_remove_device(node->keyboard);
-    libinput_device_unref(node->keyboard);
-    node->keyboard = NULL;
+    libinput_device_set_user_data(node->libinput_device, NULL);
+    libinput_path_remove_device(node->libinput_device);
+    libinput_device_unref(node->libinput_device);
+    node->libinput_device = NULL;
 }
 
 static void feed_key(struct node *node, struct libinput_event_keyboard *key)
@@ -91,11 +92,11 @@ static void feed_touch(struct gestures *gestures, struct libinput_event *event)
         gestures_release(gestures);
 }
 
-void keyboards_read(struct keyboards *keyboards, bool listen)
+void libinput_reader_read(struct libinput_reader *reader, bool listen)
 {
-    libinput_dispatch(keyboards->libinput);
+    libinput_dispatch(reader->libinput);
     struct libinput_event *event;
-    while ((event = libinput_get_event(keyboards->libinput))) {
+    while ((event = libinput_get_event(reader->libinput))) {
         struct node *node = libinput_device_get_user_data(libinput_event_get_device(event));
         if (listen && node && capabilities_is_touch_screen(&node->capabilities))
             feed_touch(&node->gestures, event);
