@@ -170,5 +170,5 @@ help: ## list the ten targets that a contributor needs first
 help-all: ## list every target
 	@$(call describe,[a-z0-9_.-]*)
 
-include $(wildcard debian/*.mk po/*.mk) $(sort $(wildcard tests/*.mk))
+include $(wildcard debian/*.mk image/*.mk po/*.mk) $(sort $(wildcard tests/*.mk))
 -include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

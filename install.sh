@@ -34,6 +34,8 @@ CABINET_PACKAGES=(qemu-system-x86 qemu-utils mmdebstrap e2fsprogs)
 DEB_PACKAGES=(build-essential debhelper lintian git)
 ARM_PACKAGES=(gcc-aarch64-linux-gnu gcc-arm-linux-gnueabihf dpkg-dev qemu-user clang)
 ARM64_CABINET_PACKAGES=(qemu-system-arm qemu-utils mmdebstrap e2fsprogs cpio kmod)
+IMAGE_PACKAGES=(gcc-aarch64-linux-gnu mmdebstrap debian-archive-keyring arch-test qemu-user-static
+    fdisk mtools e2fsprogs cpio kmod xz-utils qemu-system-arm device-tree-compiler openssh-client python3)
 
 UNIT=snake-kiosk.service
 PREFIX=${PREFIX:-/usr/local}
@@ -55,6 +57,7 @@ Installs the Debian packages that are missing, builds snake-kiosk, and then:
   --tools deb     those for `make deb` and `make test-dist`
   --tools arm     those for cross builds and `make test-arm`
   --tools arm64   those for `make test-arm64`
+  --tools image   those for `make image` and `make test-image`
   --packages      lists the packages that the build needs
   --explain NAME  names the packages that have these libraries, as `make` does
 TEXT
@@ -230,6 +233,7 @@ case "$*" in
 "--tools deb") need_packages "${BUILD_PACKAGES[@]}" "${DEB_PACKAGES[@]}" ;;
 "--tools arm") need_packages "${ARM_PACKAGES[@]}" ;;
 "--tools arm64") need_packages "${DEB_PACKAGES[@]}" "${ARM_PACKAGES[@]}" "${ARM64_CABINET_PACKAGES[@]}" ;;
+"--tools image") need_packages "${BUILD_PACKAGES[@]}" "${DEB_PACKAGES[@]}" "${IMAGE_PACKAGES[@]}" ;;
 --packages) say "${BUILD_PACKAGES[@]}" ;;
 "--explain "*) explain "${@:2}" ;;
 -h | --help) usage ;;

@@ -3,7 +3,7 @@
 VERSION := $(shell sed -n 's/.*define SNAKE_VERSION "\(.*\)"/\1/p' include/snake/base/version.h)
 RELEASE := snake-kiosk-$(VERSION)
 DISTRIBUTED := $(wildcard .ci .clang-* .flake8 .gitignore *.md) LICENSE Makefile install.sh \
-	debian docs include po src systemd tests
+	debian docs image include po src systemd tests
 # Every file in the tarball has this date, so the same source always gives the same bytes.
 SOURCE_DATE_EPOCH ?= $(shell test -e .git && git log -1 --format=%ct || stat -c %Y Makefile)
 

@@ -1,7 +1,7 @@
 # The static checks. clang-tidy leaves a stamp for each file, so a second run reads only what changed.
 
 C_FILES := $(sort $(shell find src include tests -name '*.[ch]'))
-SCRIPTS := $(sort $(shell find install.sh .ci debian systemd tests -type f -perm -u+x))
+SCRIPTS := $(sort $(shell find install.sh .ci debian image systemd tests -type f -perm -u+x))
 SHELL_FILES = $(shell grep -lE '^.!/bin/(ba)?sh' $(SCRIPTS))
 PYTHON_FILES = $(sort $(shell find tests -name '*.py'; grep -l '^.!.*python3' $(SCRIPTS)))
 TYPED_FILES = $(foreach file,$(PYTHON_FILES),$(if $(filter test_%,$(notdir $(file))),,$(file)))

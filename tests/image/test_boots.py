@@ -1,0 +1,169 @@
+"""Four boots of the emulated Pi, the first of them cut short. Its screens are kept as PNG files."""
+
+import functools
+import re
+import unittest
+
+from card import FOLDER, Card, run
+from pi import Pi, wait_until
+
+SNAKE_GREEN, GARDEN_FLOOR, CONSOLE_GREY = 0x86e03c, 0x1f8f86, 0xaaaaaa
+PCAP_HEADER = 24
+# The emulated Pi has a Bluetooth adapter's port, as a real one does, though nothing answers there.
+NEEDED = {"systemd", "systemd-journal", "systemd-udevd", "dbus-daemon", "snake-kiosk"}
+OPTIONAL = {"bluetoothd"}
+
+
+def switch_on(card):
+    pi = Pi(card)
+    unittest.addModuleCleanup(pi.cut)
+    return pi
+
+
+def see_title(pi, name):
+    status = pi.press_until("f12", scene="title")
+    wait_until(lambda: pi.count(SNAKE_GREEN, name) > 1000)
+    return "\n".join(status["text"])
+
+
+@functools.cache
+def first_boot():
+    """The plug is pulled once, as soon as the data partition is being written."""
+    card = Card.flashed("card.img")
+    end = card.partitions()[1].stop
+    pi = switch_on(card)
+    wait_until(lambda: any(card.read(end, 1 << 16)), pause=0.02)
+    pi.cut()
+    return card, switch_on(card)
+
+
+class FirstBoot(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.card, cls.pi = first_boot()
+        cls.console_text = 0
+
+        def game_is_shown():
+            cls.console_text += cls.pi.count(CONSOLE_GREY, "boot") * (not shown())
+            return shown()
+
+        def shown():
+            return cls.pi.count(SNAKE_GREEN, "first-title") > 1000
+
+        wait_until(game_is_shown, pause=3)
+        cls.state = cls.pi.sh("systemctl is-system-running --wait")
+
+    def test_nothing_is_shown_before_the_title(self):
+        self.assertEqual(self.console_text, 0)
+        self.assertEqual(self.pi.sh("tr -d ' ' </dev/vcs1"), "")
+        see_title(self.pi, "first-title")
+
+    def test_nothing_fails(self):
+        self.assertEqual(self.state, "running", self.pi.sh("systemctl --failed"))
+
+    def test_nothing_runs_that_the_game_does_not_need(self):
+        def programs():
+            listed = self.pi.sh("ps -N --pid 2 --ppid 2 -o unit:40=,comm=").splitlines()
+            return [line.split()[1] for line in listed if "debug-shell" not in line]
+
+        running = wait_until(programs, lambda names: "(udev-worker)" not in names)
+        chain = self.pi.sh("systemd-analyze critical-chain snake-kiosk.service")
+        (FOLDER / "boot.txt").write_text(f"{chain}\n\n{len(running)} processes: {running}\n")
+        self.assertCountEqual(set(running) - OPTIONAL, NEEDED)
+        self.assertEqual(self.pi.sh("systemctl list-timers --no-legend"), "")
+
+    def test_the_network_is_off(self):
+        self.assertIn("usb0", self.pi.sh("ip link"))
+        self.assertEqual(self.pi.sh("ss -Htuwa"), "")
+        self.assertEqual(self.pi.packets.stat().st_size, PCAP_HEADER)
+
+    def test_only_the_data_partition_is_written(self):
+        for folder, mode in ("/", "ro"), ("/boot/firmware", "ro"), ("/var/lib/snake-kiosk", "rw"):
+            self.assertRegex(self.pi.sh(f"findmnt -no SOURCE,OPTIONS {folder}"),
+                             rf"^/dev/mmcblk\S+ +{mode},")
+        self.assertEqual(self.card.partitions()[2].stop, self.card.path.stat().st_size)
+
+
+class SecondBoot(unittest.TestCase):
+    """A game, a power cut, and an owner who then edits the card on a computer with Notepad."""
+
+    @classmethod
+    def setUpClass(cls):
+        card, pi = first_boot()
+        cls.score = cls.play(pi)
+        pi.cut()
+        cls.key = FOLDER / "key"
+        cls.key.unlink(missing_ok=True)
+        run("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", cls.key)
+        card.put("owner.pub", (FOLDER / "key.pub").read_text().replace("\n", "\r\n"))
+        card.put("snake-kiosk.conf", "\ufeff[game]\r\nspeeed = gentle\r\n[sound]\r\nvolume = 3\r\n")
+        cls.pi = switch_on(card)
+        cls.first_text = "\n".join(wait_until(lambda: cls.pi.status().get("text")))
+        cls.pi.count(SNAKE_GREEN, "mistake")
+
+    @classmethod
+    def tearDownClass(cls):
+        cls.pi.cut()
+
+    @staticmethod
+    def play(pi):
+        """Left alone, Classic's snake eats one apple and hits the wall."""
+        see_title(pi, "first-title")
+        pi.sh("snake-kiosk config set modes.first classic; snake-kiosk config set scores.minimum 0")
+        pi.press_until("ret", scene="menu")
+        pi.press("ret")
+        wait_until(lambda: pi.count(GARDEN_FLOOR, "play") > 20000, pause=0.2)
+        pi.press_until("ret", scene="initials")
+        pi.press("f12", "f12", "ret", "up", "ret", "up", "up", "ret", "ret")
+        shown = pi.wait_for(scene="scores", saving=False)
+        pi.count(SNAKE_GREEN, "scores")
+        return re.search(r"ABC\D+(\d+)", "\n".join(shown["text"]))[1]
+
+    def ssh(self, *options):
+        return run("ssh", "-F", "none", "-p", self.pi.ssh_port, "-oBatchMode=yes",
+                   "-oIdentityAgent=none", "-oStrictHostKeyChecking=no",
+                   "-oUserKnownHostsFile=/dev/null", *options, "root@127.0.0.1", "hostname")
+
+    def test_the_score_is_there(self):
+        self.assertGreater(int(self.score), 0)
+        self.assertRegex(self.pi.sh("snake-kiosk scores"), rf"ABC +{self.score}\b")
+        self.assertIn(self.score, see_title(self.pi, "second-title"))
+
+    def test_a_mistake_is_shown_and_the_rest_of_the_file_counts(self):
+        self.assertIn("snake-kiosk.conf", self.first_text)
+        self.assertRegex(self.pi.sh("snake-kiosk config get sound.volume"), r"^3$")
+
+    def test_a_key_turns_ssh_on_and_nothing_else(self):
+        wait_until(lambda: "10.0.2.15" in self.pi.sh("hostname -I") and self.pi.sh("ss -Htl"))
+        self.assertEqual(self.ssh("-i", self.key), "snake-kiosk")
+        with self.assertRaisesRegex(AssertionError, r"Permission denied \(publickey\)"):
+            self.ssh("-oPubkeyAuthentication=no")
+        self.assertEqual(set(re.findall(r":(\d+) ", self.pi.sh("ss -Htln"))), {"22"})
+        self.assertEqual(self.pi.sh("cmp /run/sshd-host-key /data/kept/ssh/host-key"), "")
+
+    def test_the_console_explains_itself_and_leads_back_to_the_game(self):
+        def console_says(words, name):
+            wait_until(lambda: words in self.pi.sh("cat /dev/vcs1"))
+            wait_until(lambda: self.pi.count(CONSOLE_GREY, name) > 1000)
+
+        self.pi.sh("touch /run/snake-kiosk/wants-login")
+        console_says("Press Enter to return to the game", "login")
+        self.pi.press("ret")
+        see_title(self.pi, "second-title")
+
+        self.pi.sh("mount -o remount,rw /boot/firmware; touch /boot/firmware/snake-kiosk.off; "
+                   "systemctl restart snake-kiosk")
+        self.addCleanup(self.pi.sh, "rm /boot/firmware/snake-kiosk.off; "
+                        "mount -o remount,ro /boot/firmware; systemctl start snake-kiosk")
+        console_says("Remove that file", "off")
+
+
+class WithoutADataPartition(unittest.TestCase):
+    def test_the_game_starts_and_says_that_it_cannot_save(self):
+        card = Card.flashed("card-without-data.img")
+        start = card.partitions()[1].stop
+        run("sfdisk", "--append", card.path, typed=f"{start // 512},64MiB,c")
+        run("mformat", "-i", f"{card.path}@@{start}", "-T", 131072, "-h", 64, "-s", 32)
+        pi = switch_on(card)
+        wait_until(lambda: "Cannot save" in "\n".join(pi.status().get("text", [])))
+        see_title(pi, "cannot-save")
