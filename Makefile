@@ -140,7 +140,7 @@ install: $(PROGRAM) ## copy the program, its units and its manual under DESTDIR 
 	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/snake-kiosk"
 	install -D -m 644 systemd/snake-kiosk.sysusers "$(DESTDIR)$(SYSUSERSDIR)/snake-kiosk.conf"
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(UNITS:%=systemd/%)
-	sed -i 's|/usr/local/bin/|$(BINDIR)/|; s|=/etc/snake-kiosk/|=$(SYSCONFDIR)/snake-kiosk/|' \
+	sed -i 's|/usr/local/bin/|$(BINDIR)/|; s|/etc/snake-kiosk|$(SYSCONFDIR)/snake-kiosk|' \
 		$(UNITS:%="$(DESTDIR)$(UNITDIR)/%")
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man1" docs/manual/snake-kiosk.1
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man5" docs/manual/snake-kiosk.conf.5

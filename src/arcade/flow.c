@@ -168,6 +168,8 @@ static const struct transition {
     {&SCENE_AUDITS,         FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_BLUETOOTH,      FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_REMOVE_SCORE,   FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_USB,          &SCENE_USB, ALWAYS},
+    {&SCENE_USB,            FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
     {ANY_SCENE,             FLOW_ASK,          &SCENE_QUESTION, ALWAYS},
     {&SCENE_QUESTION,       FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_QUESTION,       FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},

@@ -77,6 +77,7 @@ struct service {
     enum cue cue; /* the sound test's */
     enum tune tune;
     struct pairing_status pairing;
+    struct usb_answer usb;
 };
 
 struct arcade {

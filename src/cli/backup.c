@@ -8,43 +8,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "snake/control/client.h"
 #include "snake/os/log.h"
 #include "snake/os/output_file.h"
 #include "state.h"
 
-enum { MOST_READS = 50, PAUSE_MICROSECONDS = 100 * 1000 };
-
 static const char *config_of(const struct arguments *arguments)
 {
     return flag_text(arguments, "config") ? flag_text(arguments, "config") : SYSTEM_CONFIG;
-}
-
-static bool can_ask_game(void)
-{
-    int connection = control_connect();
-    if (connection >= 0)
-        close(connection);
-    return connection >= 0;
-}
-
-/* A game saves one file after another. So they are read until, with every save finished in
- * between, two readings agree. `unsaved` tells of a game that cannot finish them. */
-static int read_consistently(struct file_set *set, const char *state, const char *config,
-                             bool *unsaved)
-{
-    for (int reads = 0; reads < MOST_READS; reads++) {
-        struct file_set before = *set;
-        *set = (struct file_set){0};
-        *unsaved = can_ask_game() && !state_await_saves();
-        int result = restore_read_present(set, state, config);
-        bool agree = reads > 0 && result == 0 && file_set_equal(&before, set);
-        file_set_free(&before);
-        if (agree || (result < 0 && result != -EAGAIN))
-            return result;
-        usleep(PAUSE_MICROSECONDS);
-    }
-    return -EAGAIN;
 }
 
 static int count_under(const struct file_set *set, const char *prefix)
@@ -65,6 +35,8 @@ static void print_contents(const struct file_set *set)
         puts("  logo: yes");
     if (file_set_find(set, BACKUP_CONTROLLERS))
         puts("  controller database: yes");
+    if (file_set_find(set, BACKUP_PINS))
+        puts("  GPIO pin list: yes");
 }
 
 /* A mistyped folder must not make a backup that lacks the scores, least of all over a good one. */
@@ -100,7 +72,7 @@ static int run_backup(const struct arguments *arguments)
     struct path state = path_of_cabinet_state(flag_text(arguments, "state"));
     struct file_set set = {0};
     bool unsaved = false;
-    int result = read_consistently(&set, state.text, config_of(arguments), &unsaved);
+    int result = state_snapshot(&set, state.text, config_of(arguments), &unsaved);
     if (result == -EFBIG)
         log_error(
             "a backup holds at most %d files and %d MiB. Move what is not the game's out of %s.",
@@ -172,7 +144,7 @@ const struct command COMMAND_BACKUP = {
     .most = 1,
     .summary = "Save the scores, settings, credits, replays and levels in one file",
     .details = "FILE is a .tar.gz of the state folder, the config file, the logo,\n"
-               "the controller database and the levels.\n"
+               "the controller database, the GPIO pin list and the levels.\n"
                "The game may keep running.",
     .flags = {FLAG_STATE, FLAG_CONFIG},
     .run = run_backup,

@@ -14,6 +14,7 @@
     X(CONFIG) \
     X(BACKUP) \
     X(RESTORE) \
+    X(USB_JOB) \
     X(REPLAY) \
     X(MODES) \
     X(CHECK) \

@@ -18,6 +18,7 @@
 enum { POLL_MICROSECONDS = 20 * 1000, MOST_POLLS = 1500 };
 /* For a game that is just starting or stopping. */
 enum { BUSY_POLLS = 100 };
+enum { MOST_READS = 50, PAUSE_MICROSECONDS = 100 * 1000 };
 
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records)
 {
@@ -36,6 +37,32 @@ bool state_await_saves(void)
         usleep(POLL_MICROSECONDS);
     }
     return false;
+}
+
+static bool can_ask_game(void)
+{
+    int connection = control_connect();
+    if (connection >= 0)
+        close(connection);
+    return connection >= 0;
+}
+
+/* A game saves one file after another. So they are read until, with every save finished in
+ * between, two readings agree. */
+int state_snapshot(struct file_set *set, const char *state, const char *config, bool *unsaved)
+{
+    for (int reads = 0; reads < MOST_READS; reads++) {
+        struct file_set before = *set;
+        *set = (struct file_set){0};
+        *unsaved = can_ask_game() && !state_await_saves();
+        int result = restore_read_present(set, state, config);
+        bool agree = reads > 0 && result == 0 && file_set_equal(&before, set);
+        file_set_free(&before);
+        if (agree || (result < 0 && result != -EAGAIN))
+            return result;
+        usleep(PAUSE_MICROSECONDS);
+    }
+    return -EAGAIN;
 }
 
 /* The folder's own lock belongs to a game for as long as that runs, so commands queue on its

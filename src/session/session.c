@@ -129,6 +129,8 @@ void session_settle(struct session *session)
         pending->fetch_replay = fresh.fetch_replay;
     if (fresh.pairing.kind != PAD_UNCHANGED)
         pending->pairing = fresh.pairing;
+    if (fresh.usb.job != USB_NO_JOB)
+        pending->usb = fresh.usb;
     if (fresh.power != POWER_STAY)
         pending->power = fresh.power;
     if (!session->store)

@@ -194,21 +194,39 @@ static bool read_entries(struct archive *archive, struct unpacker *unpacker, str
     return rest == 0 || report_broken(report);
 }
 
-/* A later release's records would be put in place, and then not open. */
-static bool check_versions(const struct file_set *set, struct report *report)
+static bool holds_document(const struct file_set *set, const char *path, const char *kind,
+                           int version, enum document_state state)
+{
+    const struct file_entry *entry = file_set_find(set, path);
+    struct lines body;
+    return entry && document_open((struct span){entry->data, entry->size}, kind, version, &body,
+                                  NULL) == state;
+}
+
+/* The name of the first record that a later release wrote, or NULL. */
+static const char *find_newer_record(const struct file_set *set)
 {
     for (enum record record = 0; record < RECORD_COUNT; record++) {
         char path[64];
-        struct lines body;
         snprintf(path, sizeof path, BACKUP_STATE "%s", record_name(record));
-        const struct file_entry *entry = file_set_find(set, path);
-        if (entry && document_open((struct span){entry->data, entry->size}, record_name(record),
-                                   record_version(record), &body, NULL) == DOCUMENT_NEWER)
-            return report_add(report, 0, 0,
-                              "a newer release wrote its %s; upgrade snake-kiosk to restore it",
-                              record_name(record));
+        if (holds_document(set, path, record_name(record), record_version(record), DOCUMENT_NEWER))
+            return record_name(record);
     }
-    return true;
+    return NULL;
+}
+
+bool backup_is_newer(const struct file_set *set)
+{
+    return holds_document(set, MANIFEST, KIND, VERSION, DOCUMENT_NEWER) || find_newer_record(set);
+}
+
+/* A later release's records would be put in place, and then not open. */
+static bool check_versions(const struct file_set *set, struct report *report)
+{
+    const char *newer = find_newer_record(set);
+    return !newer ||
+           report_add(report, 0, 0,
+                      "a newer release wrote its %s; upgrade snake-kiosk to restore it", newer);
 }
 
 static bool check_manifest(const struct file_set *set, struct report *report)
@@ -266,4 +284,15 @@ bool backup_read_folder(struct file_set *set, const char *folder, struct report 
         if (!restore_accepts(set->entries[i].path))
             return report_foreign(report);
     return set->count > 0 ? check_versions(set, report) : report_foreign(report);
+}
+
+bool backup_read_state(struct file_set *set, const char *folder, struct report *report)
+{
+    int result = restore_read_state(set, folder);
+    if (result < 0)
+        return report_errno(report, result);
+    return check_versions(set, report) &&
+           (holds_document(set, BACKUP_STATE "scores", record_name(RECORD_SCORES),
+                           record_version(RECORD_SCORES), DOCUMENT_VALID) ||
+            report_add(report, 0, 0, "its file of scores is damaged, or is not the game's"));
 }

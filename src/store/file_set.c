@@ -81,6 +81,15 @@ int file_set_add(struct file_set *set, const char *path, size_t size, char **dat
     return 0;
 }
 
+int file_set_add_copy(struct file_set *set, const char *path, struct span data)
+{
+    char *copy;
+    int result = file_set_add(set, path, data.length, &copy);
+    if (result == 0)
+        memcpy(copy, data.at, data.length);
+    return result;
+}
+
 static int read_at(struct file_set *set, const char *path, int folder, const char *name,
                    bool follow)
 {
@@ -146,7 +155,8 @@ static int read_folder(struct file_set *set, int folder, struct file_tree tree)
 
 int file_set_read(struct file_set *set, const struct file_tree *tree)
 {
-    int folder = open(tree->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int folder = open(tree->folder,
+                      O_RDONLY | O_DIRECTORY | O_CLOEXEC | (tree->is_no_link ? O_NOFOLLOW : 0));
     if (folder < 0)
         return errno == ENOENT ? 0 : -errno;
     return read_folder(set, folder, *tree);
@@ -223,6 +233,16 @@ int file_entry_write(const struct file_entry *entry, const char *to)
         result = change(&(struct file_tree){.folder = dirname(folder), .prefix = ""},
                         slash ? slash + 1 : to, entry);
     file_set_free(&old);
+    return result;
+}
+
+int file_replace(const char *folder, const char *name, struct span data)
+{
+    int fd = atomic_file_open_folder(folder);
+    if (fd < 0)
+        return fd;
+    int result = atomic_file_replace(fd, name, data);
+    close(fd);
     return result;
 }
 

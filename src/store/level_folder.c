@@ -15,8 +15,7 @@
 /* A folder full of other files must not hold up the start. */
 enum { MAX_FILES = 4 * MAX_CUSTOM_LEVELS };
 
-/* Not hidden, and not what an editor, a package manager or a desktop left behind. */
-static int is_wanted(const struct dirent *entry)
+int level_folder_wants(const struct dirent *entry)
 {
     static const char *const LITTER[] = {
         ".*",    "*~",       "#*#",       "*.bak",       "*.old",    "*.orig", "*.save",    "*.swp",
@@ -76,7 +75,7 @@ int level_folder_load(struct level_folder *levels, const char *config,
     struct owner_file folder = owner_file_find(path.text, mistakes);
     struct report report = {0};
     struct dirent **entries = NULL;
-    int count = scandir(folder.path, &entries, is_wanted, versionsort), tried = 0;
+    int count = scandir(folder.path, &entries, level_folder_wants, versionsort), tried = 0;
     if (count < 0 && errno != ENOENT) {
         report_add(&report, 0, 0, "this folder cannot be read: %s", strerror(errno));
         log_report(folder.path, &report);

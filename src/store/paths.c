@@ -45,7 +45,14 @@ struct path path_of_cabinet_state(const char *flag)
     return path_of_own_state(flag);
 }
 
-static struct path path_beside(const char *config, const char *name)
+struct path path_in(const char *folder, const char *name)
+{
+    struct path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+struct path path_beside(const char *config, const char *name)
 {
     struct path path;
     const char *slash = strrchr(config, '/');

@@ -6,19 +6,23 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "atomic_file.h"
+#include "snake/store/boot_partition.h"
 
 #define UNFINISHED "restore.tmp" /* being written, or being removed */
 #define READY "restore.ready"
 #define KEPT "before-restore-"
 
-static struct path path_in(const char *folder, const char *name)
+/* Beside the config file, under these names. Nothing else there is ours: on a Pi's boot partition
+ * the rest is the kernel, the firmware and the Wi-Fi password. */
+static const char *const SIDE_FILES[] = {BACKUP_LOGO, BACKUP_CONTROLLERS, BACKUP_PINS};
+
+static struct owner_file find_side_file(const char *config, const char *in_backup)
 {
-    struct path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
-    return path;
+    return owner_file_find(path_beside(config, strchr(in_backup, '/') + 1).text, NULL);
 }
 
 static bool is_state(const char *name)
@@ -31,13 +35,25 @@ static bool is_state(const char *name)
 
 static struct file_tree state_tree(const char *folder)
 {
-    return (struct file_tree){folder, BACKUP_STATE, is_state, false};
+    return (struct file_tree){.folder = folder, .prefix = BACKUP_STATE, .is_ours = is_state};
+}
+
+static struct file_tree levels_tree(const char *folder)
+{
+    return (struct file_tree){.folder = folder, .prefix = BACKUP_LEVELS, .follows_links = true};
+}
+
+/* Root works in a folder that is the game's, so a link there must lead it nowhere. */
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 struct path restore_current_state(const char *folder)
 {
     struct path path = path_in(folder, READY);
-    if (access(path.text, F_OK) < 0)
+    if (!is_folder(path.text))
         snprintf(path.text, sizeof path.text, "%s", folder);
     return path;
 }
@@ -52,27 +68,35 @@ bool restore_accepts(const char *path)
     }
     if (span_starts_with(span_of(path), BACKUP_STATE))
         return is_state(path + strlen(BACKUP_STATE));
-    return strcmp(path, BACKUP_CONFIG) == 0 || strcmp(path, BACKUP_LOGO) == 0 ||
-           strcmp(path, BACKUP_CONTROLLERS) == 0 || span_starts_with(span_of(path), BACKUP_LEVELS);
+    for (int i = 0; i < COUNT_OF(SIDE_FILES); i++)
+        if (strcmp(path, SIDE_FILES[i]) == 0)
+            return true;
+    return strcmp(path, BACKUP_CONFIG) == 0 || span_starts_with(span_of(path), BACKUP_LEVELS);
+}
+
+int restore_read_state(struct file_set *set, const char *state)
+{
+    struct path current = restore_current_state(state);
+    struct file_tree tree = state_tree(current.text);
+    tree.is_no_link = strcmp(current.text, state) != 0;
+    return file_set_read(set, &tree);
+}
+
+int restore_read_levels(struct file_set *set, const char *config)
+{
+    struct owner_file levels = owner_file_find(path_of_levels(config).text, NULL);
+    struct file_tree tree = levels_tree(levels.path);
+    return file_set_read(set, &tree);
 }
 
 int restore_read_present(struct file_set *set, const char *state, const char *config)
 {
-    struct path current = restore_current_state(state);
-    struct owner_file levels = owner_file_find(path_of_levels(config).text, NULL);
-    struct file_tree tree = state_tree(current.text);
-    int result = file_set_read(set, &tree);
+    int result = restore_read_state(set, state);
     if (result == 0)
         result = file_set_read_file(set, BACKUP_CONFIG, owner_file_find(config, NULL).path);
-    if (result == 0)
-        result = file_set_read_file(set, BACKUP_LOGO,
-                                    owner_file_find(path_of_logo(config).text, NULL).path);
-    if (result == 0)
-        result =
-            file_set_read_file(set, BACKUP_CONTROLLERS, path_of_controller_database(config).text);
-    if (result == 0)
-        result = file_set_read(set, &(struct file_tree){levels.path, BACKUP_LEVELS, NULL, true});
-    return result;
+    for (int i = 0; result == 0 && i < COUNT_OF(SIDE_FILES); i++)
+        result = file_set_read_file(set, SIDE_FILES[i], find_side_file(config, SIDE_FILES[i]).path);
+    return result == 0 ? restore_read_levels(set, config) : result;
 }
 
 static int rename_synced(const char *state, const char *from, const char *to)
@@ -107,8 +131,10 @@ int restore_finish(const char *state)
     struct path ready = path_in(state, READY), unfinished = path_in(state, UNFINISHED);
     struct file_tree from = state_tree(ready.text), to = state_tree(state);
     struct file_set set = {0};
-    if (access(ready.text, F_OK) < 0)
+    if (!is_folder(ready.text)) {
+        unlink(ready.text); /* anything else of that name would be in the next restore's way */
         return 0;
+    }
     int result = file_set_read(&set, &from);
     if (result == 0)
         result = file_set_write(&set, &to);
@@ -140,16 +166,21 @@ static int keep_present(const char *state, const char *config, struct path *kept
  * before the step at which the new state takes over. */
 static int write_config(const struct file_set *set, const char *config)
 {
-    const struct file_entry *entry = file_set_find(set, BACKUP_CONFIG);
-    const struct file_entry *logo = file_set_find(set, BACKUP_LOGO);
-    const struct file_entry *controllers = file_set_find(set, BACKUP_CONTROLLERS);
     struct owner_file levels = owner_file_find(path_of_levels(config).text, NULL);
-    int result = file_set_write(set, &(struct file_tree){levels.path, BACKUP_LEVELS, NULL, true});
-    if (result == 0 && logo)
-        result = file_entry_write(logo, path_of_logo(config).text);
-    if (result == 0 && controllers)
-        result = file_entry_write(controllers, path_of_controller_database(config).text);
-    return result == 0 && entry ? file_entry_write(entry, config) : result;
+    struct file_tree tree = levels_tree(levels.path);
+    bool unlocked = boot_partition_unlock(config);
+    int result = file_set_write(set, &tree);
+    for (int i = 0; result == 0 && i < COUNT_OF(SIDE_FILES); i++) {
+        const struct file_entry *side = file_set_find(set, SIDE_FILES[i]);
+        if (side)
+            result = file_entry_write(side, find_side_file(config, SIDE_FILES[i]).path);
+    }
+    if (result == 0 && file_set_find(set, BACKUP_CONFIG))
+        result =
+            file_entry_write(file_set_find(set, BACKUP_CONFIG), owner_file_find(config, NULL).path);
+    if (unlocked)
+        boot_partition_lock(config);
+    return result;
 }
 
 int restore_apply(const struct file_set *set, const char *state, const char *config,

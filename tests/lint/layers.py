@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PURE = {"base", "game", "bot", "records", "screen", "arcade"}
-ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "network", "store"}
+ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "network", "store", "usb"}
 # What each folder may include beside itself and base/, and os/ if it is not pure.
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
@@ -27,6 +27,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "bluetooth": set(),
     "network": set(),
     "store": {"game", "records"},
+    "usb": {"game", "records", "store"},
     "session": {"records", "arcade", "store"},
     "control": {"screen", "render", "store"},
     "frontend": PURE | ADAPTERS | {"session", "control"},

@@ -9,6 +9,7 @@
 #include "rig.h"
 #include "snake/game/remix.h"
 #include "touch_tour.h"
+#include "usb_tour.h"
 
 enum { SERVICE_ROWS = 18, LARGE_SCORE = 888880 };
 
@@ -357,6 +358,8 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     service_rows();
     visit("bluetooth");
     tour_bluetooth_texts(&arcade, look_at);
+    visit("usb");
+    tour_usb_texts(&arcade, look_at);
     banners();
     holds();
     briefings();

@@ -8,6 +8,7 @@
 #include "party_tour.h"
 #include "rig.h"
 #include "snake/game/mode.h"
+#include "usb_tour.h"
 
 static struct bot_driver solo;
 
@@ -360,6 +361,10 @@ const struct stop TOUR[] = {
     {"sound-test", "sound_test", .script = "FDDDDDc"},
     {"books", "books", .script = "FDDDDDDc"},
     {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},
+    {"usb", "usb", .reach = tour_open_usb},
+    {"usb-backups", "usb", .reach = tour_list_backups},
+    {"usb-done", "usb", .reach = tour_back_up},
+    {"usb-levels", "usb", .reach = tour_add_levels},
     {"remove-score", "remove_score", .script = "FUUUUUUUcD"},
     {"question", "question", .script = "FUUUUUUUcDc"},
     {"title-mistake", "title", .reach = tour_make_mistakes},

@@ -5,6 +5,7 @@
 
 #include "snake/base/cue.h"
 #include "snake/base/pairing.h"
+#include "snake/base/usb_job.h"
 #include "snake/records/custom_levels.h"
 #include "snake/records/records.h"
 #include "snake/screen/screen.h"
@@ -20,6 +21,7 @@ struct requests {
     enum { EVENT_UNCHANGED, EVENT_BEGIN, EVENT_END } event; /* whose results must be kept first */
     enum power power;
     struct pairing_request pairing;
+    struct usb_request usb; /* answer with arcade_give_usb_answer() */
     bool quit;
 };
 
@@ -97,6 +99,10 @@ bool arcade_is_asleep(const struct arcade *arcade);
 bool arcade_is_pairing(const struct arcade *arcade);
 /* What that page shows. */
 void arcade_set_pairing(struct arcade *arcade, const struct pairing_status *status);
+
+/* How a job on the USB stick went. The end of a restore is shown even by a game that has just
+ * started. */
+void arcade_give_usb_answer(struct arcade *arcade, const struct usb_answer *answer);
 
 /* The music that should be playing. */
 enum tune arcade_tune(const struct arcade *arcade);

@@ -14,5 +14,9 @@ int backup_write(const struct file_set *set, FILE *to);
 bool backup_read(struct file_set *set, int fd, struct report *report);
 /* The same for a folder in which a restore kept what it replaced. */
 bool backup_read_folder(struct file_set *set, const char *folder, struct report *report);
+/* The same for a plain copy of a state folder, which is all the backup that release 1.0.0 had. */
+bool backup_read_state(struct file_set *set, const char *folder, struct report *report);
+/* For a set that one of those refused: whether a later release wrote it. */
+bool backup_is_newer(const struct file_set *set);
 
 #endif

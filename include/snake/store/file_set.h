@@ -25,6 +25,7 @@ struct file_tree {
     const char *prefix;                /* of its files' paths in the set: empty, or ending in '/' */
     bool (*is_ours)(const char *name); /* picks among the folder's own entries; NULL for all */
     bool follows_links;                /* to files, when reading. Other links are passed over */
+    bool is_no_link;                   /* it is an error if `folder` itself is one */
 };
 
 void file_set_free(struct file_set *set);
@@ -37,6 +38,7 @@ bool file_set_equal(const struct file_set *a, const struct file_set *b);
 
 /* Adds a file whose `size` bytes the caller then fills in. */
 int file_set_add(struct file_set *set, const char *path, size_t size, char **data);
+int file_set_add_copy(struct file_set *set, const char *path, struct span data);
 /* Adds the file `from` as `path`. A missing file or folder adds nothing. */
 int file_set_read_file(struct file_set *set, const char *path, const char *from);
 int file_set_read(struct file_set *set, const struct file_tree *tree);
@@ -45,6 +47,8 @@ int file_set_read(struct file_set *set, const struct file_tree *tree);
 int file_set_write(const struct file_set *set, const struct file_tree *tree);
 /* The same for one file, with nothing removed. */
 int file_entry_write(const struct file_entry *entry, const char *to);
+/* Makes or replaces a file in one step, and its folder if need be. It follows no link there. */
+int file_replace(const char *folder, const char *name, struct span data);
 /* Removes a folder with all that is in it, if it is there. */
 int folder_remove(const char *folder);
 

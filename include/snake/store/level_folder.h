@@ -2,6 +2,8 @@
 #ifndef SNAKE_STORE_LEVEL_FOLDER_H
 #define SNAKE_STORE_LEVEL_FOLDER_H
 
+#include <dirent.h>
+
 #include "snake/records/custom_levels.h"
 
 /* Owns the texts that the list of custom levels points at. All zeros is empty. */
@@ -15,5 +17,7 @@ struct level_folder {
 int level_folder_load(struct level_folder *levels, const char *config,
                       struct custom_levels *custom_levels, struct mistakes *mistakes);
 void level_folder_free(struct level_folder *levels);
+/* For scandir(): not hidden, and not what an editor, a package manager or a desktop left behind. */
+int level_folder_wants(const struct dirent *entry);
 
 #endif

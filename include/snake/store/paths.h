@@ -21,6 +21,8 @@ struct path path_of_own_state(const char *flag);
 /* For commands about the cabinet: the same, but the installed service's comes before XDG's. */
 struct path path_of_cabinet_state(const char *flag);
 
+struct path path_in(const char *folder, const char *name);
+struct path path_beside(const char *config, const char *name);
 /* The folder of a config file, or with NULL of the system's. It is empty or ends with a slash. */
 struct path path_of_owner_files(const char *config);
 /* The folder of the owner's levels, beside a config file. */

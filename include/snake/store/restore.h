@@ -14,6 +14,7 @@
 #define BACKUP_CONFIG "config/snake-kiosk.conf"
 #define BACKUP_LOGO "config/logo.png"
 #define BACKUP_CONTROLLERS "config/gamecontrollerdb.txt"
+#define BACKUP_PINS "config/gpio.txt"
 #define BACKUP_LEVELS "config/levels/"
 
 /* The folder in which the records are to be read: `folder`, unless a restore was cut off. */
@@ -23,6 +24,9 @@ bool restore_accepts(const char *path);
 
 /* These return 0 or a negative errno. */
 int restore_read_present(struct file_set *set, const char *state, const char *config);
+/* Two of its parts. */
+int restore_read_state(struct file_set *set, const char *state);
+int restore_read_levels(struct file_set *set, const char *config);
 /* Replaces the state, the config file and its levels. What was there is first copied to a new
  * folder, which `kept` names. -EBUSY while a game has the state folder. */
 int restore_apply(const struct file_set *set, const char *state, const char *config,

@@ -75,6 +75,7 @@ static const struct entry {
     {N_("Books"), .event = FLOW_AUDITS},
     {N_("Service credit"), .act = coins_give_credit},
     {N_("Bluetooth pads"), .event = FLOW_BLUETOOTH, .guarded = true, .needs_power = true},
+    {N_("USB stick"), .event = FLOW_USB, .guarded = true, .needs_power = true},
     {N_("New event"), .act = begin_event,
      .question =
          N_("Start a fresh table beside the all-time one? The last event's results are kept "

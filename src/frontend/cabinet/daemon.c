@@ -128,6 +128,7 @@ static int on_tick(sd_event_source *source, int fd, uint32_t events, void *conte
     requests->power = POWER_STAY;
     session_advance(daemon->session, ticks_due);
     follow_pairing(daemon);
+    daemon_ask_for_usb_job(daemon);
     sound_update(&daemon->sound, daemon->session);
     daemon->screen.plain = pacer_is_plain(&daemon->pacer, ticks_due);
     show(daemon);
@@ -184,17 +185,23 @@ static void check_owner_files(struct daemon *daemon)
                       arcade_mistakes(daemon->arcade));
 }
 
+void daemon_reload(struct daemon *daemon)
+{
+    log_info("reading the config file and the levels again");
+    stop_watching_for_page(daemon);
+    session_reload(daemon->session);
+    check_owner_files(daemon);
+    monitor_reload(&daemon->monitor);
+    load_controller_database(daemon);
+}
+
 static int on_signal(sd_event_source *source, const struct signalfd_siginfo *signal, void *context)
 {
     (void)source;
     struct daemon *daemon = context;
     stop_watching_for_page(daemon);
     if (signal->ssi_signo == SIGHUP) {
-        log_info("reading the config file and the levels again");
-        session_reload(daemon->session);
-        check_owner_files(daemon);
-        monitor_reload(&daemon->monitor);
-        load_controller_database(daemon);
+        daemon_reload(daemon);
     } else if (signal->ssi_signo == SIGUSR1 || signal->ssi_signo == SIGUSR2) {
         set_away(daemon, signal->ssi_signo == SIGUSR1);
     } else {
@@ -330,6 +337,7 @@ int daemon_run(struct session *session, const struct daemon_options *options)
         warn_of_overlay(session);
         arcade_count_boot(daemon.arcade);
         daemon_apply_reset_file(&daemon);
+        daemon_watch_usb_answers(&daemon);
         sd_notify(false, "READY=1");
         result = sd_event_loop(daemon.loop);
         sd_notify(false, "STOPPING=1");

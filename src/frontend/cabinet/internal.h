@@ -42,6 +42,11 @@ enum control_outcome daemon_answer(void *context, struct span request, struct bu
 void daemon_wake(struct daemon *daemon);
 /* Clears the stick code if a file on the boot partition asks for that. */
 void daemon_apply_reset_file(struct daemon *daemon);
+/* Reads the config file, the logo and the levels again. */
+void daemon_reload(struct daemon *daemon);
+/* Pass the USB stick page's requests to root, and root's answers back. */
+void daemon_ask_for_usb_job(struct daemon *daemon);
+void daemon_watch_usb_answers(struct daemon *daemon);
 /* The input manager's way into the daemon. */
 struct input_callbacks daemon_input_callbacks(struct daemon *daemon);
 

@@ -12,6 +12,7 @@
 #include "support/mistake_tour.h"
 #include "support/rig.h"
 #include "support/text_tour.h"
+#include "support/usb_tour.h"
 
 enum { MAX_MESSAGES = 1024, MAX_ARGUMENTS = 8, MAX_FAULTS = 400 };
 
@@ -50,6 +51,7 @@ static bool is_name(struct span word)
     return (word.length == INITIALS && isupper(word.at[1]) && isupper(word.at[2])) ||
            is_among(word, "Ctrl Alt Del F1 F2 F12 WASD UUDDLR ALSA AI II mame wasd hjkl dev dri "
                           "card fb0 fb1 kms hdmi jack usb i2s snake kiosk") ||
+           is_among(word, "USB SD FAT32 exFAT backup tar gz level levels") ||
            is_among(word, "Joystick The Serpent Arms Grandma garden Caf corner gpio txt");
 }
 
@@ -77,7 +79,8 @@ static const char *fault_of(const struct draw_command *command)
         return "is outside the screen";
     if (!fonts_can_show(fonts, text))
         return "lacks a glyph";
-    if (screen.language == LANGUAGE_KOREAN && has_english(text) && !tour_is_cause(text))
+    if (screen.language == LANGUAGE_KOREAN && has_english(text) && !tour_is_cause(text) &&
+        strcmp(text, USB_TOUR_CAUSE) != 0)
         return "is not translated";
     if (screen.viewport.characters)
         return NULL;
