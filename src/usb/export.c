@@ -94,8 +94,7 @@ static int add_scores(struct gathering *gathering, const char *folder)
     return result;
 }
 
-/* A damaged event must not keep the others and the takings from the owner. It is copied as it is.
- */
+/* A damaged event must not keep the rest from the owner, so it is copied as it is. */
 static int add_event(struct gathering *gathering, const struct file_entry *entry)
 {
     struct report report = {0};

@@ -109,6 +109,14 @@ static int count_on_menu(const char *config)
     return menu.count;
 }
 
+/* A file that is no playable level takes no place on the menu. */
+static bool is_playable(const struct file_entry *entry)
+{
+    struct level level;
+    struct report report = {0};
+    return entry && check_level(&level, (struct span){entry->data, entry->size}, &report);
+}
+
 static int add_level(const struct file_entry *level, const char *folder, int *room,
                      struct usb_answer *answer)
 {
@@ -119,7 +127,7 @@ static int add_level(const struct file_entry *level, const char *folder, int *ro
     const struct file_entry *old = file_set_find(&present, level->path);
     if (old && old->size == level->size && memcmp(old->data, level->data, old->size) == 0) {
         answer->unchanged++;
-    } else if (result == 0 && !old && *room == 0) {
+    } else if (result == 0 && !is_playable(old) && *room == 0) {
         report_add(&report, 0, 0, "the menu is full: it holds %d levels", MAX_CUSTOM_LEVELS);
         refuse(answer, level->path, &report);
     } else if (result == 0) {
@@ -128,7 +136,7 @@ static int add_level(const struct file_entry *level, const char *folder, int *ro
             result = file_replace(folder, old_name, (struct span){old->data, old->size});
         if (result == 0)
             result = file_replace(folder, level->path, (struct span){level->data, level->size});
-        *room -= !old;
+        *room -= !is_playable(old);
         answer->count += result == 0;
     }
     file_set_free(&present);

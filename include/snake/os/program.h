@@ -3,8 +3,7 @@
 #define SNAKE_OS_PROGRAM_H
 
 /* `words` ends with NULL, and its first is looked for in PATH. All that the program prints goes to
- * the descriptor `output`. Returns its exit status, or a negative errno: -EINTR if it was killed.
- */
+ * the descriptor `output`. Returns its exit status, or a negative errno: -EINTR after a kill. */
 int program_run(const char *const *words, int output);
 
 #endif

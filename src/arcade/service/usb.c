@@ -1,5 +1,4 @@
-/* The USB stick's page: its jobs, the wait for one, and how it went. The front end has them done.
- */
+/* The USB stick's page: its jobs, the wait for one, and how it went. */
 #include "../view/page.h"
 #include "service.h"
 
