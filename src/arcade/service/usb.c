@@ -4,7 +4,7 @@
 
 /* Longer than snake-kiosk-usb.service gives a job. */
 enum { LONGEST_WAIT = SECONDS(270) };
-enum { NAME_LETTERS = 32, CAUSE_LETTERS = 90, DOTS = 3 };
+enum { NAME_LETTERS = 32, SMALL_CAUSE_LETTERS = 90, DOTS = 3 };
 enum { ROW_NO, ROW_YES, ANSWER_ROWS };
 
 struct usb_page {
@@ -179,12 +179,19 @@ static void draw_jobs(const struct arcade *arcade, struct page *page)
         draw_option(screen, list_row(&list, i), tr(screen, JOBS[i].label), i == state->job);
 }
 
+/* So that what follows, of about so many lines, stands in the middle of the room. */
+static void keep_middle(struct page *page, int lines)
+{
+    if (!page->small)
+        rect_cut_top(&page->room, max_int(page->room.height - lines * page->line, 0) / 2);
+}
+
 static void draw_waiting(const struct arcade *arcade, struct page *page)
 {
     const struct usb_page *state = scene_state_const(arcade);
     struct screen *screen = page->screen;
     bool restarting = arcade->service.usb.outcome == USB_RESTARTING;
-    page->room = rect_centred(page->room, page->room.width, 6 * page->line);
+    keep_middle(page, 5);
     page_headline(page, HUE_YELLOW, tr(screen, "Working"));
     page_text(page, 2, HUE_WHITE,
               tr(screen, restarting ? N_("The game will restart.") : N_("Leave the stick in.")));
@@ -242,8 +249,9 @@ static void draw_levels(const struct arcade *arcade, struct page *page)
     page_text(page, 1, HUE_YELLOW,
               mistake->line ? TR_FORMAT(screen, "%s, line %d", file.text, mistake->line)
                             : file.text);
-    draw_label(screen, page_top(page, min_int(page->room.height / page->line, 4)), ALIGN_CENTRE,
-               HUE_WHITE, FORMAT("%.*s", CUT_TO(CAUSE_LETTERS, mistake->cause)));
+    draw_label(
+        screen, page_top(page, min_int(page->room.height / page->line, 4)), ALIGN_CENTRE, HUE_WHITE,
+        page->small ? FORMAT("%.*s", CUT_TO(SMALL_CAUSE_LETTERS, mistake->cause)) : mistake->cause);
 }
 
 static void draw_success(const struct usb_answer *answer, struct page *page)
@@ -261,13 +269,13 @@ static void draw_result(const struct arcade *arcade, struct page *page)
 {
     const struct usb_answer *answer = &arcade->service.usb;
     struct screen *screen = page->screen;
+    page_bottom_gap(page);
     page_bottom_option(page, tr(screen, has_next_mistake(arcade) ? N_("Next") : N_("Back")), 0);
     page_bottom_gap(page);
     if (answer->outcome != USB_NO_STICK && answer->outcome != USB_PULLED)
+        /* Translators: on this page a stick is always a USB stick, and never the joystick. */
         page_bottom_text(page, 1, HUE_CYAN, tr(screen, "You can take the stick out."));
-    if (answer->outcome != USB_DONE || !answer->refused)
-        rect_cut_top(&page->room,
-                     page->small ? 0 : max_int(page->room.height / 2 - 3 * page->line, 0));
+    keep_middle(page, answer->outcome == USB_DONE && answer->refused ? 9 : 5);
     if (answer->outcome != USB_DONE) {
         page_text(page, 2, HUE_RED, tr(screen, FAILURES[answer->outcome].what));
         page_text(page, 2, HUE_WHITE, tr(screen, FAILURES[answer->outcome].cure));
