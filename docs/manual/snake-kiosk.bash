@@ -2,7 +2,7 @@
 # Written by 'make manual' from the program's tables. Do not edit.
 
 _snake_kiosk() {
-    local commands='run play status doctor screenshot bench scores books config backup restore replay modes check inputs gpio network autoplay simulate judge --help --version'
+    local commands='run play status doctor screenshot bench scores books config backup restore usb-job replay modes check inputs gpio network autoplay simulate judge --help --version'
     local settings='
         cabinet.name
         cabinet.language
@@ -112,6 +112,11 @@ _snake_kiosk() {
         flags='--state --config --help'
         valued=' --state=DIR --config=FILE'
         operands='FILE'
+        ;;
+    usb-job)
+        flags='--clear-up --help'
+        valued=''
+        operands=''
         ;;
     replay)
         flags='--verify --json --png --size --at --screen --terminal --config --help'
