@@ -39,6 +39,8 @@ def sectors(column):
 
 
 class UsbTest(OwnerTest):
+    hardware = "--size", "640x480"  # a small picture leaves the emulator time for the jobs
+
     def setUp(self):
         super().setUp()
         self.addCleanup(cabinet.do, "pull", check=False)
@@ -105,8 +107,8 @@ class SlowUsbJobs(UsbTest):
         self.pull()
         stick.check()
 
-        cabinet.boot("--disk", str(cabinet.installed), "--stick", str(stick.image))
-        cabinet.hardware = ()
+        cabinet.boot("--disk", str(cabinet.installed), "--stick", str(stick.image), *self.hardware)
+        cabinet.hardware = self.hardware
         cabinet.wait_for(scene="title")
         cabinet.plug("xbox360-wired-045e-028e")
         self.open_page()
