@@ -5,15 +5,12 @@ import io
 import random
 import re
 import tarfile
-import tempfile
-from subprocess import check_call
 
 import sticks
 from harness import FOLDER, STATE, TOP, cabinet, wait_until
-from owner import CODE, CONFIG, ITEMS, OwnerTest, names_in, text, way_to
+from owner import CODE, CONFIG, XBOX, OwnerTest, text
 from sticks import FatStick
 
-JOBS = names_in("src/arcade/service/usb.c", r'^    \{N_\("([^"]+)"')
 LEVEL = (TOP / "src/game/levels/stages/1-1-first-bite.level").read_bytes()
 IMPORT = "printf 'mode,initials,score\\nclassic,%s,50\\n' {} | snake-kiosk scores import -"
 FIRST = "snake-backup-001.tar.gz"
@@ -52,9 +49,8 @@ class UsbTest(OwnerTest):
         self.hold_both_buttons("code")
         cabinet.press("pad", *CODE)
         cabinet.wait_for(scene="service")
-        cabinet.press("pad", *way_to(ITEMS, "Settings", "USB stick"), "confirm")
+        self.choose("USB stick")
         cabinet.wait_for(scene="usb")
-        self.job = JOBS[0]
 
     def insert(self, image, *options):
         count = "ls /sys/block | grep -c ^sd; true"
@@ -67,25 +63,21 @@ class UsbTest(OwnerTest):
         cabinet.do("pull")
         wait_until(lambda: not cabinet.sh("ls /sys/block | grep ^sd; true"))
 
-    def start(self, job):
-        cabinet.press("pad", *way_to(JOBS, self.job, job), "confirm")
-        self.job = job
-
     def expect(self, *parts):
         """Reads the result, and goes back from it."""
         shown = wait_until(text, lambda shown: shown and "Working" not in shown)
         for part in parts:
-            self.assertIn(part, " ".join(shown.split()), cabinet.sh("journalctl -n 20"))
+            if part not in " ".join(shown.split()):
+                self.fail(f"no '{part}' in:\n{shown}\n{cabinet.sh('journalctl -n 15')}")
         self.assertEqual(cabinet.sh("grep -ls ' /run/snake-kiosk-usb ' /proc/*/mounts; true"), "")
-        cabinet.do("shot", str(FOLDER / "usb-result.png"))
         cabinet.press("pad", "confirm")
 
     def do(self, job, *parts):
-        self.start(job)
+        self.choose(job)
         self.expect(*parts)
 
     def start_restore(self, *moves):
-        self.start("Restore")
+        self.choose("Restore")
         self.wait_for_text("Choose a backup")
         cabinet.press("pad", *moves, "confirm", "down", "confirm")
 
@@ -93,7 +85,7 @@ class UsbTest(OwnerTest):
         self.start_restore(*moves)
         self.wait_for_text("Restored")
         self.expect(name, "You can take the stick out")
-        cabinet.wait_for(scene="title")
+        cabinet.wait_for_title()
 
 
 class SlowUsbJobs(UsbTest):
@@ -109,8 +101,8 @@ class SlowUsbJobs(UsbTest):
 
         cabinet.boot("--disk", str(cabinet.installed), "--stick", str(stick.image), *self.hardware)
         cabinet.hardware = self.hardware
-        cabinet.wait_for(scene="title")
-        cabinet.plug("xbox360-wired-045e-028e")
+        cabinet.wait_for_title()
+        cabinet.plug(XBOX)
         self.open_page()
         self.restore("snake-backup-002.tar.gz")
         self.assertEqual(initials(), ["ASP", "BOA"])
@@ -134,7 +126,7 @@ class SlowUsbJobs(UsbTest):
                                   "levels/typo.level": b"name = Typo\nsped = 3\n" + LEVEL})
         process = game_process()
         self.insert(stick.image)
-        self.start("Add levels")
+        self.choose("Add levels")
         self.wait_for_text("Not added")
         self.expect("Levels added: 1", "Not added: 1", "typo.level, line 2", "sped")
         self.assertIn("levels again", cabinet.sh(f"journalctl _PID={process}"))
@@ -207,18 +199,12 @@ class SlowUsbSticks(UsbTest):
         self.assertIn(b"snake-backup-002", sticks.run("mdir", "-i", f"{mac}@@41M", "::"))
 
     def test_ntfs(self):
-        """The machine has no network, so the host fetches ntfs-3g with apt-get."""
-        cabinet.spoil()
         image = sticks.formatted("windows", "ntfs")
         if "ntfs3" not in cabinet.sh("modinfo -F name ntfs3", check=False).split():
             self.insert(image)
             self.do("Back up", "No driver for its format")
             self.pull()
-            with tempfile.TemporaryDirectory() as folder:
-                check_call(["apt-get", "-qq", "download", "ntfs-3g", "libntfs-3g89"], cwd=folder)
-                cabinet.do("push", folder, "/root/ntfs")
-            cabinet.sh("for deb in /root/ntfs/*.deb; do dpkg-deb --fsys-tarfile $deb | "
-                       "tar -C / -x --keep-directory-symlink; done")
+            cabinet.add_packages("ntfs-3g")
         self.back_up_twice(image)
         self.assertIn("state/settings", members(sticks.run("ntfscat", image, FIRST)))
 
@@ -269,7 +255,7 @@ class SlowUsbSticks(UsbTest):
         cabinet.sh(IMPORT.format("BOA"))
         for written in 1, 1000, 3000:
             self.insert(stick.image, *SLOWLY)
-            self.start("Back up")
+            self.choose("Back up")
             wait_until(lambda: sectors(6) >= written)
             mounts = cabinet.sh("grep -hs ' /run/snake-kiosk-usb ' /proc/*/mounts; true")
             self.assertRegex(mounts, r"^\S+ \S+ vfat rw,nosuid,nodev,noexec,\S*nosymfollow\S* 0 0$")
@@ -292,7 +278,7 @@ class SlowUsbSticks(UsbTest):
     def test_a_job_that_is_killed_leaves_no_mount_and_says_so(self):
         cabinet.sh(f"head -c 3M /dev/urandom >{STATE}/large")
         self.insert(FatStick("killed").image, "--rate", "500000")
-        self.start("Back up")
+        self.choose("Back up")
         wait_until(lambda: sectors(6))
         cabinet.sh("systemctl kill -s KILL snake-kiosk-usb")
         self.expect("The job did not finish")
