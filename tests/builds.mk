@@ -12,4 +12,9 @@ test-dist: ## build and play from a clone, the tarball and the package; takes mi
 	$(BUILD_TESTS) -v test_dist
 
 test-lintian: dist ## build the package on the Debian release SUITE, and run its lintian; needs root
-	tests/builds/lint-package $(or $(SUITE),$(error Name a release: SUITE=trixie)) $(BUILD)/$(RELEASE).tar.gz
+	rm -rf $(BUILD)/lintian && mkdir $(BUILD)/lintian
+	tar -x -f $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/lintian --strip-components=1
+	tests/cabinet/in-release $(or $(SUITE),$(error Name a release: SUITE=trixie)) \
+		"build-essential debhelper lintian $$(./install.sh --packages | xargs)" $(BUILD)/lintian \
+		'MAKEFLAGS= make -s deb; lintian --allow-root --pedantic --display-info \
+			--fail-on=error,warning,info,pedantic build/*.deb'

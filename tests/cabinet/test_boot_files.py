@@ -6,7 +6,7 @@ import shutil
 from subprocess import check_call
 
 from controllers import hands_on
-from harness import FOLDER, HERE, TOP, CabinetTest, cabinet, wait_until
+from harness import FOLDER, HERE, TOP, CabinetTest, cabinet, tool, wait_until
 
 FILES = "/etc/snake-kiosk"
 CHIP = "/sys/kernel/config/gpio-sim/pi"
@@ -23,7 +23,7 @@ def screen():
 
 def listed_mistakes():
     """The text of each page, from the title."""
-    cabinet.wait_for(scene="title")
+    cabinet.wait_for_title()
     cabinet.press("keyboard", "service", "confirm")
     cabinet.wait_for(scene="mistakes")
     pages = []
@@ -31,6 +31,17 @@ def listed_mistakes():
         pages.append(wait_until(screen, lambda text: f" {page + 1}/" in text))
         cabinet.press("keyboard", "right")
     return "\n".join(pages)
+
+
+def build_gpio_sim(release, folder):
+    """A module needs the compiler of its kernel's own Debian release."""
+    if tool.SUITE == tool.OWN_SUITE:
+        check_call([HERE / "build-gpio-sim", release, folder])
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copy(HERE / "build-gpio-sim", folder)
+    check_call([HERE / "in-release", tool.SUITE, "gcc make xz-utils libelf-dev", folder,
+                f"./build-gpio-sim {release} ."])
 
 
 class SlowGpio(CabinetTest):
@@ -42,7 +53,7 @@ class SlowGpio(CabinetTest):
         release = cabinet.sh("uname -r")
         module = FOLDER.parent / "gpio-sim" / release / "gpio_sim.ko"
         if not module.exists():
-            check_call([HERE / "build-gpio-sim", release, module.parent])
+            build_gpio_sim(release, module.parent)
         shutil.copy(module, FOLDER / "swap")
         cabinet.sh(f"""set -e; test ! -e {CHIP} || exit 0
             modprobe configfs; insmod /swap/gpio_sim.ko
