@@ -47,7 +47,7 @@ class UsbTest(OwnerTest):
     def open_page(self):
         cabinet.sh("snake-kiosk config set cabinet.code UUDL")
         self.hold_both_buttons("code")
-        cabinet.press("pad", *CODE)
+        cabinet.press("pad", *CODE, "confirm")
         cabinet.wait_for(scene="service")
         self.choose("USB stick")
         cabinet.wait_for(scene="usb")

@@ -176,7 +176,8 @@ static void draw_jobs(const struct arcade *arcade, struct page *page)
                tr(screen, JOBS[state->job].help));
     struct list list = page_list(page, COUNT_OF(JOBS), state->job);
     for (int i = list.first; i < list.end; i++)
-        draw_option(screen, list_row(&list, i), tr(screen, JOBS[i].label), i == state->job);
+        draw_label(screen, draw_row(screen, list_row(&list, i), i == state->job), ALIGN_LEFT,
+                   i == state->job ? HUE_WHITE : HUE_GREY, tr(screen, JOBS[i].label));
 }
 
 /* So that what follows, of about so many lines, stands in the middle of the room. */
