@@ -18,7 +18,7 @@ def put(name, text):
 
 
 def screen():
-    return " ".join(re.findall(r"[!-~]+", " ".join(cabinet.status().get("text", []))))
+    return " ".join(re.findall(r"[^\s|]+", " ".join(cabinet.status().get("text", []))))
 
 
 def listed_mistakes():
@@ -74,8 +74,11 @@ class SlowGpio(CabinetTest):
     def pull(self, pin, way):
         return f"echo pull-{way} >{self.lines}{pin}/pull"
 
-    def tap(self, pin):
-        cabinet.sh(f"{self.pull(pin, 'down')}; sleep 0.2; {self.pull(pin, 'up')}")
+    def start_game(self, pin):
+        tap = f"{self.pull(pin, 'down')}; sleep 0.3; {self.pull(pin, 'up')}; sleep 0.3"
+        cabinet.wait_for_title()
+        cabinet.sh(f"{tap}; {tap}")
+        wait_until(lambda: cabinet.status()["scene"] in ("countdown", "play", "pause", "over"))
 
     def test_each_pin_of_the_template_does_what_its_line_says(self):
         text = re.sub(r"^#(\w+ =)", r"\1", (TOP / "image/boot/gpio.txt").read_text(), flags=re.M)
@@ -94,19 +97,16 @@ class SlowGpio(CabinetTest):
 
     def test_good_pins_start_a_game_while_bad_ones_are_shown(self):
         self.use("confirm = 16\nup = 14\ndown = 40\ncoin = 27 high\n")
-        self.assertIn("gpio.txt, line 3", screen())
+        self.assertRegex(listed_mistakes(), r"line 3 there is no GPIO 40.*\n.*"
+                                            r"line 2 GPIO 14 is in use by 'uart'")
         self.assertEqual(cabinet.sh(f"cat {self.lines}27/pull"), "pull-down")
         with hands_on() as hands:
             hands.sh(self.pull(27, "up"))
             hands.expect("p1 coin pressed .+")
             hands.sh(self.pull(27, "down"))
             hands.expect("p1 coin released .+")
-        self.tap(16)
-        cabinet.wait_for(scene="menu")
-        self.tap(16)
-        cabinet.wait_for(scene="over")
         cabinet.sh(RESTART)
-        self.assertRegex(listed_mistakes(), "gpio.txt, line 2 GPIO 14 is in use by 'uart'")
+        self.start_game(16)
 
     def test_it_outlives_a_crash_and_runs_only_beside_the_game_and_with_pins(self):
         def state():
@@ -115,8 +115,7 @@ class SlowGpio(CabinetTest):
         cabinet.sh("systemctl kill -s KILL snake-kiosk-gpio")
         wait_until(lambda: cabinet.sh("systemctl show -P NRestarts snake-kiosk-gpio") == "1")
         wait_until(lambda: state() == "active" and "GPIO buttons" in str(cabinet.status()))
-        self.tap(16)
-        cabinet.wait_for(scene="menu")
+        self.start_game(16)
         cabinet.sh("systemctl stop snake-kiosk")
         wait_until(lambda: state() == "inactive")
         put("gpio.txt", (TOP / "image/boot/gpio.txt").read_text())
@@ -134,11 +133,11 @@ class SlowOwnerFiles(CabinetTest):
         for name, text in files.items():
             put(name, text)
         cabinet.sh(RESTART)
-        self.assertRegex(screen(), "snake-kiosk.conf.txt, line 2 Mistake 1/6 .*volume")
+        self.assertIn("Mistake ", " ".join(cabinet.wait_for_title()["text"]))
         pages = listed_mistakes()
-        for cause in ("A.LEVEL.rtf this is RTF", "gpio.txt, line 1 there is no button 'jump'",
-                      "wifi.txt, line 2 .*too short", "id_rsa this is a private key",
-                      "logo.png.png .*PNG"):
+        for cause in ("1/6 snake-kiosk.conf.txt, line 2 .*volume", "A.LEVEL.rtf this is RTF",
+                      "gpio.txt, line 1 there is no button", "wifi.txt, line 2 .*too short",
+                      "id_rsa this is a private key", "logo.png.png .*PNG"):
             self.assertRegex(pages, cause)
         self.assertNotIn("secret", pages)
 
