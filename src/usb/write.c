@@ -136,7 +136,7 @@ static enum usb_outcome write_numbered(const char *stick, const char *stem, cons
     if (result < 0)
         log_error("cannot write to the stick: %s", strerror(-result));
     else
-        memcpy(answer->name, name, sizeof name);
+        snprintf(answer->name, sizeof answer->name, "%s", name);
     return usb_outcome_of(result);
 }
 

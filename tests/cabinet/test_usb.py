@@ -155,7 +155,8 @@ class SlowUsbJobs(UsbTest):
                    "mount -o remount,ro /boot/firmware && mv /etc/snake-kiosk /etc/snake-kiosk~ && "
                    "ln -s /boot/firmware /etc/snake-kiosk && mount -t tmpfs data /data && "
                    f"cp -a {STATE} /data/state && mount --bind /data/state {STATE} && "
-                   "mount -o remount,bind,ro / && systemctl start snake-kiosk")
+                   "journalctl --relinquish-var && mount -o remount,bind,ro / && "
+                   "systemctl start snake-kiosk")
         self.addCleanup(cabinet.sh, "umount -l /boot/firmware")
         self.open_page()
         stick = FatStick("card", {"Bite.level": LEVEL})
