@@ -57,6 +57,16 @@ static bool wants_initials(const struct arcade *arcade)
     return match_wants_initials(&arcade->match);
 }
 
+static bool is_in_service(const struct arcade *arcade)
+{
+    return arcade->current.scene->service;
+}
+
+static bool is_in_settings(const struct arcade *arcade)
+{
+    return is_in_service(arcade) && arcade->service.in_settings;
+}
+
 /* The first row that fits is taken. Without one, as for most timeouts, the title follows. */
 /* clang-format off */
 static const struct transition {
@@ -141,38 +151,16 @@ static const struct transition {
     {&SCENE_SERVICE_CODE,   FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_SERVICE_CODE,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
     {&SCENE_SERVICE_MENU,   FLOW_BACK,         &SCENE_TITLE, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_MISTAKES,     &SCENE_MISTAKES, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_SETTINGS,     &SCENE_SETTINGS, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_INPUT_TEST,   &SCENE_INPUT_TEST, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_SEATS,        &SCENE_SEATS, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_TEST_PATTERN, &SCENE_TEST_PATTERN, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_SOUND_TEST,   &SCENE_SOUND_TEST, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_AUDITS,       &SCENE_AUDITS, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_BLUETOOTH,    &SCENE_BLUETOOTH, ALWAYS},
-    {&SCENE_SERVICE_MENU,   FLOW_REMOVE_SCORE, &SCENE_REMOVE_SCORE, ALWAYS},
-    {&SCENE_MISTAKES,       FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_SETTINGS,       FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_SETTINGS,       FLOW_NEW_CODE,     &SCENE_NEW_CODE, ALWAYS},
-    {&SCENE_SETTINGS,       FLOW_EDIT_TEXT,    &SCENE_EDIT_TEXT, ALWAYS},
-    {&SCENE_SETTINGS,       FLOW_ASK,          &SCENE_KEEP_SETTING, ALWAYS},
-    {&SCENE_NEW_CODE,       FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
-    {&SCENE_EDIT_TEXT,      FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
-    {&SCENE_KEEP_SETTING,   FLOW_DONE,         &SCENE_SETTINGS, ALWAYS},
-    {&SCENE_INPUT_TEST,     FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_INPUT_TEST,     FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_SEATS,          FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_TEST_PATTERN,   FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_TEST_PATTERN,   FLOW_ASK,          &SCENE_KEEP_MARGINS, ALWAYS},
-    {&SCENE_KEEP_MARGINS,   FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_SOUND_TEST,     FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_AUDITS,         FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_BLUETOOTH,      FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {&SCENE_REMOVE_SCORE,   FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
-    {ANY_SCENE,             FLOW_USB,          &SCENE_USB, ALWAYS},
-    {&SCENE_USB,            FLOW_BACK,         &SCENE_SERVICE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_NEW_CODE,     &SCENE_NEW_CODE, ALWAYS},
+    {ANY_SCENE,             FLOW_EDIT_TEXT,    &SCENE_EDIT_TEXT, ALWAYS},
+    {&SCENE_TEST_PATTERN,   FLOW_TRY,          &SCENE_KEEP_MARGINS, ALWAYS},
+    {ANY_SCENE,             FLOW_TRY,          &SCENE_KEEP_SETTING, ALWAYS},
     {ANY_SCENE,             FLOW_ASK,          &SCENE_QUESTION, ALWAYS},
-    {&SCENE_QUESTION,       FLOW_DONE,         &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_QUESTION,       FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
+    {&SCENE_INPUT_TEST,     FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_DONE,         &SCENE_SETTINGS, is_in_settings},
+    {ANY_SCENE,             FLOW_DONE,         &SCENE_SERVICE_MENU, is_in_service},
+    {ANY_SCENE,             FLOW_BACK,         &SCENE_SERVICE_MENU, is_in_service},
 };
 /* clang-format on */
 
@@ -186,17 +174,21 @@ const struct scene *flow_next_scene(const struct arcade *arcade, enum flow_event
     return &SCENE_TITLE;
 }
 
-void flow_send(struct arcade *arcade, enum flow_event event)
+void flow_enter(struct arcade *arcade, const struct scene *scene)
 {
-    const struct scene *scene = flow_next_scene(arcade, event);
     arcade->current = (struct current_scene){.scene = scene};
     arcade->effects = (struct effects){0};
     arcade->gauges.sides[0].count = 0;
-    arcade->played_since_mistakes |= event == FLOW_PLAY;
     if (!scene->in_match)
         seats_end_game(&arcade->records.seats);
     if (!scene->service)
         service_close(arcade);
     if (scene->enter)
         scene->enter(arcade);
+}
+
+void flow_send(struct arcade *arcade, enum flow_event event)
+{
+    arcade->played_since_mistakes |= event == FLOW_PLAY;
+    flow_enter(arcade, flow_next_scene(arcade, event));
 }

@@ -21,23 +21,16 @@ enum flow_event {
     /* The service menu and its pages. */
     FLOW_SERVICE,
     FLOW_ASK,
-    FLOW_MISTAKES,
-    FLOW_SETTINGS,
+    FLOW_TRY, /* a risky change, which is undone unless it is kept */
     FLOW_NEW_CODE,
     FLOW_EDIT_TEXT,
-    FLOW_INPUT_TEST,
-    FLOW_SEATS,
-    FLOW_TEST_PATTERN,
-    FLOW_SOUND_TEST,
-    FLOW_AUDITS,
-    FLOW_BLUETOOTH,
-    FLOW_USB,
-    FLOW_REMOVE_SCORE,
 };
 
 const struct scene *flow_next_scene(const struct arcade *arcade, enum flow_event event);
 /* Leaves the current scene, whose private state is gone when this returns. */
 void flow_send(struct arcade *arcade, enum flow_event event);
+/* The same, to the scene that a row of the service menu names. */
+void flow_enter(struct arcade *arcade, const struct scene *scene);
 
 extern const struct scene SCENE_TITLE, SCENE_HOW_TO_PLAY, SCENE_ATTRACT_SCORES,
     SCENE_ATTRACT_REPLAY, SCENE_SHOW_ARCADE, SCENE_SHOW_BOSS, SCENE_SHOW_VERSUS, SCENE_DEMO,

@@ -9,7 +9,7 @@
 #include "snake/screen/translate.h"
 #include "view/gauges.h"
 
-enum { SCENE_STATE_SIZE = 256 };
+enum { SCENE_STATE_SIZE = 256, MENU_DEPTH = 3 };
 
 /* The control that went down last in this scene, while it stays down. */
 struct hold {
@@ -62,10 +62,17 @@ struct score_browser {
     bool after_match; /* a game led to it */
 };
 
+struct menu_place {
+    const struct menu_page *page;
+    int row;
+};
+
 /* What the service menu's scenes hand to one another, or remember between visits. */
 struct service {
-    bool trusted;            /* it was opened with F2 or the code, so everything is allowed */
-    int menu_cursor;         /* to come back to */
+    bool trusted; /* it was opened with F2 or the code, so everything is allowed */
+    struct menu_place path[MENU_DEPTH]; /* from the first page to the one that is open */
+    int depth;
+    bool in_settings;        /* the list of all of them is what an editor comes back to */
     enum setting_id setting; /* the one that is chosen, or being changed */
     struct {
         struct phrase text; /* translated */

@@ -243,8 +243,12 @@ class Cabinet:
         walk_to(row, self.status, lambda way: self.press(label, *way))
 
     def choose(self, label: str, row: str, *then: str) -> None:
-        self.go_to(label, row)
-        self.press(label, "confirm", *then)
+        """`row` may be a path through the service menu, such as "Power > Restart"."""
+        for step in row.split(" > "):
+            self.go_to(label, step)
+            self.press(label, "confirm")
+        if then:
+            self.press(label, *then)
 
     def start_game(self, label: str = "pad") -> None:
         """From the title; returns as the countdown begins."""

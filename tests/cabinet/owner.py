@@ -62,7 +62,7 @@ class OwnerTest(CabinetTest):
         cabinet.choose("pad", item, *then)
 
     def go_to_setting(self, label: str) -> None:
-        self.choose("Settings")
+        self.choose("Settings > All settings")
         cabinet.wait_for(scene="settings")
         cabinet.go_to("pad", label)
 

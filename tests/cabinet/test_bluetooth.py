@@ -58,7 +58,7 @@ class SlowBluetooth(OwnerTest):
 
     def open_page(self):
         cabinet.press_until("keyboard", "service", scene="service")
-        cabinet.choose("keyboard", "Bluetooth pads")
+        cabinet.choose("keyboard", "Controllers > Bluetooth pads")
         cabinet.wait_for(scene="bluetooth")
 
     def pick(self, name):

@@ -38,10 +38,12 @@ class Guards(OwnerTest):
         play_a_game()
         cabinet.sh("systemctl restart snake-kiosk")
         self.hold_both_buttons("service")
-        for item in "Remove all scores", "Exit to login", "Restart", "Power off":
+        for item in ("Scores > Remove all scores", "Power > Exit to login", "Power > Restart",
+                     "Power > Power off"):
             self.choose(item)
             self.assertEqual(cabinet.status()["scene"], "service")
-        self.wait_for_text("Power off")
+            cabinet.press("pad", "back")
+        self.wait_for_text("Statistics")
         self.assertEqual(len(cabinet.scores()), 1)
 
         cabinet.press("pad", "back")
@@ -52,7 +54,7 @@ class Guards(OwnerTest):
         cabinet.press("keyboard", "service")
         cabinet.wait_for(scene="code")
         cabinet.press("pad", *CODE, "confirm")
-        self.choose("Remove all scores", "down", "confirm")
+        self.choose("Scores > Remove all scores", "down", "confirm")
         wait_until(cabinet.scores, lambda scores: scores == [])
 
 
@@ -89,10 +91,10 @@ class Display(OwnerTest):
                     not any(any(row[:3 * edge] + row[-3 * edge:]) for row in rows_of(picture)))
 
         self.hold_both_buttons("service")
-        self.choose("Test card and margins")
+        self.choose("Screen and sound > Test card and margins")
         cabinet.wait_for(scene="test_card")
         self.assertFalse(has_margins(cabinet.shot()))
-        cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm")
+        cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm", "back")
         self.go_to_setting("Scan lines")
         self.wait_for_text(r"Scan lines +off")
         before = rows_of(wait_for_monitor(has_margins))
@@ -212,7 +214,7 @@ class SlowPower(OwnerTest):
         self.configure(WITH_CODE)
         self.hold_both_buttons("code")
         cabinet.press("pad", *CODE, "confirm")
-        self.choose(item, "down")
+        self.choose(f"Power > {item}", "down")
         cabinet.wait_for(scene="question")
         cabinet.do("hold", "pad", "confirm", check=False)  # the machine may go before it answers
 

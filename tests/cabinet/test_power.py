@@ -149,9 +149,9 @@ class PowerCuts(CabinetTest):
 
     def raise_a_setting(self):
         cabinet.press_until("keyboard", "service", scene="service")
-        cabinet.choose("keyboard", "Modes on offer")  # which opens the settings near that row
+        cabinet.choose("keyboard", "Settings > Modes on offer")  # which is near that row
         cabinet.go_to("keyboard", "Blank after")
-        cabinet.press("keyboard", "right", "back", "back")
+        cabinet.press("keyboard", "right", "back", "back", "back")
 
     def one_customer(self):
         games, counts = self.saved

@@ -61,4 +61,4 @@ class Touch(ControllerTest):
             self.wait_for(hands, scene="service")
             panel.lift("back")
             panel.tap((0.5, 1 - 0.311))  # the third row
-            self.wait_for(hands, scene="input_test")
+            self.wait_for(hands, scene="books")

@@ -16,7 +16,7 @@ static const struct pairing_status FOUND = {
 void tour_open_bluetooth(struct arcade *arcade)
 {
     arcade->host.can_power = true;
-    rig_type(arcade, "FDDDDDDDDc");
+    rig_service(arcade, "Controllers > Bluetooth");
     arcade_set_pairing(arcade, &FOUND);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "arcade/match_control.h"
+#include "arcade/service/menu.h"
 #include "snake/screen/transcript.h"
 
 enum { FIRST_BUTTON = 0x130, LONGEST_ROUND = SECONDS(600) };
@@ -109,6 +110,27 @@ void rig_choose(struct arcade *arcade, enum mode_id mode)
     for (int row = 0; row < 2 * MODE_COUNT && arcade->choice.mode != mode; row++)
         rig_type(arcade, "D");
     rig_type(arcade, "c");
+}
+
+void rig_pick(struct arcade *arcade, const char *path)
+{
+    while (path) {
+        const char *next = strstr(path, " > ");
+        size_t length = next ? (size_t)(next - path) : strlen(path);
+        for (int presses = 0; strncmp(menu_row_label(menu_chosen_row(arcade)), path, length) != 0;
+             presses++) {
+            require(presses < 50 && rig_in(arcade, "service"), arcade, FORMAT("no row %s", path));
+            rig_type(arcade, "D");
+        }
+        rig_type(arcade, "c");
+        path = next ? next + strlen(" > ") : NULL;
+    }
+}
+
+void rig_service(struct arcade *arcade, const char *path)
+{
+    rig_type(arcade, "F");
+    rig_pick(arcade, path);
 }
 
 void rig_start(struct arcade *arcade, enum mode_id mode)

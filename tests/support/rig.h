@@ -27,6 +27,10 @@ bool rig_in(const struct arcade *arcade, const char *scene);
 bool rig_await(struct arcade *arcade, const char *scene, int limit);
 /* From the title, presses the button on that mode in the menu. */
 void rig_choose(struct arcade *arcade, enum mode_id mode);
+/* In the service menu, chooses each row of a path in turn, such as "Power > Restart". */
+void rig_pick(struct arcade *arcade, const char *path);
+/* Opens the service menu with F2, and does the same. */
+void rig_service(struct arcade *arcade, const char *path);
 /* From the title to the first tick of play. */
 void rig_start(struct arcade *arcade, enum mode_id mode);
 /* Goes to the countdown of a match, past the menus. */

@@ -5,13 +5,14 @@
 
 #include "arcade/flow.h"
 #include "arcade/match_control.h"
+#include "arcade/service/menu.h"
 #include "pairing_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
 #include "touch_tour.h"
 #include "usb_tour.h"
 
-enum { SERVICE_ROWS = 18, LARGE_SCORE = 888880 };
+enum { LARGE_SCORE = 888880 };
 
 static struct arcade arcade;
 static enum language language;
@@ -74,7 +75,6 @@ static void rows(void)
         {"wizard", "c", 3},
         {"insert-coin", "occ", 1},
         {"settings", "D", SETTING_COUNT + 1},
-        {"service", "D", SERVICE_ROWS},
         {"seats", "DDDUc", 1},
         {"seats", "Dc", 1},
         {"seats", "c", 1},
@@ -95,22 +95,34 @@ static void rows(void)
     type("L", SPEED_COUNT);
 }
 
+/* Looks at a row of the menu's first page, or of the page which that opens, and chooses it. */
+static void choose_row(int first, int second)
+{
+    visit("service");
+    arcade.host.can_power = true;
+    arcade.service.path[0].row = first;
+    if (second >= 0) {
+        rig_type(&arcade, "c");
+        arcade.service.path[1].row = second;
+    }
+    look();
+    type("c", 1);
+}
+
 static void service_rows(void)
 {
-    for (int row = 0; row < SERVICE_ROWS; row++) {
-        visit("service");
-        arcade.host.can_power = true;
-        arcade.service.menu_cursor = row;
-        type("c", 1);
+    for (int first = 0; first <= PAGE_SERVICE.count; first++) {
+        const struct menu_page *page =
+            first < PAGE_SERVICE.count ? PAGE_SERVICE.rows[first].page : NULL;
+        for (int second = -1; second < (page ? page->count : 0); second++)
+            choose_row(first, second);
     }
     visit("service");
     rig_set(&arcade, SETTING_CODE, "UUDD");
     for (int id = 0; id < SETTING_COUNT; id++) {
         const char *const *words = SETTINGS[id].range.words;
         arcade.service.setting = (enum setting_id)id;
-        flow_send(&arcade, FLOW_SERVICE);
-        flow_send(&arcade, FLOW_DONE);
-        flow_send(&arcade, FLOW_SETTINGS);
+        flow_enter(&arcade, &SCENE_SETTINGS);
         for (int i = 0; id != SETTING_LANGUAGE && words && words[i]; i++) {
             rig_set(&arcade, (enum setting_id)id, words[i]);
             look();

@@ -352,21 +352,22 @@ const struct stop TOUR[] = {
     {"insert-coin", "title", .reach = insert_coin},
     {"code", "code", .reach = code},
     {"service", "service", .script = "F"},
-    {"settings", "settings", .script = "FcDDDDD"},
-    {"keep", "keep", .script = "FcDDDDDR."},
-    {"edit-text", "edit_text", .script = "FccUURUUU"},
-    {"input-test", "input_test", .script = "FDDcL"},
-    {"seats", "seats", .script = "FDDDc"},
-    {"test-card", "test_card", .script = "FDDDDcRD"},
-    {"sound-test", "sound_test", .script = "FDDDDDc"},
-    {"books", "books", .script = "FDDDDDDc"},
+    {"service-page", "service", .menu = "Settings", .script = "DD"},
+    {"settings", "settings", .menu = "Settings > All settings", .script = "DDDDD"},
+    {"keep", "keep", .menu = "Settings > All settings", .script = "DDDDDR."},
+    {"edit-text", "edit_text", .menu = "Settings > Name", .script = "UURUUU"},
+    {"input-test", "input_test", .menu = "Controllers > Input test", .script = "L"},
+    {"seats", "seats", .menu = "Controllers > Seats"},
+    {"test-card", "test_card", .menu = "Screen > Test card", .script = "RD"},
+    {"sound-test", "sound_test", .menu = "Screen > Sound test"},
+    {"books", "books", .menu = "Statistics"},
     {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},
     {"usb", "usb", .reach = tour_open_usb},
     {"usb-backups", "usb", .reach = tour_list_backups},
     {"usb-done", "usb", .reach = tour_back_up},
     {"usb-levels", "usb", .reach = tour_add_levels},
-    {"remove-score", "remove_score", .script = "FUUUUUUUcD"},
-    {"question", "question", .script = "FUUUUUUUcDc"},
+    {"remove-score", "remove_score", .menu = "Scores > Remove one", .script = "D"},
+    {"question", "question", .menu = "Scores > Remove one", .script = "Dc"},
     {"title-mistake", "title", .reach = tour_make_mistakes},
     {"service-mistakes", "service", .reach = tour_open_mistakes_menu},
     {"mistakes", "mistakes", .reach = tour_open_mistakes},
@@ -390,6 +391,8 @@ void tour_visit(struct arcade *arcade, const struct stop *stop)
     }
     if (stop->reach)
         stop->reach(arcade);
-    else
+    if (stop->menu)
+        rig_service(arcade, stop->menu);
+    if (stop->script)
         rig_type(arcade, stop->script);
 }

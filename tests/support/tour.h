@@ -8,6 +8,7 @@ struct stop {
     const char *name;
     const char *scene; /* where it ends */
     void (*reach)(struct arcade *arcade);
+    const char *menu;   /* a path for rig_service(), taken before the script */
     const char *script; /* for rig_type(), where that is all it takes */
 };
 

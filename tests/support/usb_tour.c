@@ -14,7 +14,7 @@ static const struct usb_answer LEVELS = {
 void tour_open_usb(struct arcade *arcade)
 {
     arcade->host.can_power = true;
-    rig_type(arcade, "FDDDDDDDDDc");
+    rig_service(arcade, "USB stick");
 }
 
 void tour_back_up(struct arcade *arcade)

@@ -81,7 +81,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct audit_pages *state = scene_state_const(arcade);
     /* Translators: bookkeeping, the cabinet's counts of games and coins. */
-    struct page page = page_open(screen, tr(screen, "Books"), HUE_ORANGE);
+    struct page page = page_open(screen, tr(screen, "Statistics"), HUE_ORANGE);
     draw_spinner(screen, page_top(&page, 1), tr(screen, PAGES[state->page].title), true);
     page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to leave"));
     PAGES[state->page].draw(arcade, &page);

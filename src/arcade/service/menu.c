@@ -1,156 +1,171 @@
-/* The service menu's first page. */
-#include "../coins.h"
+#include "menu.h"
+
+#include <string.h>
+
 #include "../view/page.h"
-#include "service.h"
 #include "snake/base/version.h"
 
-static void show_settings_from(struct arcade *arcade, enum setting_id first)
+enum { MOST_ROWS = 24, LONGEST_VALUE = 12 };
+
+static void go_back(struct arcade *arcade)
 {
-    arcade->service.setting = first;
-    flow_send(arcade, FLOW_SETTINGS);
+    if (arcade->service.depth > 0)
+        arcade->service.depth--;
+    else
+        flow_send(arcade, FLOW_BACK);
 }
 
-static void show_settings(struct arcade *arcade)
-{
-    show_settings_from(arcade, 0);
-}
+static const struct menu_row BACK = {N_("Back"), .act = go_back},
+                             LEAVE = {N_("Back to the game"), .act = go_back};
 
-static void show_modes(struct arcade *arcade)
-{
-    show_settings_from(arcade, SETTING_FIRST_MODE);
-}
-
-static void begin_event(struct arcade *arcade)
-{
-    arcade->requests.event = EVENT_BEGIN;
-}
-
-static void end_event(struct arcade *arcade)
-{
-    arcade->requests.event = EVENT_END;
-}
-
-static void erase_scores(struct arcade *arcade)
-{
-    arcade->records.scores.count = 0;
-    arcade_save(arcade, RECORD_SCORES);
-}
-
-static void erase_stars(struct arcade *arcade)
-{
-    arcade->records.stars = (struct stars){0};
-    arcade_save(arcade, RECORD_STARS);
-}
-
-static void leave_for_login(struct arcade *arcade)
-{
-    arcade->requests.power = arcade->host.can_power ? POWER_LOGIN : POWER_STAY;
-    arcade->requests.quit = !arcade->host.can_power;
-}
-
-static void restart(struct arcade *arcade)
-{
-    arcade->requests.power = POWER_RESTART;
-}
-
-static void power_off(struct arcade *arcade)
-{
-    arcade->requests.power = POWER_OFF;
-}
-
-static const struct entry {
-    const char *label;
-    enum flow_event event;
-    void (*act)(struct arcade *arcade);
-    const char *question; /* asked before `act` */
-    bool guarded, needs_power;
-} ITEMS[] = {
-    {N_("Mistakes in your files"), .event = FLOW_MISTAKES},
-    {N_("Settings"), .act = show_settings},
-    {N_("Modes on offer"), .act = show_modes},
-    {N_("Input test"), .event = FLOW_INPUT_TEST},
-    {N_("Seats and remapping"), .event = FLOW_SEATS},
-    {N_("Test card and margins"), .event = FLOW_TEST_PATTERN},
-    {N_("Sound test"), .event = FLOW_SOUND_TEST},
-    {N_("Books"), .event = FLOW_AUDITS},
-    {N_("Service credit"), .act = coins_give_credit},
-    {N_("Bluetooth pads"), .event = FLOW_BLUETOOTH, .guarded = true, .needs_power = true},
-    {N_("USB stick"), .event = FLOW_USB, .guarded = true, .needs_power = true},
-    {N_("New event"), .act = begin_event,
-     .question =
-         N_("Start a fresh table beside the all-time one? The last event's results are kept "
-            "in a file."),
-     .guarded = true},
-    {N_("End event"), .act = end_event,
-     .question = N_("End the event? Its results are kept in a file."), .guarded = true},
-    {N_("Remove one score"), .event = FLOW_REMOVE_SCORE, .guarded = true},
-    {N_("Remove all scores"), .act = erase_scores,
-     .question = N_("Remove every score and its replay?"), .guarded = true},
-    {N_("Remove all stars"), .act = erase_stars,
-     .question = N_("Remove every stage's stars, and close all worlds but the first?"),
-     .guarded = true},
-    {N_("Exit to login"), .act = leave_for_login,
-     .question = N_("Stop the game and show the login prompt?"), .guarded = true},
-    {N_("Restart"), .act = restart, .question = N_("Restart the cabinet?"), .guarded = true,
-     .needs_power = true},
-    {N_("Power off"), .act = power_off, .question = N_("Power the cabinet off?"), .guarded = true,
-     .needs_power = true},
-    {N_("Back to the game"), .event = FLOW_BACK},
+/* The rows that the open page has now. */
+struct shown_rows {
+    const struct menu_row *rows[MOST_ROWS];
+    int count, cursor;
 };
 
-/* The first item is there only while it has something to show. */
-static int hidden_items(const struct arcade *arcade)
+/* If the chosen row has gone, the cursor is on the one after it. */
+static struct shown_rows shown_rows(const struct arcade *arcade)
 {
-    return arcade->mistakes.count == 0;
+    const struct menu_place *place = &arcade->service.path[arcade->service.depth];
+    struct shown_rows shown = {0};
+    for (int i = 0; i < min_int(place->page->count, MOST_ROWS - 1); i++) {
+        const struct menu_row *row = &place->page->rows[i];
+        if (row->shown_if && !row->shown_if(arcade))
+            continue;
+        shown.rows[shown.count++] = row;
+        shown.cursor += i < place->row;
+    }
+    shown.rows[shown.count++] = arcade->service.depth > 0 ? &BACK : &LEAVE;
+    return shown;
+}
+
+void menu_reset(struct arcade *arcade)
+{
+    arcade->service.depth = 0;
+    arcade->service.path[0] = (struct menu_place){.page = &PAGE_SERVICE};
+}
+
+const struct menu_row *menu_chosen_row(const struct arcade *arcade)
+{
+    struct shown_rows shown = shown_rows(arcade);
+    return shown.rows[shown.cursor];
+}
+
+const char *menu_row_label(const struct menu_row *row)
+{
+    return row->label ? row->label : row->page ? row->page->title : row->setting->label;
+}
+
+static enum setting_id setting_of(const struct menu_row *row)
+{
+    return (enum setting_id)(row->setting - SETTINGS);
+}
+
+static bool is_guarded(const struct arcade *arcade, const struct menu_row *row)
+{
+    return row->guarded || (row->guarded_if && row->guarded_if(arcade)) ||
+           (row->setting && service_guards(arcade, setting_of(row)));
 }
 
 static void enter(struct arcade *arcade)
 {
     arcade->service.tune = TUNE_NONE;
+    arcade->service.in_settings = false;
 }
 
-static void choose(struct arcade *arcade, const struct entry *item)
+static void choose(struct arcade *arcade, const struct menu_row *row, int step)
 {
-    if (item->guarded && !service_may(arcade))
+    struct service *service = &arcade->service;
+    if (is_guarded(arcade, row) && !service_may(arcade))
         return;
-    if (item->needs_power && !arcade->host.can_power)
+    if (row->needs_service && !arcade->host.can_power)
         arcade_refuse(arcade, N_("Only the service can do this"));
-    else if (item->question)
-        service_ask(arcade, translate(arcade_language(arcade), item->question), item->act);
-    else if (item->act)
-        item->act(arcade);
-    else
-        flow_send(arcade, item->event);
+    else if (row->setting)
+        service_change(arcade, setting_of(row), step);
+    else if (row->step)
+        row->step(arcade, step);
+    else if (row->question)
+        service_ask(arcade, translate(arcade_language(arcade), row->question), row->act);
+    else if (row->act)
+        row->act(arcade);
+    else if (row->scene)
+        flow_enter(arcade, row->scene);
+    else if (service->depth + 1 < MENU_DEPTH)
+        service->path[++service->depth] = (struct menu_place){.page = row->page};
 }
 
 static void press(struct arcade *arcade, const struct input *input)
 {
-    int hidden = hidden_items(arcade);
-    arcade->service.menu_cursor =
-        wrap_int(arcade->service.menu_cursor + input_dy(input), COUNT_OF(ITEMS) - hidden);
+    struct menu_place *place = &arcade->service.path[arcade->service.depth];
+    struct shown_rows shown = shown_rows(arcade);
+    int cursor = wrap_int(shown.cursor + input_dy(input), shown.count);
+    const struct menu_row *row = shown.rows[cursor];
+    place->row = cursor + 1 < shown.count ? (int)(row - place->page->rows) : place->page->count;
     if (input->action == ACTION_BACK)
-        flow_send(arcade, FLOW_BACK);
-    else if (input_accepts(input))
-        choose(arcade, &ITEMS[hidden + arcade->service.menu_cursor]);
+        go_back(arcade);
+    else if (input_accepts(input) || (input_dx(input) && (row->setting || row->step)))
+        choose(arcade, row, input_dx(input) < 0 ? -1 : 1);
+}
+
+static struct phrase value_of(const struct arcade *arcade, const struct menu_row *row)
+{
+    if (row->value)
+        return row->value(arcade);
+    if (!row->setting)
+        return (struct phrase){0};
+    struct phrase value = service_value(arcade, setting_of(row));
+    if (span_first(span_of(value.text), LONGEST_VALUE).length < strlen(value.text))
+        return phrase_of("%.*s..", CUT_TO(LONGEST_VALUE - 4, value.text));
+    return value;
+}
+
+void menu_draw_row(const struct arcade *arcade, struct screen *screen, struct rect box,
+                   const struct menu_row *row, bool chosen)
+{
+    struct rect room = draw_row(screen, box, chosen);
+    struct phrase value = value_of(arcade, row);
+    bool changed = row->setting &&
+                   settings_origin(&arcade->records.settings, setting_of(row)) != ORIGIN_DEFAULT;
+    if (is_guarded(arcade, row))
+        draw_padlock(screen, &room, arcade->service.trusted);
+    if (*value.text) {
+        draw_label(screen, rect_columns(room, 65, 100), ALIGN_RIGHT,
+                   changed ? HUE_YELLOW : HUE_WHITE, value.text);
+        room = rect_columns(room, 0, 64);
+    }
+    draw_label(screen, room, ALIGN_LEFT, chosen ? HUE_WHITE : HUE_GREY,
+               tr(screen, menu_row_label(row)));
+}
+
+static bool has_help(const struct shown_rows *shown)
+{
+    for (int i = 0; i < shown->count; i++)
+        if (shown->rows[i]->help || shown->rows[i]->setting)
+            return true;
+    return false;
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
-    int cursor = arcade->service.menu_cursor, hidden = hidden_items(arcade);
-    struct page page = page_open(screen, tr(screen, "Service"), HUE_ORANGE);
-    page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
-    page_hint(&page, "snake-kiosk " SNAKE_VERSION);
-    struct list list = page_list(&page, COUNT_OF(ITEMS) - hidden, cursor);
-    for (int i = list.first; i < list.end; i++) {
-        const struct entry *item = &ITEMS[hidden + i];
-        struct rect room = draw_row(screen, list_row(&list, i), i == cursor);
-        if (item->guarded && !arcade->service.trusted)
-            screen_sprite(screen,
-                          icon_box(screen, rect_cut_right(&room, screen_across(screen, page.line))),
-                          SPRITE_LOCK, 0, HUE_ORANGE);
-        draw_label(screen, room, ALIGN_LEFT, i == cursor ? HUE_WHITE : HUE_GREY,
-                   tr(screen, item->label));
-    }
+    struct shown_rows shown = shown_rows(arcade);
+    const struct menu_row *row = shown.rows[shown.cursor];
+    const char *title = arcade->service.path[arcade->service.depth].page->title;
+    const char *help = row->help ? row->help : row->setting ? row->setting->help : NULL;
+    struct page page = page_open(screen, tr(screen, title), HUE_ORANGE);
+    if (has_help(&shown))
+        page_note(&page, 3, HUE_CYAN, help ? tr(screen, help) : "");
+    else
+        page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
+    if (is_guarded(arcade, row) && !arcade->service.trusted)
+        page_hint(&page, tr(screen, "This needs F2 or the code"));
+    else if (row->setting || row->step)
+        page_hint(&page, tr(screen, "Left/right changes it"));
+    else
+        page_hint(&page, "snake-kiosk " SNAKE_VERSION);
+    struct list list = page_list(&page, shown.count, shown.cursor);
+    for (int i = list.first; i < list.end; i++)
+        menu_draw_row(arcade, screen, list_row(&list, i), shown.rows[i], i == shown.cursor);
 }
 
 const struct scene SCENE_SERVICE_MENU = {

@@ -18,7 +18,7 @@ static void remove_chosen(struct arcade *arcade)
 {
     scores_remove(&arcade->records.scores, arcade->service.score_to_remove);
     arcade_save(arcade, RECORD_SCORES);
-    flow_send(arcade, FLOW_REMOVE_SCORE);
+    flow_enter(arcade, &SCENE_REMOVE_SCORE);
 }
 
 static void ask(struct arcade *arcade, const struct score *score)

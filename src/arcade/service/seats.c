@@ -1,6 +1,6 @@
 /* Who has which seat; dealing them anew, and sending a pad to the wizard. */
 #include "../view/page.h"
-#include "service.h"
+#include "menu.h"
 
 enum { ROW_REMAP, ROW_RESEAT, ROW_FORGET, ROW_BACK, ROW_COUNT, STEP_TIME = SECONDS(8) };
 
@@ -87,7 +87,9 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
     struct list list = page_list(&page, ROW_COUNT, state->cursor);
     for (int row = list.first; row < list.end; row++)
-        draw_option(screen, list_row(&list, row), tr(screen, ROWS[row]), row == state->cursor);
+        menu_draw_row(arcade, screen, list_row(&list, row),
+                      &(struct menu_row){ROWS[row], .guarded = row == ROW_FORGET},
+                      row == state->cursor);
 }
 
 const struct scene SCENE_SEATS = {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "menu.h"
+
 bool service_has_code(const struct arcade *arcade)
 {
     return settings_text(&arcade->records.settings, SETTING_CODE)[0] != '\0';
@@ -19,7 +21,6 @@ void service_open(struct arcade *arcade, bool by_key)
     if (playing && service_has_code(arcade))
         return; /* a stranger must not end somebody's game */
     arcade_finish(arcade);
-    service->menu_cursor = 0;
     flow_send(arcade, FLOW_SERVICE);
     service->trusted = by_key && !service_has_code(arcade);
 }
@@ -28,6 +29,7 @@ void service_close(struct arcade *arcade)
 {
     arcade->service.trusted = false;
     arcade->service.tune = TUNE_NONE;
+    menu_reset(arcade);
     service_end_trial(arcade, false);
 }
 
@@ -36,6 +38,12 @@ bool service_may(struct arcade *arcade)
     if (!arcade->service.trusted)
         arcade_refuse(arcade, N_("This needs F2 or the code"));
     return arcade->service.trusted;
+}
+
+bool service_guards(const struct arcade *arcade, enum setting_id id)
+{
+    (void)arcade;
+    return SETTINGS[id].guarded;
 }
 
 struct phrase service_value(const struct arcade *arcade, enum setting_id id)
@@ -93,6 +101,25 @@ void service_step(struct arcade *arcade, enum setting_id id, int step)
                                setting->range.low, setting->range.high));
     }
     service_set(arcade, id, next.at);
+}
+
+void service_change(struct arcade *arcade, enum setting_id id, int step)
+{
+    const struct setting *setting = &SETTINGS[id];
+    arcade->service.setting = id;
+    if (service_guards(arcade, id) && !service_may(arcade))
+        return;
+    if (setting->stick_code) {
+        flow_send(arcade, FLOW_NEW_CODE);
+    } else if (setting->longest && !setting->range.words) {
+        flow_send(arcade, FLOW_EDIT_TEXT);
+    } else {
+        service_step(arcade, id, step);
+        if (id == SETTING_VOLUME || id == SETTING_SOUND_CARD)
+            arcade_cue(arcade, CUE_EAT);
+        if (setting->risky)
+            flow_send(arcade, FLOW_TRY);
+    }
 }
 
 void service_end_trial(struct arcade *arcade, bool keep)

@@ -14,6 +14,8 @@ void service_open(struct arcade *arcade, bool by_key);
 void service_close(struct arcade *arcade);
 /* Whether the owner may do what cannot be undone. Says why not. */
 bool service_may(struct arcade *arcade);
+/* Whether changing this setting needs F2 or the code. */
+bool service_guards(const struct arcade *arcade, enum setting_id id);
 /* A setting's value, as the menu shows it. */
 struct phrase service_value(const struct arcade *arcade, enum setting_id id);
 /* Asks for a confirmation, in a text that is translated; the answer is no unless the owner moves to
@@ -24,6 +26,8 @@ void service_ask(struct arcade *arcade, const char *text, void (*yes)(struct arc
 void service_set(struct arcade *arcade, enum setting_id id, const char *text);
 /* To the next or the previous of its values. */
 void service_step(struct arcade *arcade, enum setting_id id, int step);
+/* What choosing a setting's row does: a step, or the scene that edits it or asks to keep it. */
+void service_change(struct arcade *arcade, enum setting_id id, int step);
 /* Ends the trial, by keeping what is on it or by undoing it. */
 void service_end_trial(struct arcade *arcade, bool keep);
 

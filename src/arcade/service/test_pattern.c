@@ -16,7 +16,7 @@ static void press(struct arcade *arcade, const struct input *input)
     else if (input_dy(input))
         service_step(arcade, SETTING_MARGIN_Y, input_dy(input));
     else if (input_accepts(input) && (tried[SETTING_MARGIN_X].set || tried[SETTING_MARGIN_Y].set))
-        flow_send(arcade, FLOW_ASK);
+        flow_send(arcade, FLOW_TRY);
     else
         undo(arcade);
 }

@@ -78,7 +78,7 @@ void arcade_give_usb_answer(struct arcade *arcade, const struct usb_answer *answ
     if (!awaited && !(ends_restore && arcade->current.scene == &SCENE_TITLE))
         return;
     if (!awaited)
-        flow_send(arcade, FLOW_USB);
+        flow_enter(arcade, &SCENE_USB);
     bool done = answer->outcome == USB_DONE;
     arcade->service.usb = *answer;
     *state = (struct usb_page){done && answer->job == USB_LIST_BACKUPS ? CHOOSING_BACKUP : TELLING,

@@ -161,6 +161,13 @@ void draw_spinner(struct screen *screen, struct rect row, const char *text, bool
     draw_label(screen, row, ALIGN_CENTRE, chosen ? HUE_WHITE : HUE_GREY, text);
 }
 
+void draw_padlock(struct screen *screen, struct rect *row, bool unlocked)
+{
+    struct rect box = rect_cut_right(row, screen_across(screen, line_height(screen)));
+    rect_cut_right(row, is_terminal(screen));
+    screen_sprite(screen, icon_box(screen, box), SPRITE_LOCK, 0, unlocked ? HUE_GREEN : HUE_ORANGE);
+}
+
 void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
                const char *value)
 {

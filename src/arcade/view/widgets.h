@@ -50,6 +50,8 @@ struct rect draw_row(struct screen *screen, struct rect row, bool chosen);
 void draw_option(struct screen *screen, struct rect row, const char *text, bool chosen);
 /* A row whose value the stick changes: the chosen one has an arrow at each end. */
 void draw_spinner(struct screen *screen, struct rect row, const char *text, bool chosen);
+/* Marks a row as guarded, at its right end, which this takes off `row`. */
+void draw_padlock(struct screen *screen, struct rect *row, bool unlocked);
 /* A label at the left and a value at the right. */
 void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
                const char *value);

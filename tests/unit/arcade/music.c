@@ -54,7 +54,7 @@ TEST(a_boss_has_its_own_tune_which_rises_when_it_is_angry)
 TEST(the_sound_test_reaches_every_effect_and_every_tune)
 {
     rig_init(&arcade, 1);
-    rig_type(&arcade, "FDDDDDc");
+    rig_service(&arcade, "Screen > Sound test");
     assert_true(rig_in(&arcade, "sound_test"));
     for (int step = 1; step <= CUE_COUNT; step++) {
         arcade.requests.cues = 0;

@@ -111,7 +111,8 @@ TEST(editing_a_name_keeps_the_letters_that_the_stick_cannot_enter)
 {
     rig_init(&arcade, 1);
     rig_set(&arcade, SETTING_NAME, "a Café 뱀");
-    rig_type(&arcade, "FccUc");
+    rig_service(&arcade, "Settings > Name");
+    rig_type(&arcade, "Uc");
     assert_string_equal(settings_text(&arcade.records.settings, SETTING_NAME), "B Café 뱀");
     rig_type(&arcade, "bb");
     arcade.records.settings.layers[ORIGIN_MENU].values[SETTING_NAME].set = false;

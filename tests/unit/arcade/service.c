@@ -100,14 +100,14 @@ TEST(leaving_and_erasing_ask_first_and_start_on_no)
         const char *label;
         enum power power;
         int scores;
-    } CASES[] = {{"Exit to login", POWER_LOGIN, 3},
-                 {"Restart", POWER_RESTART, 3},
-                 {"Power off", POWER_OFF, 3},
-                 {"Remove all scores", POWER_STAY, 0}};
+    } CASES[] = {{"Power > Exit to login", POWER_LOGIN, 3},
+                 {"Power > Restart", POWER_RESTART, 3},
+                 {"Power > Power off", POWER_OFF, 3},
+                 {"Scores > Remove all scores", POWER_STAY, 0}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         start();
         rig_type(&arcade, "F");
-        choose(CASES[i].label);
+        rig_pick(&arcade, CASES[i].label);
         rig_type(&arcade, "c");
         assert_int_equal(arcade.requests.power, POWER_STAY);
         assert_int_equal(arcade.records.scores.count, 3);
@@ -117,11 +117,52 @@ TEST(leaving_and_erasing_ask_first_and_start_on_no)
     }
 }
 
+TEST(whatever_a_row_opens_comes_back_to_that_row)
+{
+    static const struct {
+        const char *path, *script, *row;
+    } CASES[] = {{"Scores > Remove all stars", "c", "> Remove all stars"},
+                 {"Controllers > Seats", "b", "> Seats"},
+                 {"Screen > Rotation", "c", "> Rotation"},
+                 {"Settings > Stick code", "b", "> Stick code"},
+                 {"Settings > All settings", "cbb", "> All settings"},
+                 {"Controllers > Back", "", "> Controllers"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        start();
+        rig_service(&arcade, CASES[i].path);
+        rig_type(&arcade, CASES[i].script);
+        assert_scene("service");
+        assert_contains(rig_text(&arcade), CASES[i].row);
+    }
+}
+
+static bool has_padlock(const char *label)
+{
+    go_to(label);
+    const char *row = strstr(rig_text(&arcade), "| > ");
+    const char *padlock = strstr(row, SPRITES[SPRITE_LOCK].ascii);
+    return padlock && padlock < strchr(row, '\n');
+}
+
+TEST(guarded_rows_are_marked_whether_or_not_they_are_locked)
+{
+    for (int trusted = 0; trusted < 2; trusted++) {
+        start();
+        rig_type(&arcade, "F");
+        arcade.service.trusted = trusted;
+        assert_true(has_padlock("USB stick"));
+        assert_false(has_padlock("Statistics"));
+        rig_pick(&arcade, "Settings > All settings");
+        assert_true(has_padlock("Ctrl+Alt keys"));
+        assert_false(has_padlock("Volume"));
+    }
+}
+
 TEST(one_score_is_removed)
 {
     start();
     rig_type(&arcade, "F");
-    choose("Remove one");
+    rig_pick(&arcade, "Scores > Remove one");
     rig_type(&arcade, "Dc");
     assert_contains(rig_text(&arcade), "score of 20");
     rig_type(&arcade, "Dc");
@@ -133,21 +174,21 @@ TEST(one_score_is_removed)
 TEST(a_code_is_set_by_entering_it_twice_and_then_guards_everything)
 {
     start();
-    rig_type(&arcade, "Fc");
+    rig_service(&arcade, "Settings > All settings");
     choose("Stick code");
     rig_type(&arcade, "UULRcUULLc");
     assert_string_equal(setting(SETTING_CODE), "");
-    rig_type(&arcade, "cUULRcUULRcbb");
+    rig_type(&arcade, "cUULRcUULRcbbb");
     assert_string_equal(setting(SETTING_CODE), "UULR");
 
     rig_type(&arcade, "FUULc");
     assert_scene("title");
     hold_both(SECONDS(5));
     rig_type(&arcade, "UULRc");
-    choose("Power off");
+    rig_pick(&arcade, "Power > Power off");
     assert_scene("question");
 
-    rig_type(&arcade, "bb");
+    rig_type(&arcade, "bbb");
     rig_send(&arcade, 0, ACTION_CONFIRM, true);
     rig_wait(&arcade, SECONDS(5));
     rig_send(&arcade, 0, ACTION_CONFIRM, false);
@@ -172,14 +213,14 @@ TEST(trust_ends_when_the_menu_is_left)
     start();
     rig_type(&arcade, "Fb");
     hold_both(SECONDS(5));
-    choose("Power off");
+    rig_pick(&arcade, "Power > Power off");
     assert_contains(rig_text(&arcade), "needs F2 or the code");
 }
 
 TEST(a_risky_change_undoes_itself_unless_it_is_kept)
 {
     start();
-    rig_type(&arcade, "Fc");
+    rig_service(&arcade, "Settings > All settings");
     choose("Rotation");
     assert_string_equal(setting(SETTING_ROTATION), "90");
     assert_true(rig_await(&arcade, "settings", SECONDS(10)));
@@ -197,7 +238,7 @@ TEST(the_stick_sets_the_margins_against_the_test_pattern)
 {
     start();
     rig_type(&arcade, "F");
-    choose("Test card");
+    rig_pick(&arcade, "Screen > Test card");
     rig_type(&arcade, "RRD");
     assert_true(rig_await(&arcade, "service", SECONDS(60)));
     assert_string_equal(setting(SETTING_MARGIN_X), "0");
@@ -210,7 +251,7 @@ TEST(every_setting_can_be_changed_with_the_stick)
 {
     for (enum setting_id id = 0; id < SETTING_COUNT; id++) {
         start();
-        rig_type(&arcade, "Fc");
+        rig_service(&arcade, "Settings > All settings");
         for (enum setting_id row = 0; row < id; row++)
             rig_type(&arcade, "D");
         rig_type(&arcade, "R");
@@ -227,7 +268,7 @@ TEST(every_setting_can_be_changed_with_the_stick)
 TEST(the_list_of_settings_scrolls_to_every_row)
 {
     start();
-    rig_type(&arcade, "Fc");
+    rig_service(&arcade, "Settings > All settings");
     assert_null(strstr(rig_text(&arcade), SETTINGS[SETTING_COUNT - 1].label));
     for (enum setting_id id = 0; id < SETTING_COUNT; id++, rig_type(&arcade, "D")) {
         char row[80];
@@ -243,7 +284,7 @@ TEST(seats_are_dealt_anew_in_the_order_of_the_presses)
     start();
     rig_plug_pad(&arcade, 1, "usb-2");
     rig_type(&arcade, "F");
-    choose("Seats");
+    rig_pick(&arcade, "Controllers > Seats");
     choose("Deal");
     assert_int_equal(rig_tap(&arcade, 1, ACTION_CONFIRM).seat, 0);
     assert_int_equal(rig_tap(&arcade, 0, ACTION_CONFIRM).seat, 1);
@@ -267,7 +308,7 @@ TEST(the_stars_are_removed_after_a_question)
     start();
     stars_add(&arcade.records.stars, STAGES_PER_WORLD - 1, STAR_CLEARED);
     rig_type(&arcade, "F");
-    choose("Remove all stars");
+    rig_pick(&arcade, "Scores > Remove all stars");
     rig_type(&arcade, "c");
     assert_int_equal(stars_worlds_reached(&arcade.records.stars), 2);
     rig_type(&arcade, "cDc");
@@ -283,6 +324,8 @@ int main(void)
         cmocka_unit_test(f2_opens_it_from_attract_mode_and_keeps_a_running_games_score),
         cmocka_unit_test(a_child_at_the_stick_can_break_nothing),
         cmocka_unit_test(leaving_and_erasing_ask_first_and_start_on_no),
+        cmocka_unit_test(whatever_a_row_opens_comes_back_to_that_row),
+        cmocka_unit_test(guarded_rows_are_marked_whether_or_not_they_are_locked),
         cmocka_unit_test(one_score_is_removed),
         cmocka_unit_test(a_code_is_set_by_entering_it_twice_and_then_guards_everything),
         cmocka_unit_test(three_wrong_codes_bar_the_right_one_for_a_minute),

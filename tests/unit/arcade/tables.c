@@ -55,10 +55,7 @@ TEST(a_run_that_passes_midnight_counts_for_the_day_on_which_it_began)
     rig_type(&arcade, "cUc");
     assert_true(is_on_a_page("Daily run 2027-02-01 - Normal"));
     assert_false(is_on_a_page("2027-01-31"));
-    rig_type(&arcade, "F");
-    while (!strstr(rig_text(&arcade), "> Remove one"))
-        rig_type(&arcade, "D");
-    rig_type(&arcade, "c");
+    rig_service(&arcade, "Scores > Remove one");
     assert_true(is_on_a_page("2027-01-31"));
 }
 

@@ -138,7 +138,7 @@ TEST(a_long_hold_and_a_swiped_code_open_the_service_menu)
         act((enum action)direction_of_letter(*move));
     act(ACTION_CONFIRM);
     assert_true(arcade.service.trusted);
-    tap("Books");
+    tap("Statistics");
     assert_ptr_equal(arcade.current.scene, &SCENE_AUDITS);
 }
 

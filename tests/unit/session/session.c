@@ -189,13 +189,15 @@ TEST(the_service_menu_keeps_an_events_results_and_replays)
     for (int i = 0; i < TABLE_SIZE; i++)
         scores_add(&arcade->records.scores,
                    (struct score){.speed = SPEED_NORMAL, .points = 900, .initials = "TOP"});
-    rig_type(arcade, "FDDDDDDDDDDcDcb");
+    rig_service(arcade, "Event > New event");
+    rig_type(arcade, "Dcbb");
     session_settle(session);
     assert_true(arcade->records.scores.event);
     rig_start(arcade, MODE_CLASSIC);
     assert_true(rig_await(arcade, "over", SECONDS(10)));
     session_settle(session);
-    rig_type(arcade, "FDDDDDDDDDDDcDc");
+    rig_service(arcade, "Event > End event");
+    rig_type(arcade, "Dc");
     assert_int_equal(session_close(session), 0);
     open_session();
     assert_false(arcade->records.scores.event);
