@@ -3,6 +3,8 @@
 void records_init(struct records *records)
 {
     scores_init(&records->scores);
+    records->last_event = 0;
+    records->podium = (struct podium){0};
     records->mappings = (struct mappings){0};
     records->credits = (struct credits){0};
     records->audits = (struct audits){0};

@@ -89,9 +89,10 @@ static bool rank(struct kept_tables *tables, const struct score *score)
     struct kept_table *table = find(tables, score_table_id(score));
     if (!table)
         return false;
-    table->games++;
+    table->games += !score->apart;
     table->event_games += score->in_event;
-    return table->games <= TABLE_SIZE || (score->in_event && table->event_games <= TABLE_SIZE);
+    return (!score->apart && table->games <= TABLE_SIZE) ||
+           (score->in_event && table->event_games <= TABLE_SIZE);
 }
 
 void scores_prune(struct scores *scores)
@@ -105,6 +106,7 @@ void scores_prune(struct scores *scores)
             scores->entries[kept++] = *score;
     }
     scores->count = kept;
+    scores_rank(scores);
 }
 
 bool scores_have_room(const struct scores *scores, struct table_id id)
@@ -114,13 +116,27 @@ bool scores_have_room(const struct scores *scores, struct table_id id)
     return find(&tables, id) || has_room(&tables, id);
 }
 
+static uint32_t latest_in_event(const struct scores *scores)
+{
+    uint32_t latest = 0;
+    for (int i = 0; i < scores->count; i++)
+        if (scores->entries[i].in_event && scores->entries[i].sequence > latest)
+            latest = scores->entries[i].sequence;
+    return latest;
+}
+
 int scores_list_top(const struct scores *scores, uint32_t sequences[2 * MAX_TOP_SCORES])
 {
     struct kept_tables tables;
+    uint32_t latest = scores->contest.on ? latest_in_event(scores) : 0;
     int count = 0;
     choose_tables(&tables, scores);
-    for (int i = 0; i < scores->count; i++)
-        if (rank(&tables, &scores->entries[i]))
-            sequences[count++] = scores->entries[i].sequence;
+    for (int i = 0; i < scores->count && count < 2 * MAX_TOP_SCORES; i++) {
+        const struct score *score = &scores->entries[i];
+        bool ranked = score->rank > 0 && score->rank <= MAX_RANKED_REPLAYS;
+        bool being_signed = score->sequence == latest && !score->player[0];
+        if ((rank(&tables, score) || ranked || being_signed) && !score->archived)
+            sequences[count++] = score->sequence;
+    }
     return count;
 }

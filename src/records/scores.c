@@ -10,6 +10,9 @@ static bool ranks_before(const struct score *a, const struct score *b)
 void scores_init(struct scores *scores)
 {
     scores->event = false;
+    scores->contest = (struct contest){0};
+    scores->players = 0;
+    scores->event_changes = 0;
     scores->last_sequence = 0;
     scores->count = 0;
 }
@@ -55,7 +58,7 @@ struct score *scores_find(struct scores *scores, uint32_t sequence)
 static bool competes(const struct score *score, struct table_id id, bool in_event)
 {
     return score->mode == id.mode && score->speed == id.speed && score->variant == id.variant &&
-           (score->in_event || !in_event);
+           (in_event ? score->in_event : !score->apart);
 }
 
 static struct table table_of(const struct scores *scores, struct table_id id, bool in_event)
@@ -129,13 +132,20 @@ void scores_remove(struct scores *scores, uint32_t sequence)
     if (score)
         memmove(score, score + 1,
                 (size_t)(&scores->entries[--scores->count] - score) * sizeof *score);
+    scores_rank(scores);
 }
 
 void scores_set_event(struct scores *scores, bool running)
 {
     scores->event = running;
-    for (int i = 0; i < scores->count; i++)
-        scores->entries[i].in_event = false;
+    scores->contest = (struct contest){0};
+    scores->event_changes++;
+    for (struct score *score = scores->entries; score < scores->entries + scores->count; score++) {
+        score->archived |= score->in_event;
+        score->in_event = false;
+        score->player[0] = '\0';
+        score->rank = score->games = 0;
+    }
     scores_prune(scores);
 }
 
@@ -228,6 +238,16 @@ bool initials_listed(const char *initials, const char *list)
     for (struct span rest = span_of(list), entry; (entry = next_entry(&rest)).length > 0;)
         if (initials_parse(entry, listed) && strcmp(listed, initials) == 0)
             return true;
+    return false;
+}
+
+bool player_listed(const char *player, const char *list)
+{
+    char listed[PLAYER_LENGTH + 1];
+    for (struct span rest = span_of(list), entry; (entry = next_entry(&rest)).length > 0;)
+        if (player_parse(entry, listed) &&
+            strncmp(player, listed, entry.length + (entry.length < INITIALS)) == 0)
+            return !player_is_ticket(player);
     return false;
 }
 

@@ -34,11 +34,18 @@ void change_write_event(bool running, struct buffer *out)
     buffer_print(out, "event %s", VALUE_SWITCH[running]);
 }
 
+void change_write_contest(const struct contest *contest, struct buffer *out)
+{
+    buffer_print(out, "event %s ", VALUE_SWITCH[true]);
+    contest_write(contest, out);
+}
+
 static bool apply_event(struct span rest, struct store *store, struct records *records,
                         struct buffer *said)
 {
-    int running = span_choice(span_trim(rest), VALUE_SWITCH);
-    if (running < 0)
+    struct contest contest = {0};
+    int running = span_choice(span_word(&rest), VALUE_SWITCH);
+    if (running < 0 || (span_trim(rest).length > 0 && !(running && contest_read(rest, &contest))))
         return false;
     int games = scores_event_games(&records->scores),
         kept = store_keep_event(store, &records->scores);
@@ -53,7 +60,12 @@ static bool apply_event(struct span rest, struct store *store, struct records *r
                      " The %s %d %s in %s/" EVENT_PATH " (see: snake-kiosk scores --event %d).",
                      running ? "last one's" : "event's", games,
                      games == 1 ? "game is" : "games are", store_folder(store), kept, kept);
+    if (kept > 0) {
+        records->last_event = kept;
+        records->podium = scores_podium(&records->scores);
+    }
     scores_set_event(&records->scores, running);
+    records->scores.contest = contest;
     store_save_sparing_replays(store, records);
     return true;
 }

@@ -1,7 +1,5 @@
 #include "snake/store/record_format.h"
 
-#include <inttypes.h>
-
 #include "snake/game/game.h"
 
 struct format {
@@ -12,62 +10,14 @@ struct format {
     bool (*read)(struct records *records, struct span key, struct span rest);
 };
 
-void score_write(const struct score *score, struct buffer *out)
-{
-    buffer_print(out, "%s%s%s %s %s %d %d", MODES[score->mode].name, score->variant ? ":" : "",
-                 variant_name(score->mode, score->variant).text, SPEEDS[score->speed].name,
-                 score->initials, score->points, score->length);
-}
-
-bool score_read(struct span *rest, struct score *score)
-{
-    struct span variant = span_word(rest), name;
-    span_split(&variant, ':', &name);
-    int mode = mode_named(name), speed = speed_named(span_word(rest));
-    *score = (struct score){.mode = (enum mode_id)mode, .speed = (enum speed_id)speed};
-    return mode >= 0 && speed >= 0 && variant_parse(variant, score->mode, &score->variant) &&
-           initials_parse(span_word(rest), score->initials) &&
-           span_to_int(span_word(rest), 0, MAX_SCORE, &score->points) &&
-           span_to_int(span_word(rest), 0, BOARD_MAX_SQUARES, &score->length);
-}
-
-static void write_score(const struct score *score, struct buffer *out)
-{
-    buffer_print(out, "score ");
-    score_write(score, out);
-    buffer_print(out, " %" PRIu32 "%s\n", score->sequence, score->in_event ? " event" : "");
-}
-
 static void write_scores(const struct records *records, struct buffer *out)
 {
-    const struct scores *scores = &records->scores;
-    buffer_print(out, "sequence %" PRIu32 "\n", scores->last_sequence);
-    if (scores->event)
-        buffer_print(out, "event\n");
-    for (const struct score *score = scores->entries; score < scores->entries + scores->count;
-         score++)
-        write_score(score, out);
-}
-
-static bool read_score(struct scores *scores, struct span rest)
-{
-    struct score score;
-    if (!score_read(&rest, &score) || !span_to_u32(span_word(&rest), &score.sequence))
-        return false;
-    score.in_event = span_is(span_trim(rest), "event");
-    if (!score.in_event && rest.length > 0)
-        return false;
-    scores_insert(scores, score);
-    return true;
+    scores_write_lines(&records->scores, out);
 }
 
 static bool read_scores(struct records *records, struct span key, struct span rest)
 {
-    if (span_is(key, "event") && rest.length == 0)
-        return records->scores.event = true;
-    if (span_is(key, "sequence"))
-        return span_to_u32(rest, &records->scores.last_sequence);
-    return span_is(key, "score") && read_score(&records->scores, rest);
+    return scores_read_line(&records->scores, key, rest);
 }
 
 /* Seats and mappings. A line of either ends with its controller's model and port. */
@@ -239,7 +189,7 @@ static bool read_stars(struct records *records, struct span key, struct span res
 }
 
 static const struct format FORMATS[RECORD_COUNT] = {
-    [RECORD_SCORES] = {"scores", 1, write_scores, read_scores},
+    [RECORD_SCORES] = {"scores", 2, write_scores, read_scores},
     [RECORD_SEATS] = {"seats", 1, write_seats, read_seat},
     [RECORD_MAPPINGS] = {"mappings", 1, write_mappings, read_mapping},
     [RECORD_SETTINGS] = {"settings", 1, write_settings, read_setting},
@@ -282,25 +232,5 @@ enum document_state record_read(enum record record, struct records *records, str
     }
     if (record == RECORD_SCORES)
         scores_prune(&records->scores);
-    return state;
-}
-
-void event_write(const struct scores *scores, struct buffer *out)
-{
-    document_begin(out, EVENT_KIND, EVENT_VERSION);
-    for (int i = 0; i < scores->count; i++)
-        if (scores->entries[i].in_event)
-            write_score(&scores->entries[i], out);
-    document_end(out);
-}
-
-enum document_state event_read(struct scores *scores, struct span text, struct report *report)
-{
-    struct lines body;
-    enum document_state state = document_open(text, EVENT_KIND, EVENT_VERSION, &body, report);
-    scores_init(scores);
-    for (struct span line; state == DOCUMENT_VALID && lines_next(&body, &line);)
-        if (span_is(span_word(&line), "score"))
-            read_score(scores, line);
     return state;
 }

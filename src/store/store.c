@@ -69,12 +69,21 @@ static bool put(struct store *store, enum record record, const struct records *r
     return !error;
 }
 
+static void load_podium(const char *folder, struct records *records)
+{
+    struct scores *ended = records->last_event ? malloc(sizeof *ended) : NULL;
+    if (ended && store_peek_event(folder, records->last_event, ended))
+        records->podium = scores_podium(ended);
+    free(ended);
+}
+
 static void load(struct store *store, const char *folder, struct records *records)
 {
     struct loaded *loaded = store->loaded;
     for (enum record record = 0; record < RECORD_COUNT; record++)
         loaded[record] = loader_load(folder, record, records, BUFFER_OF(store->text));
-    store->last_event = stored_highest_number(folder, "events");
+    records->last_event = store->last_event = stored_highest_number(folder, "events");
+    load_podium(folder, records);
     replay_files_load(&store->replays, folder, &records->scores);
     for (enum record record = 0; record < RECORD_COUNT; record++)
         if (loaded[record].damaged && !loaded[record].refusal)

@@ -60,7 +60,7 @@ class Limits(KioskTest):
     def test_a_stored_file_beyond_the_limit_is_kept(self):
         rest = "\n" * stated_limit("Any other stored file")
         for text, status, name in ((SCORES + rest, 0, "scores.damaged-1"),
-                                   ("snake-kiosk scores 2" + rest, 1, "scores")):
+                                   ("snake-kiosk scores 3" + rest, 1, "scores")):
             self.write("state/scores", text)
             self.assertEqual(self.kiosk("scores", "import", "-", stdin=CSV).returncode, status)
             self.assertEqual((self.state / name).read_text(), text)

@@ -22,7 +22,9 @@ enum record {
 
 struct records {
     struct scores scores;
-    struct seats seats; /* of which the reservations are kept */
+    int last_event;       /* the number of the last one that ended with games, or 0 */
+    struct podium podium; /* of that one. Both come from its file. */
+    struct seats seats;   /* of which the reservations are kept */
     struct mappings mappings;
     struct settings settings; /* of which the menu's layer is kept */
     struct credits credits;

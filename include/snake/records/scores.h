@@ -3,8 +3,7 @@
 #ifndef SNAKE_RECORDS_SCORES_H
 #define SNAKE_RECORDS_SCORES_H
 
-#include "snake/base/text.h"
-#include "snake/records/table_id.h"
+#include "snake/records/contest.h"
 
 /* The three characters that a score is signed with. */
 enum { INITIALS = 3 };
@@ -16,6 +15,9 @@ extern const char INITIALS_ALPHABET[];
 bool initials_parse(struct span text, char initials[INITIALS + 1]);
 /* A list has its entries between spaces, commas, semicolons, slashes or quotes. */
 bool initials_listed(const char *initials, const char *list);
+/* Whether the list refuses a name: it does if the name begins with an entry of three characters or
+ * more, or is a shorter one. It refuses no ticket. */
+bool player_listed(const char *player, const char *list);
 /* Its first entry that cannot be initials; empty if all can. */
 struct span initials_first_misfit(struct span list);
 /* Writes it into an empty buffer, with only spaces or commas between the entries. */
@@ -29,6 +31,7 @@ enum {
     MAX_LEVEL_TABLES = 64 * SPEED_COUNT,
     MAX_TABLES = MODE_COUNT * SPEED_COUNT + MAX_DAY_TABLES + MAX_LEVEL_TABLES,
     MAX_TOP_SCORES = MAX_TABLES * TABLE_SIZE, /* all-time, or of an event */
+    MAX_RANKED_REPLAYS = 500,                 /* a contest keeps the best game of so many players */
     MAX_SCORES = 2 * MAX_TOP_SCORES + MAX_EVENT_SCORES,
 };
 
@@ -39,7 +42,11 @@ struct score {
     int points, length;
     char initials[INITIALS + 1];
     bool in_event;
-    uint64_t variant; /* as in struct table_id */
+    bool apart;                     /* it is in no all-time table: see contest_is_apart() */
+    bool archived;                  /* an event that has ended has it too, so its replay stays */
+    char player[PLAYER_LENGTH + 1]; /* in a contest, once it is signed */
+    uint16_t rank, games; /* the player's in a contest, if this is their best game; or else 0 */
+    uint64_t variant;     /* as in struct table_id */
 };
 
 static inline struct table_id score_table_id(const struct score *score)
@@ -48,7 +55,10 @@ static inline struct table_id score_table_id(const struct score *score)
 }
 
 struct scores {
-    bool event; /* one is running */
+    bool event;             /* one is running */
+    struct contest contest; /* its rules, if it has any */
+    int players;            /* in the contest's ranking */
+    unsigned event_changes; /* since the start: tells one event from the next */
     uint32_t last_sequence;
     int count;
     struct score entries[MAX_SCORES + 1]; /* one spare, for the moment before pruning */
@@ -77,7 +87,8 @@ const struct score *scores_next_table(const struct scores *scores, const struct 
                                       int step);
 /* Whether a score could enter that table without another table having to go. */
 bool scores_have_room(const struct scores *scores, struct table_id id);
-/* The sequences of those in a top ten, all-time or of the event. Returns how many. */
+/* The sequences of those whose replays go when they leave this list: the top tens, a contest's best
+ * players, and its latest game while that is unsigned. Returns how many. */
 int scores_list_top(const struct scores *scores, uint32_t sequences[2 * MAX_TOP_SCORES]);
 /* Those of the latest game that was signed. NULL if there is none, or they are now refused. */
 const char *scores_last_initials(const struct scores *scores, const char *refused);
@@ -85,6 +96,27 @@ int scores_event_games(const struct scores *scores);
 void scores_remove(struct scores *scores, uint32_t sequence);
 /* Drops the last event's table, and with `running` starts a fresh one. */
 void scores_set_event(struct scores *scores, bool running);
+
+/* Works out each `rank` and `games`. Whatever adds, removes or signs a score calls it. */
+void scores_rank(struct scores *scores);
+/* The best games of at most so many players, from the rank `first` down. Returns how many. */
+int scores_ranking(const struct scores *scores, int first, int most, const struct score **bests);
+/* NULL if nobody has signed so. */
+const struct score *scores_best_of(const struct scores *scores, const char *player);
+/* Gives a contest's game to a player, in the spelling that they first used. Its initials are a
+ * name's first three characters, or a ticket's last. */
+void scores_sign(struct scores *scores, uint32_t sequence, const char *player);
+
+enum { PODIUM_PLACES = 3 };
+
+/* How a contest ended. With no `players` there is nothing to show. */
+struct podium {
+    struct contest contest;
+    int players, games;
+    struct score places[PODIUM_PLACES]; /* as many as there are players */
+};
+
+struct podium scores_podium(const struct scores *scores);
 
 struct merge_result {
     int added, known;

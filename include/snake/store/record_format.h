@@ -3,7 +3,7 @@
 #define SNAKE_STORE_RECORD_FORMAT_H
 
 #include "snake/records/records.h"
-#include "snake/store/document.h"
+#include "snake/store/score_format.h"
 
 enum { RECORD_MAX_BYTES = 4 * 1024 * 1024 };
 
@@ -17,16 +17,5 @@ void record_write(enum record record, const struct records *records, struct span
  * that this release does not know, a later one's perhaps, go to `unknown`, which may be NULL. */
 enum document_state record_read(enum record record, struct records *records, struct span text,
                                 struct buffer *unknown, struct report *report);
-
-/* The results of an event that has ended: the scores that are `in_event`. */
-#define EVENT_KIND "event"
-enum { EVENT_VERSION = 1 };
-void event_write(const struct scores *scores, struct buffer *out);
-/* Replaces `scores`. */
-enum document_state event_read(struct scores *scores, struct span text, struct report *report);
-
-/* A score's table, initials, points and length, as words. Reading takes them off `rest`. */
-void score_write(const struct score *score, struct buffer *out);
-bool score_read(struct span *rest, struct score *score);
 
 #endif
