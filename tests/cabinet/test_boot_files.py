@@ -135,7 +135,7 @@ class SlowOwnerFiles(CabinetTest):
         cabinet.sh(RESTART)
         self.assertIn("Mistake ", " ".join(cabinet.wait_for_title()["text"]))
         pages = listed_mistakes()
-        for cause in ("1/6 snake-kiosk.conf.txt, line 2 .*volume", "A.LEVEL.rtf this is RTF",
+        for cause in ("1/6 > snake-kiosk.conf.txt, line 2 .*volume", "A.LEVEL.rtf this is RTF",
                       "gpio.txt, line 1 there is no button", "wifi.txt, line 2 .*too short",
                       "id_rsa this is a private key", "logo.png.png .*PNG"):
             self.assertRegex(pages, cause)
