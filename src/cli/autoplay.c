@@ -259,6 +259,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_AUTOPLAY = {
     .name = "autoplay",
+    .is_tool = true,
     .summary = "Let a computer player play without a screen, and count its steps",
     .details = "The snake starts at length 2, with one apple at a time on a random free square,\n"
                "unless the level says otherwise. A game in which it stops growing is given up\n"

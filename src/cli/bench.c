@@ -91,6 +91,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_BENCH = {
     .name = "bench",
+    .is_tool = true,
     .summary = "Time the drawing on this machine's display",
     .details = "It shows a recorded game and prints how long the frames took. The cabinet must be\n"
                "stopped first: sudo systemctl stop snake-kiosk",

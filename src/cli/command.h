@@ -26,6 +26,7 @@ struct verb;
 struct command {
     const char *name;
     bool alone;           /* it is a program of its own, snake-kiosk-NAME */
+    bool is_tool;         /* for programmers and the system's units, not for players or owners */
     const char *operands; /* as the usage line shows them */
     int fewest, most;     /* of them */
     const char *summary, *details;

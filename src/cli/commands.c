@@ -3,27 +3,27 @@
 
 /* clang-format off */
 #define EACH_COMMAND(X) \
-    X(RUN) \
     X(PLAY) \
-    X(STATUS) \
-    X(DOCTOR) \
-    X(SCREENSHOT) \
-    X(BENCH) \
+    X(MODES) \
     X(SCORES) \
-    X(AUDITS) \
+    X(REPLAY) \
+    X(RUN) \
+    X(STATUS) \
     X(CONFIG) \
+    X(AUDITS) \
     X(BACKUP) \
     X(RESTORE) \
-    X(USB_JOB) \
-    X(REPLAY) \
-    X(MODES) \
     X(CHECK) \
+    X(DOCTOR) \
     X(INPUTS) \
-    X(GPIO) \
-    X(NETWORK) \
+    X(SCREENSHOT) \
     X(AUTOPLAY) \
     X(SIMULATE) \
-    X(JUDGE)
+    X(JUDGE) \
+    X(BENCH) \
+    X(USB_JOB) \
+    X(GPIO) \
+    X(NETWORK)
 /* clang-format on */
 
 #define DECLARE(name) extern const struct command COMMAND_##name;

@@ -58,6 +58,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_GPIO = {
     .name = "gpio",
+    .is_tool = true,
     .operands = "",
     .summary = "Make the buttons on a Pi's pins a controller",
     .details = "Reads gpio.txt beside the config file, and runs until it is stopped. With no pin\n"

@@ -25,6 +25,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_JUDGE = {
     .name = "judge",
+    .is_tool = true,
     .summary = "Solve Baekjoon problem 3190 with the game's core",
     .details = "Reads one case on stdin, and prints the second in which the snake dies.",
     .run = run,

@@ -10,16 +10,23 @@
 #include "snake/display/console.h"
 #include "snake/os/log.h"
 
+static void print_commands(const char *heading, bool tools)
+{
+    printf("\n%s:\n", heading);
+    for (const struct command *const *command = COMMANDS; *command; command++)
+        if ((*command)->is_tool == tools)
+            printf("  %-12s%s\n", (*command)->name, (*command)->summary);
+}
+
 static int print_overview(void)
 {
     printf("Usage: snake-kiosk [COMMAND] [OPTION...]\n\n"
-           "An arcade Snake for a cabinet, and for the terminal.\n\n"
-           "Commands:\n");
+           "An arcade Snake for a cabinet, and for the terminal.\n");
+    print_commands("For players and owners", false);
+    print_commands("Tools for programmers", true);
     bool has_run = false; /* the terminal build has not */
-    for (const struct command *const *command = COMMANDS; *command; command++) {
-        printf("  %-12s%s\n", (*command)->name, (*command)->summary);
+    for (const struct command *const *command = COMMANDS; *command; command++)
         has_run |= strcmp((*command)->name, "run") == 0;
-    }
     printf("\nWith no command it is %s.\n",
            has_run ? "'run' on a Linux console with a framebuffer, and 'play' elsewhere"
                    : "'play'");

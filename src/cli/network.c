@@ -47,6 +47,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_NETWORK = {
     .name = "network",
+    .is_tool = true,
     .operands = "DIR",
     .fewest = 1,
     .most = 1,

@@ -91,6 +91,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_SIMULATE = {
     .name = "simulate",
+    .is_tool = true,
     .summary = "Play given moves on a level, and print how it ends",
     .details = "There is no clock, grace or queue, and spawn is off unless the level sets it.\n"
                "Moves after the end are ignored. Other snakes in the map go straight on.",

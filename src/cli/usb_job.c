@@ -171,6 +171,7 @@ static int run(const struct arguments *arguments)
 
 const struct command COMMAND_USB_JOB = {
     .name = "usb-job",
+    .is_tool = true,
     .summary = "Do what the service menu has asked of the USB stick",
     .details = "snake-kiosk-usb.service runs it, as root. There is no need to run it by hand.",
     .flags = {{"clear-up", NULL, "instead, tell the game if systemd says that a job was killed"}},

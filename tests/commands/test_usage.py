@@ -16,6 +16,11 @@ class Usage(KioskTest):
                 self.fails(2, f"'--bogus'.*{command} --help", command, "--bogus")
                 self.assertEqual(self.succeeds("help", command), self.succeeds(command, "--help"))
 
+    def test_players_and_owners_come_before_the_tools(self):
+        first, tools = self.succeeds("--help").split("Tools for programmers:")
+        self.assertRegex(first, r"(?s)For players and owners:\n  play .*\n  backup .*\n  doctor ")
+        self.assertRegex(tools, r"(?s)\n  autoplay .*\n  simulate .*\n  judge ")
+
     def test_version(self):
         self.assertRegex(self.succeeds("--version"), r"^snake-kiosk \d+\.\d+")
 
