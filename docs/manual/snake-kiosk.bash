@@ -2,7 +2,7 @@
 # Written by 'make manual' from the program's tables. Do not edit.
 
 _snake_kiosk() {
-    local commands='run play status doctor screenshot bench scores books config backup restore usb-job replay modes check inputs gpio network autoplay simulate judge --help --version'
+    local commands='play modes scores replay run status config books backup restore check doctor inputs screenshot autoplay simulate judge bench usb-job gpio network --help --version'
     local settings='
         cabinet.name
         cabinet.language
@@ -48,34 +48,14 @@ _snake_kiosk() {
     local flags='' valued='' operands=''
     local -A verbs=()
     case ${COMP_WORDS[1]} in
-    run)
-        flags='--state --config --device --rotation --volume --set --exit-to-launcher --wait --help'
-        valued=' --state=DIR --config=FILE --device=PATH --rotation=DEGREES --volume=PERCENT --set=KEY=VALUE'
-        operands=''
-        ;;
     play)
         flags='--state --config --help'
         valued=' --state=DIR --config=FILE'
         operands=''
         ;;
-    status)
+    modes)
         flags='--json --help'
         valued=''
-        operands=''
-        ;;
-    doctor)
-        flags='--config --state --root --help'
-        valued=' --config=FILE --state=DIR --root=DIR'
-        operands=''
-        ;;
-    screenshot)
-        flags='--help'
-        valued=''
-        operands='FILE.png'
-        ;;
-    bench)
-        flags='--seconds --state --config --device --rotation --volume --set --json --help'
-        valued=' --seconds=N --state=DIR --config=FILE --device=PATH --rotation=DEGREES --volume=PERCENT --set=KEY=VALUE'
         operands=''
         ;;
     scores)
@@ -88,9 +68,19 @@ _snake_kiosk() {
         verbs[end-event]=''
         verbs[events]=''
         ;;
-    books)
-        flags='--state --json --help'
-        valued=' --state=DIR'
+    replay)
+        flags='--verify --json --png --size --at --screen --terminal --config --help'
+        valued=' --png=FILE --size=WxH --at=TICK --config=FILE'
+        operands='FILE'
+        ;;
+    run)
+        flags='--state --config --device --rotation --volume --set --exit-to-launcher --wait --help'
+        valued=' --state=DIR --config=FILE --device=PATH --rotation=DEGREES --volume=PERCENT --set=KEY=VALUE'
+        operands=''
+        ;;
+    status)
+        flags='--json --help'
+        valued=''
         operands=''
         ;;
     config)
@@ -103,6 +93,11 @@ _snake_kiosk() {
         verbs[template]=''
         verbs[reference]=''
         ;;
+    books)
+        flags='--state --json --help'
+        valued=' --state=DIR'
+        operands=''
+        ;;
     backup)
         flags='--state --config --help'
         valued=' --state=DIR --config=FILE'
@@ -113,40 +108,25 @@ _snake_kiosk() {
         valued=' --state=DIR --config=FILE'
         operands='FILE'
         ;;
-    usb-job)
-        flags='--clear-up --help'
-        valued=''
-        operands=''
-        ;;
-    replay)
-        flags='--verify --json --png --size --at --screen --terminal --config --help'
-        valued=' --png=FILE --size=WxH --at=TICK --config=FILE'
-        operands='FILE'
-        ;;
-    modes)
-        flags='--json --help'
-        valued=''
-        operands=''
-        ;;
     check)
         flags='--png --size --help'
         valued=' --png=FILE --size=WxH'
         operands='FILE...'
+        ;;
+    doctor)
+        flags='--config --state --root --help'
+        valued=' --config=FILE --state=DIR --root=DIR'
+        operands=''
         ;;
     inputs)
         flags='--state --config --json --help'
         valued=' --state=DIR --config=FILE'
         operands=''
         ;;
-    gpio)
-        flags='--config --check --help'
-        valued=' --config=FILE'
-        operands=''
-        ;;
-    network)
-        flags='--config --help'
-        valued=' --config=FILE'
-        operands='DIR'
+    screenshot)
+        flags='--help'
+        valued=''
+        operands='FILE.png'
         ;;
     autoplay)
         flags='--bot --size --level --games --seed --against --timeout --json --help'
@@ -162,6 +142,26 @@ _snake_kiosk() {
         flags='--help'
         valued=''
         operands=''
+        ;;
+    bench)
+        flags='--seconds --state --config --device --rotation --volume --set --json --help'
+        valued=' --seconds=N --state=DIR --config=FILE --device=PATH --rotation=DEGREES --volume=PERCENT --set=KEY=VALUE'
+        operands=''
+        ;;
+    usb-job)
+        flags='--clear-up --help'
+        valued=''
+        operands=''
+        ;;
+    gpio)
+        flags='--config --check --help'
+        valued=' --config=FILE'
+        operands=''
+        ;;
+    network)
+        flags='--config --help'
+        valued=' --config=FILE'
+        operands='DIR'
         ;;
     esac
 

@@ -91,7 +91,7 @@ class Display(OwnerTest):
                     not any(any(row[:3 * edge] + row[-3 * edge:]) for row in rows_of(picture)))
 
         self.hold_both_buttons("service")
-        self.choose("Screen and sound > Test card and margins")
+        self.choose("Screen and sound > Test pattern and overscan")
         cabinet.wait_for(scene="test_card")
         self.assertFalse(has_margins(cabinet.shot()))
         cabinet.press("pad", *["right"] * 6, *["down"] * 5, "confirm", "down", "confirm", "back")

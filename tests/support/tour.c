@@ -358,7 +358,7 @@ const struct stop TOUR[] = {
     {"edit-text", "edit_text", .menu = "Settings > Name", .script = "UURUUU"},
     {"input-test", "input_test", .menu = "Controllers > Input test", .script = "L"},
     {"seats", "seats", .menu = "Controllers > Seats"},
-    {"test-card", "test_card", .menu = "Screen > Test card", .script = "RD"},
+    {"test-card", "test_card", .menu = "Screen > Test pattern", .script = "RD"},
     {"sound-test", "sound_test", .menu = "Screen > Sound test"},
     {"books", "books", .menu = "Statistics"},
     {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},

@@ -51,7 +51,7 @@ static const struct menu_row CONTROLLERS_ROWS[] = {
 };
 
 static const struct menu_row SCREEN_ROWS[] = {
-    {N_("Test card and margins"), .scene = &SCENE_TEST_PATTERN},
+    {N_("Test pattern and overscan"), .scene = &SCENE_TEST_PATTERN},
     {.setting = &SETTINGS[SETTING_ROTATION]},
     {.setting = &SETTINGS[SETTING_ASPECT]},
     {N_("Sound test"), .scene = &SCENE_SOUND_TEST},

@@ -238,7 +238,7 @@ TEST(the_stick_sets_the_margins_against_the_test_pattern)
 {
     start();
     rig_type(&arcade, "F");
-    rig_pick(&arcade, "Screen > Test card");
+    rig_pick(&arcade, "Screen > Test pattern");
     rig_type(&arcade, "RRD");
     assert_true(rig_await(&arcade, "service", SECONDS(60)));
     assert_string_equal(setting(SETTING_MARGIN_X), "0");
