@@ -9,6 +9,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -70,7 +71,8 @@ class Pi:
             "qemu-system-aarch64", "-M", "raspi3b", "-display", "none", *boot_options(card),
             "-accel", "tcg,thread=single",  # on a busy host, four threads wait for each other
             "-drive", f"file={card.path},format=raw,if=sd,cache=unsafe", "-device", "usb-kbd",
-            "-netdev", f"user,id=cable,restrict=on,hostfwd=tcp:127.0.0.1:{self.ssh_port}-:22",
+            "-netdev", "user,id=cable,restrict=on,ipv6=off,"
+                       f"hostfwd=tcp:127.0.0.1:{self.ssh_port}-:22",
             "-device", "usb-net,netdev=cable",
             "-object", f"filter-dump,id=dump,netdev=cable,file={self.packets}",
             "-chardev", f"socket,id=shell,path={self.sockets.name}/shell,server=on,wait=off",
@@ -132,9 +134,6 @@ class Pi:
     def status(self) -> Json:
         return dict(json.loads(self.sh("snake-kiosk status --json 2>/dev/null || echo {}")))
 
-    def wait_for(self, **fields: object) -> Json:
-        return wait_until(self.status, lambda status: fields.items() <= status.items())
-
     def press(self, *keys: str) -> None:
         for key in keys:
             self.qemu("send-key", keys=[{"type": "qcode", "data": key}])
@@ -146,11 +145,17 @@ class Pi:
             return self.status()
         return wait_until(attempt, lambda status: fields.items() <= status.items())
 
-    def count(self, colour: int, name: str) -> int:
-        """The monitor's pixels of about this colour. What it shows is kept as NAME.png."""
+    def photograph(self, name: str) -> None:
         self.qemu("screendump", filename=f"{FOLDER}/{name}.png", format="png")
+
+    def colours(self, name: str) -> Counter[tuple[int, int, int]]:
+        """Those of the monitor's pixels. What it shows is kept as NAME.png."""
+        self.photograph(name)
         self.qemu("screendump", filename=f"{self.sockets.name}/shot.ppm")
         data = Path(self.sockets.name, "shot.ppm").read_bytes().split(b"\n", 3)[3]
-        red, green, blue = colour.to_bytes(3, "big")
-        return sum(abs(r - red) <= 8 and abs(g - green) <= 8 and abs(b - blue) <= 8
-                   for r, g, b in zip(data[0::3], data[1::3], data[2::3]))
+        return Counter(zip(data[0::3], data[1::3], data[2::3]))
+
+    def count(self, colour: int, name: str) -> int:
+        """The pixels that are as close to this colour as RGB565 can be."""
+        return sum(count for other, count in self.colours(name).items()
+                   if all(abs(a - b) <= 8 for a, b in zip(other, colour.to_bytes(3, "big"))))

@@ -1,17 +1,16 @@
 """Four boots of the emulated Pi, the first of them cut short. Its screens are kept as PNG files."""
 
 import functools
+import json
 import re
 import unittest
 
 from card import FOLDER, Card, run
 from pi import Pi, wait_until
 
-SNAKE_GREEN, GARDEN_FLOOR, CONSOLE_GREY = 0x86e03c, 0x1f8f86, 0xaaaaaa
+SNAKE_GREEN, CONSOLE_GREY = 0x86e03c, 0xaaaaaa
 PCAP_HEADER = 24
-# The emulated Pi has a Bluetooth adapter's port, as a real one does, though nothing answers there.
 NEEDED = {"systemd", "systemd-journal", "systemd-udevd", "dbus-daemon", "snake-kiosk"}
-OPTIONAL = {"bluetoothd"}
 
 
 def switch_on(card):
@@ -21,9 +20,30 @@ def switch_on(card):
 
 
 def see_title(pi, name):
-    status = pi.press_until("f12", scene="title")
+    status = pi.press_until("alt", scene="title")
     wait_until(lambda: pi.count(SNAKE_GREEN, name) > 1000)
     return "\n".join(status["text"])
+
+
+def scores(pi):
+    return [entry["score"] for entry in json.loads(pi.sh("snake-kiosk scores --json"))["scores"]]
+
+
+def play(pi):
+    """Steers through Arcade until a game has scored and is saved. A slow emulator makes the game
+    pause, so the button is pressed on every other screen."""
+    def take_a_turn():
+        status = pi.status()
+        if status["scene"] == "play":
+            pi.photograph("play")
+            pi.press(*["up", "right", "down", "right"] * 3)
+        elif (saved := scores(pi)) and not pi.status()["saving"]:
+            return saved[0]
+        else:
+            pi.press("ret")
+
+    pi.sh("snake-kiosk config set scores.minimum 1")
+    return wait_until(take_a_turn, pause=0)
 
 
 @functools.cache
@@ -41,20 +61,12 @@ class FirstBoot(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.card, cls.pi = first_boot()
-        cls.console_text = 0
-
-        def game_is_shown():
-            cls.console_text += cls.pi.count(CONSOLE_GREY, "boot") * (not shown())
-            return shown()
-
-        def shown():
-            return cls.pi.count(SNAKE_GREEN, "first-title") > 1000
-
-        wait_until(game_is_shown, pause=3)
+        cls.first_colours = wait_until(lambda: len(cls.pi.colours("first-light")),
+                                       lambda count: count > 1, pause=3)
         cls.state = cls.pi.sh("systemctl is-system-running --wait")
 
     def test_nothing_is_shown_before_the_title(self):
-        self.assertEqual(self.console_text, 0)
+        self.assertGreater(self.first_colours, 16)  # more than a console has
         self.assertEqual(self.pi.sh("tr -d ' ' </dev/vcs1"), "")
         see_title(self.pi, "first-title")
 
@@ -69,7 +81,7 @@ class FirstBoot(unittest.TestCase):
         running = wait_until(programs, lambda names: "(udev-worker)" not in names)
         chain = self.pi.sh("systemd-analyze critical-chain snake-kiosk.service")
         (FOLDER / "boot.txt").write_text(f"{chain}\n\n{len(running)} processes: {running}\n")
-        self.assertCountEqual(set(running) - OPTIONAL, NEEDED)
+        self.assertCountEqual(running, NEEDED)
         self.assertEqual(self.pi.sh("systemctl list-timers --no-legend"), "")
 
     def test_the_network_is_off(self):
@@ -90,7 +102,7 @@ class SecondBoot(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         card, pi = first_boot()
-        cls.score = cls.play(pi)
+        cls.score = play(pi)
         pi.cut()
         cls.key = FOLDER / "key"
         cls.key.unlink(missing_ok=True)
@@ -98,26 +110,11 @@ class SecondBoot(unittest.TestCase):
         card.put("owner.pub", (FOLDER / "key.pub").read_text().replace("\n", "\r\n"))
         card.put("snake-kiosk.conf", "\ufeff[game]\r\nspeeed = gentle\r\n[sound]\r\nvolume = 3\r\n")
         cls.pi = switch_on(card)
-        cls.first_text = "\n".join(wait_until(lambda: cls.pi.status().get("text")))
-        cls.pi.count(SNAKE_GREEN, "mistake")
+        wait_until(lambda: cls.pi.count(SNAKE_GREEN, "mistake") > 1000, pause=3)
 
     @classmethod
     def tearDownClass(cls):
         cls.pi.cut()
-
-    @staticmethod
-    def play(pi):
-        """Left alone, Classic's snake eats one apple and hits the wall."""
-        see_title(pi, "first-title")
-        pi.sh("snake-kiosk config set modes.first classic; snake-kiosk config set scores.minimum 0")
-        pi.press_until("ret", scene="menu")
-        pi.press("ret")
-        wait_until(lambda: pi.count(GARDEN_FLOOR, "play") > 20000, pause=0.2)
-        pi.press_until("ret", scene="initials")
-        pi.press("f12", "f12", "ret", "up", "ret", "up", "up", "ret", "ret")
-        shown = pi.wait_for(scene="scores", saving=False)
-        pi.count(SNAKE_GREEN, "scores")
-        return re.search(r"ABC\D+(\d+)", "\n".join(shown["text"]))[1]
 
     def ssh(self, *options):
         return run("ssh", "-F", "none", "-p", self.pi.ssh_port, "-oBatchMode=yes",
@@ -125,12 +122,12 @@ class SecondBoot(unittest.TestCase):
                    "-oUserKnownHostsFile=/dev/null", *options, "root@127.0.0.1", "hostname")
 
     def test_the_score_is_there(self):
-        self.assertGreater(int(self.score), 0)
-        self.assertRegex(self.pi.sh("snake-kiosk scores"), rf"ABC +{self.score}\b")
-        self.assertIn(self.score, see_title(self.pi, "second-title"))
+        self.assertEqual(scores(self.pi)[:1], [self.score])
+        self.assertRegex(self.pi.sh("cat /var/lib/snake-kiosk/replays/*"), r"\b\d+[uU]\b")
+        self.assertIn(str(self.score), see_title(self.pi, "second-title").replace(",", ""))
 
     def test_a_mistake_is_shown_and_the_rest_of_the_file_counts(self):
-        self.assertIn("snake-kiosk.conf", self.first_text)
+        self.assertIn("snake-kiosk.conf, line 2", see_title(self.pi, "mistake"))
         self.assertRegex(self.pi.sh("snake-kiosk config get sound.volume"), r"^3$")
 
     def test_a_key_turns_ssh_on_and_nothing_else(self):
@@ -165,5 +162,6 @@ class WithoutADataPartition(unittest.TestCase):
         run("sfdisk", "--append", card.path, typed=f"{start // 512},64MiB,c")
         run("mformat", "-i", f"{card.path}@@{start}", "-T", 131072, "-h", 64, "-s", 32)
         pi = switch_on(card)
+        wait_until(lambda: pi.count(SNAKE_GREEN, "cannot-save") > 1000, pause=3)
         wait_until(lambda: "Cannot save" in "\n".join(pi.status().get("text", [])))
-        see_title(pi, "cannot-save")
+        pi.photograph("cannot-save")
