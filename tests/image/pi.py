@@ -139,12 +139,6 @@ class Pi:
             self.qemu("send-key", keys=[{"type": "qcode", "data": key}])
             time.sleep(0.5)
 
-    def press_until(self, key: str, **fields: object) -> Json:
-        def attempt() -> Json:
-            self.press(key)
-            return self.status()
-        return wait_until(attempt, lambda status: fields.items() <= status.items())
-
     def photograph(self, name: str) -> None:
         self.qemu("screendump", filename=f"{FOLDER}/{name}.png", format="png")
 

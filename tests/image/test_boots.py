@@ -20,7 +20,14 @@ def switch_on(card):
 
 
 def see_title(pi, name):
-    status = pi.press_until("alt", scene="title")
+    def look():
+        """A press ends a demonstration, but on the title it would open the menu."""
+        status = pi.status()
+        if status.get("scene", "").startswith("demo"):
+            pi.press("ret")
+        return status
+
+    status = wait_until(look, lambda status: status.get("scene") == "title")
     wait_until(lambda: pi.count(SNAKE_GREEN, name) > 1000)
     return "\n".join(status["text"])
 
@@ -128,7 +135,7 @@ class SecondBoot(unittest.TestCase):
 
     def test_a_mistake_is_shown_and_the_rest_of_the_file_counts(self):
         self.assertIn("snake-kiosk.conf, line 2", see_title(self.pi, "mistake"))
-        self.assertRegex(self.pi.sh("snake-kiosk config get sound.volume"), r"^3$")
+        self.assertRegex(self.pi.sh("snake-kiosk config"), r"sound.volume = 3 +\(config\)")
 
     def test_a_key_turns_ssh_on_and_nothing_else(self):
         wait_until(lambda: "10.0.2.15" in self.pi.sh("hostname -I") and self.pi.sh("ss -Htl"))
