@@ -16,6 +16,8 @@ image-tools:
 	@test "$$(id -u)" = 0 || { echo 'The image has files of many owners: run this as root.' >&2; false; }
 	@for tool in $(IMAGE_TOOLS); do command -v $$tool >/dev/null || \
 		{ echo "This needs $$tool: ./install.sh --tools image" >&2; exit 1; }; done
+	@# Under sudo the folder still belongs to the user, who could otherwise never build here again.
+	@test -d $(BUILD) || install -d -o "$${SUDO_UID:-0}" $(BUILD)
 
 $(IMAGE_DEB): Makefile $(call files_in,debian include po src systemd) | image-tools
 	$(MAKE) deb ARCH=arm64
