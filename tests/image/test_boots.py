@@ -131,6 +131,10 @@ class SecondBoot(unittest.TestCase):
     def test_the_score_is_there(self):
         self.assertEqual(scores(self.pi)[:1], [self.score])
         self.assertRegex(self.pi.sh("cat /var/lib/snake-kiosk/replays/*"), r"\b\d+[uU]\b")
+        # The mistake lies where the title has its best score.
+        conf, restart = "/boot/firmware/snake-kiosk.conf", "systemctl restart snake-kiosk"
+        self.pi.sh(f"touch /run/empty; mount --bind /run/empty {conf}; {restart}")
+        self.addCleanup(self.pi.sh, f"umount {conf}; {restart}")
         self.assertIn(str(self.score), see_title(self.pi, "second-title").replace(",", ""))
 
     def test_a_mistake_is_shown_and_the_rest_of_the_file_counts(self):
