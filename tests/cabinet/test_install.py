@@ -19,7 +19,7 @@ def wait_for_console(text):
 
 
 def log_in(user):
-    cabinet.sh(f"passwd -dq {user}")
+    cabinet.sh(f"sed -i 's/^{user}:[^:]*/{user}:/' /etc/shadow")
     wait_for_login_prompt()
     cabinet.do("key", *user, "ret")
     wait_for_console(f"{user}@cabinet:~")
@@ -36,7 +36,7 @@ class Install(CabinetTest):
 
     def test_slow_under_sudo_it_asks_before_it_ends_a_login_on_the_screen(self):
         question = "Ctrl+C to wait"
-        cabinet.add_packages("sudo", "libpam-systemd")
+        cabinet.add_packages("passwd", "sudo", "libpam-systemd")
         cabinet.sh("useradd -m -s /bin/bash pi && "
                    "echo 'pi ALL=NOPASSWD: ALL' >/etc/sudoers.d/pi && "
                    f"echo 'alias i=\"clear; sudo {INSTALL}\"' >/home/pi/.bash_aliases && "
