@@ -31,6 +31,12 @@ def wait_for_display(**fields: object) -> Json:
                       lambda status: fields.items() <= (status.get("display") or {}).items())
 
 
+def wait_for_signal(active: bool) -> None:
+    """Without one, QEMU's picture of the monitor means nothing."""
+    wait_until(lambda: cabinet.sh("grep -hw active /sys/kernel/debug/dri/?/state"),
+               lambda state: state == f"active={int(active)}")
+
+
 def wait_for_game_on_monitor() -> None:
     wait_until(lambda: cabinet.shot().count(SNAKE_GREEN) > 100)
 

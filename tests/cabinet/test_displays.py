@@ -4,8 +4,8 @@ import re
 import struct
 
 from display_checks import (LOCKED, MAIN_PID, THIS_START, DisplayTest, console_modes, restarts,
-                            wait_for_display, wait_for_game_on_monitor, wait_for_text_on_monitor,
-                            wait_for_true_picture)
+                            wait_for_display, wait_for_game_on_monitor, wait_for_signal,
+                            wait_for_text_on_monitor, wait_for_true_picture)
 from harness import cabinet, wait_until
 from owner import SWAP, screenshot
 
@@ -104,22 +104,18 @@ class Kms(EitherBackEnd, DisplayTest):
 
 
 class SlowStandby(DisplayTest):
-    def wait_for_signal(self, active):
-        wait_until(lambda: cabinet.sh("grep -hw active /sys/kernel/debug/dri/?/state"),
-                   lambda state: state == f"active={int(active)}")
-
     def test_sleep_stops_the_signal_of_either_back_end(self):
         cabinet.sh("snake-kiosk config set attract.blank_after 1; sleep 55")
         cabinet.wait_for(scene="sleep")
         for device, backend in ("/dev/fb0", "fbdev"), ("kms", "kms"):
             choose(device, backend=backend)
-            self.wait_for_signal(False)
+            wait_for_signal(False)
             cabinet.sh("snake-kiosk config set attract.standby off")
-            self.wait_for_signal(True)
+            wait_for_signal(True)
             cabinet.sh("snake-kiosk config set attract.standby on")
-            self.wait_for_signal(False)
+            wait_for_signal(False)
         cabinet.press("keyboard", "up")
-        self.wait_for_signal(True)
+        wait_for_signal(True)
         wait_for_game_on_monitor()
 
 

@@ -11,6 +11,7 @@ import time
 from collections import Counter
 
 from controllers import ENCODER, KEYBOARD, PROFILES, XBOX, hands_on
+from display_checks import wait_for_signal
 from harness import FOLDER, HERE, SNAKE_GREEN, CabinetTest, cabinet, wait_until, way_to
 
 DAEMON = "$(systemctl show --value -p MainPID snake-kiosk)"
@@ -201,7 +202,8 @@ class SlowAsleep(CabinetTest):
     def test_only_the_watchdog_wakes_it(self):
         cabinet.plug(XBOX)
         cabinet.sh("snake-kiosk config set attract.blank_after 1; sleep 60")
-        wait_until(cabinet.shot, lambda picture: picture.colours().keys() == {0})
+        cabinet.wait_for(scene="sleep")
+        wait_for_signal(False)
         cabinet.sh("sleep 3")
         count, seconds = wake_ups(30)
         tell(f"{count:.0f} wake-ups in {seconds:.0f} s")

@@ -3,7 +3,7 @@
 import os
 import struct
 
-from display_checks import FREE, FREE_THE_CONSOLE, console_modes
+from display_checks import FREE, FREE_THE_CONSOLE, console_modes, wait_for_signal
 from harness import FOLDER, SNAKE_GREEN, STATE, CabinetTest, cabinet, wait_until
 from owner import CODE, SWAP, WITH_CODE, XBOX, OwnerTest, counts, screenshot
 from test_console import type_command
@@ -255,13 +255,16 @@ class SlowSleep(OwnerTest):
         def brightest(picture):
             return max(picture.data)
 
-        self.configure("[coins]\nper_credit = 1\n[attract]\ndim_after = 1\nblank_after = 2")
+        self.configure("[coins]\nper_credit = 1\n[attract]\ndim_after = 1\nblank_after = 2\n"
+                       "standby = off")
         wait_for_monitor(lambda shown: brightest(shown) > 200)
         cabinet.sh("sleep 50")
         wait_for_monitor(lambda shown: 0 < brightest(shown) < 100)
         cabinet.sh("sleep 50")
         cabinet.wait_for(scene="sleep")
         wait_for_monitor(lambda shown: brightest(shown) == 0)
+        cabinet.sh("snake-kiosk config set attract.standby on")
+        wait_for_signal(False)
         cabinet.do("press", "--gap", "0.04", "pad", "select")
         self.wait_for_text("Credits 1")
         wait_for_monitor(lambda shown: brightest(shown) > 200)
