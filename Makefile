@@ -6,6 +6,7 @@ CFLAGS ?= -O2 -g
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
+LIBEXECDIR ?= $(PREFIX)/libexec
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 SYSUSERSDIR ?= $(PREFIX)/lib/sysusers.d
 MANDIR ?= $(PREFIX)/share/man
@@ -22,7 +23,7 @@ WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>&1)),-Wno-unknown-
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa \
-	cairo pixman-1 freetype2
+	cairo pixman-1 freetype2 libqrencode libmicrohttpd
 TERMINAL_LIBRARIES := ncursesw zlib
 PICTURE_LIBRARIES := libpng zlib cairo pixman-1 freetype2
 WINDOW_LIBRARIES := sdl2 $(PICTURE_LIBRARIES)
@@ -36,14 +37,15 @@ FOUND := $(filter-out $(MISSING),$(LIBRARIES))
 ALL_CPPFLAGS = -Iinclude -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 $(LIBRARY_CFLAGS) $(CPPFLAGS)
 ALL_CFLAGS = -std=c17 -pthread $(WARNINGS) $(HARDENING) $(CFLAGS)
 LIBRARY_CFLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(FOUND) 2>/dev/null))
-# src/store/backup.c loads libarchive when it is needed.
-LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(filter-out libarchive,$(FOUND)) 2>/dev/null) -lm
+# src/store/backup.c loads libarchive when it is needed, and only the page's server has libmicrohttpd.
+LIBRARY_LIBS := $(shell $(PKG_CONFIG) --libs $(filter-out libarchive libmicrohttpd,$(FOUND)) 2>/dev/null) -lm
 SDL_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I sdl2 2>/dev/null))
 WINDOW_LIBS = $(shell $(PKG_CONFIG) --libs $(WINDOW_LIBRARIES)) -lm
 
 PURE := base game bot records screen arcade
 WINDOW_SOURCES := src/cli/window_main.c src/audio/speaker_sdl.c $(wildcard src/frontend/window/*.c)
-SOURCES := $(filter-out $(WINDOW_SOURCES) %/terminal_only.c,$(sort $(shell find src -name '*.c')))
+SERVER_SOURCES := src/cli/leaderboard_main.c src/leaderboard/answer.c src/leaderboard/server.c
+SOURCES := $(filter-out $(WINDOW_SOURCES) $(SERVER_SOURCES) %/terminal_only.c,$(sort $(shell find src -name '*.c')))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LEVEL_OBJECTS := $(BUILD)/levels/stages_texts.o $(BUILD)/levels/arenas_texts.o
 CATALOGUE_OBJECTS := $(call objects,$(patsubst %.po,%.c,$(wildcard po/*.po)))
@@ -52,6 +54,7 @@ PURE_OBJECTS := $(call objects,$(filter $(PURE:%=src/%/%),$(SOURCES))) $(LEVEL_O
 CLI_OBJECTS := $(call objects,$(filter src/cli/%,$(SOURCES)))
 ADAPTER_OBJECTS := $(filter-out $(PURE_OBJECTS) $(CLI_OBJECTS),$(call objects,$(SOURCES)))
 PROGRAM := $(BUILD)/snake-kiosk
+SERVER_PROGRAM := $(BUILD)/snake-kiosk-leaderboard
 TERMINAL_OBJECTS := $(call objects,src/frontend/sound.c \
 	$(filter src/os/% src/store/% src/session/% src/frontend/terminal/%,$(SOURCES)) \
 	$(patsubst %,src/cli/%.c,command judge main play terminal_only))
@@ -70,10 +73,15 @@ WINDOW_PROGRAM := $(BUILD)/snake-kiosk-window
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM) ## build the program
+all: $(PROGRAM) $(SERVER_PROGRAM) ## build the program
 
-$(PROGRAM): $(CLI_OBJECTS) $(BUILD)/adapters.a $(BUILD)/pure.a
+$(PROGRAM): $(CLI_OBJECTS) $(BUILD)/adapters.a $(BUILD)/pure.a | $(SERVER_PROGRAM)
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS)
+
+$(SERVER_PROGRAM): $(call objects,$(SERVER_SOURCES) src/cli/command.c) $(BUILD)/adapters.a $(BUILD)/pure.a
+	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(shell $(PKG_CONFIG) --libs libmicrohttpd)
+
+$(BUILD)/src/leaderboard/answer.o: $(wildcard src/leaderboard/page/*)
 
 terminal: $(TERMINAL_PROGRAM) ## build the terminal game and the pure tests, with few libraries
 
@@ -90,6 +98,7 @@ $(foreach kind,o tidy,$(WINDOW_SOURCES:%.c=$(BUILD)/%.$(kind))): ALL_CPPFLAGS +=
 # A missing library is named with its package before the compiler can stumble over its header.
 require = $(if $(strip $(1)),@PKG_CONFIG='$(PKG_CONFIG)' ./install.sh --explain $(1) >&2; false,@:)
 $(filter-out $(TERMINAL_OBJECTS) $(BORROWED_OBJECTS),$(CLI_OBJECTS) $(ADAPTER_OBJECTS)): | libraries
+$(call objects,$(SERVER_SOURCES)): | libraries
 $(TERMINAL_OBJECTS): | terminal-libraries
 $(BORROWED_OBJECTS): | picture-libraries
 $(call objects,$(WINDOW_SOURCES)): | window-libraries
@@ -111,7 +120,7 @@ $(BUILD)/%.a:
 $(BUILD)/src/%.o: ALL_CPPFLAGS += -DSYSCONFDIR='"$(SYSCONFDIR)"'
 # A rectangle is passed in general registers, and moving it to a vector one costs more than it saves.
 $(filter-out %/copy_out.o,$(call objects,$(SOURCES))): ALL_CFLAGS += -fno-tree-slp-vectorize
-$(BUILD)/src/render/fonts.o $(BUILD)/src/render/fonts.tidy: \
+$(foreach kind,o tidy,$(BUILD)/src/render/fonts.$(kind) $(BUILD)/src/leaderboard/answer.$(kind)): \
 	ALL_CPPFLAGS += -DLATIN_FONT='"$(LATIN_FONT)"' -DKOREAN_FONT='"$(KOREAN_FONT)"'
 
 $(BUILD)/%.o: %.c
@@ -135,12 +144,15 @@ $(CATALOGUE_OBJECTS): %.o: %.c include/snake/screen/translate.h
 
 UNITS := $(filter %.service %.path,$(notdir $(wildcard systemd/*)))
 CONFIG_FOLDER = $(DESTDIR)$(SYSCONFDIR)/snake-kiosk
+SERVER_FOLDER = $(DESTDIR)$(LIBEXECDIR)/snake-kiosk
 
-install: $(PROGRAM) ## copy the program, its units and its manual under DESTDIR and PREFIX
+install: all ## copy the program, its units and its manual under DESTDIR and PREFIX
 	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/snake-kiosk"
+	install -D -m 755 -t "$(SERVER_FOLDER)" $(SERVER_PROGRAM)
 	install -D -m 644 systemd/snake-kiosk.sysusers "$(DESTDIR)$(SYSUSERSDIR)/snake-kiosk.conf"
 	install -D -m 644 -t "$(DESTDIR)$(UNITDIR)" $(UNITS:%=systemd/%)
-	sed -i 's|/usr/local/bin/|$(BINDIR)/|; s|/etc/snake-kiosk|$(SYSCONFDIR)/snake-kiosk|' \
+	sed -i -e 's|/usr/local/bin/|$(BINDIR)/|; s|/usr/local/libexec/|$(LIBEXECDIR)/|' \
+		-e 's|/etc/snake-kiosk|$(SYSCONFDIR)/snake-kiosk|' \
 		$(UNITS:%="$(DESTDIR)$(UNITDIR)/%")
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man1" docs/manual/snake-kiosk.1
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man5" docs/manual/snake-kiosk.conf.5
@@ -152,7 +164,8 @@ install: $(PROGRAM) ## copy the program, its units and its manual under DESTDIR 
 uninstall: ## remove what install copied, except a config file that was changed
 	! cmp -s systemd/snake-kiosk.conf "$(CONFIG_FOLDER)/snake-kiosk.conf" || \
 		rm "$(CONFIG_FOLDER)/snake-kiosk.conf"
-	rmdir "$(CONFIG_FOLDER)/levels" "$(CONFIG_FOLDER)" 2>/dev/null || true
+	rm -f "$(SERVER_FOLDER)/$(notdir $(SERVER_PROGRAM))"
+	rmdir "$(SERVER_FOLDER)" "$(CONFIG_FOLDER)/levels" "$(CONFIG_FOLDER)" 2>/dev/null || true
 	rm -f "$(DESTDIR)$(BINDIR)/snake-kiosk" "$(DESTDIR)$(SYSUSERSDIR)/snake-kiosk.conf" \
 		"$(DESTDIR)$(MANDIR)/man1/snake-kiosk.1" "$(DESTDIR)$(MANDIR)/man5/snake-kiosk.conf.5" \
 		"$(DESTDIR)$(COMPLETIONDIR)/snake-kiosk" $(UNITS:%="$(DESTDIR)$(UNITDIR)/%")

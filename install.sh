@@ -19,7 +19,9 @@ libdrm      libdrm-dev      libdrm-devel        libdrm
 alsa        libasound2-dev  alsa-lib-devel      alsa-lib
 cairo       libcairo2-dev   cairo-devel         cairo
 pixman-1    libpixman-1-dev pixman-devel        pixman
-freetype2   libfreetype-dev freetype-devel      freetype2'
+freetype2   libfreetype-dev freetype-devel      freetype2
+libqrencode libqrencode-dev qrencode-devel      qrencode
+libmicrohttpd libmicrohttpd-dev libmicrohttpd-devel libmicrohttpd'
 OTHER_NEEDS='
 pkg-config  pkg-config      pkgconf-pkg-config  pkgconf
 sdl2        libsdl2-dev     SDL2-devel          sdl2
@@ -28,7 +30,8 @@ BUILD_PACKAGES=(make gcc libc6-dev pkg-config fonts-quicksand fonts-nanum)
 while read -r _ package _; do BUILD_PACKAGES+=("$package"); done <<<"${LIBRARIES#?}"
 BLUETOOTH_PACKAGES=(bluez)
 WINDOW_PACKAGES=(libsdl2-dev)
-TEST_PACKAGES=(libcmocka-dev python3 dbus-daemon "${WINDOW_PACKAGES[@]}")
+TEST_PACKAGES=(libcmocka-dev python3 dbus-daemon zbar-tools "${WINDOW_PACKAGES[@]}")
+BROWSER_PACKAGES=(chromium chromium-driver python3-selenium)
 LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy binutils libsdl2-dev valgrind gettext)
 CABINET_PACKAGES=(qemu-system-x86 qemu-utils mmdebstrap e2fsprogs dosfstools mtools exfatprogs ntfs-3g fdisk)
 DEB_PACKAGES=(build-essential debhelper lintian git)
@@ -58,6 +61,7 @@ Installs the Debian packages that are missing, builds snake-kiosk, and then:
   --tools arm     those for cross builds and `make test-arm`
   --tools arm64   those for `make test-arm64`
   --tools image   those for `make image` and `make test-image`
+  --tools browser those for `make test-browser`
   --packages      lists the packages that the build needs
   --explain NAME  names the packages that have these libraries, as `make` does
 TEXT
@@ -234,6 +238,7 @@ case "$*" in
 "--tools arm") need_packages "${ARM_PACKAGES[@]}" ;;
 "--tools arm64") need_packages "${DEB_PACKAGES[@]}" "${ARM_PACKAGES[@]}" "${ARM64_CABINET_PACKAGES[@]}" ;;
 "--tools image") need_packages "${BUILD_PACKAGES[@]}" "${DEB_PACKAGES[@]}" "${IMAGE_PACKAGES[@]}" ;;
+"--tools browser") need_packages "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${BROWSER_PACKAGES[@]}" ;;
 --packages) say "${BUILD_PACKAGES[@]}" ;;
 "--explain "*) explain "${@:2}" ;;
 -h | --help) usage ;;

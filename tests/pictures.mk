@@ -2,7 +2,7 @@
 
 GALLERY_SIZES ?= 1920x1080 640x480 320x240 1080x1920
 
-.PHONY: gallery screenshots pin-screens
+.PHONY: gallery screenshots page-art pin-screens
 
 $(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(BUILD)/support.a $(BUILD)/adapters.a $(BUILD)/pure.a
 	$(CC) $(ALL_CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LIBS)
@@ -26,6 +26,9 @@ screenshots: $(BUILD)/tests/tools/film gallery ## redraw the pictures in docs/im
 		png24:docs/images/scenes.png
 	$(MONTAGE) -tile 3x -geometry +4+4 $(call shots,480x848,*[0-9]-arcade *[0-9]-boss *[0-9]-scores) \
 		png24:docs/images/upright.png
+
+page-art: $(BUILD)/tests/tools/page_art ## redraw the leaderboard page's pictures
+	$< src/leaderboard/page
 
 pin-screens: $(BUILD)/tests/unit/arcade/screens ## accept the scenes' looks as they are now
 	PIN_SCREENS=1 $<

@@ -28,6 +28,8 @@ _snake_kiosk() {
         game.trust_clock
         scores.minimum
         scores.refused
+        leaderboard.page
+        leaderboard.port
         attract.dim_after
         attract.blank_after
         attract.standby

@@ -117,6 +117,11 @@ void arcade_count_stop(struct arcade *arcade)
     arcade_save(arcade, RECORD_AUDITS);
 }
 
+bool arcade_is_running(const struct arcade *arcade)
+{
+    return arcade->current.scene->running;
+}
+
 const char *arcade_scene_name(const struct arcade *arcade)
 {
     return arcade->current.scene->name;

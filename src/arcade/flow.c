@@ -5,6 +5,11 @@
 #define ANY_SCENE NULL
 #define ALWAYS NULL
 
+static bool has_web_page(const struct arcade *arcade)
+{
+    return arcade->web_address.state == WEB_SERVED;
+}
+
 static bool is_multiplayer(const struct arcade *arcade)
 {
     return MODES[arcade->choice.mode].most_players > 1;
@@ -76,7 +81,9 @@ static const struct transition {
     bool (*condition)(const struct arcade *arcade);
 } TRANSITIONS[] = {
     /* Attract mode. */
+    {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_ATTRACT_QR_CODE, has_web_page},
     {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_HOW_TO_PLAY, ALWAYS},
+    {&SCENE_ATTRACT_QR_CODE, FLOW_TIMEOUT,     &SCENE_HOW_TO_PLAY, ALWAYS},
     {&SCENE_HOW_TO_PLAY,    FLOW_TIMEOUT,      &SCENE_SHOW_ARCADE, ALWAYS},
     {&SCENE_SHOW_ARCADE,    FLOW_DONE,         &SCENE_ATTRACT_SCORES, ALWAYS},
     {&SCENE_ATTRACT_SCORES, FLOW_DONE,         &SCENE_ATTRACT_REPLAY, ALWAYS},

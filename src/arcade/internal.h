@@ -107,6 +107,7 @@ struct arcade {
     struct custom_levels custom_levels;
     struct mistakes mistakes;
     bool played_since_mistakes;
+    struct web_address web_address;
     struct match match;
     struct playback playback;
 };

@@ -25,6 +25,7 @@ static uint32_t fresh_seed(void)
 static void tell_the_date(struct session *session, time_t now)
 {
     session->minute = now / 60;
+    session->changes++;
     session->clock_is_set = session->clock_is_set || session->options.host.keyboard ||
                             session->options.host.terminal || calendar_is_trusted("", now);
     bool trusted =
@@ -138,6 +139,8 @@ void session_settle(struct session *session)
     settle_replays(session, fresh.keep_replay);
     if (fresh.event != EVENT_UNCHANGED)
         set_event(session, fresh.event == EVENT_BEGIN);
+    if (fresh.event != EVENT_UNCHANGED || pending->saves & 1U << RECORD_SCORES)
+        session->changes++;
     if (pending->saves & 1U << RECORD_SETTINGS)
         tell_the_date(session, time(NULL));
     for (enum record record = 0; record < RECORD_COUNT; record++)

@@ -25,9 +25,9 @@ class Make(unittest.TestCase):
 
     def test_missing_libraries_are_named_for_each_distribution(self):
         output = self.refusal(**only_libraries(self.folder, "ncursesw", "zlib"))
-        self.assertRegex(output, "apt install libevdev-dev .*libasound2-dev .*libfreetype-dev\n")
+        self.assertRegex(output, "apt install libevdev-dev .*libasound2-dev .*libmicrohttpd-dev\n")
         self.assertRegex(output, "dnf install libevdev-devel libinput-devel systemd-devel libpng")
-        self.assertRegex(output, "pacman -S libevdev .*alsa-lib cairo pixman freetype2\n")
+        self.assertRegex(output, "pacman -S libevdev .*alsa-lib cairo .* libmicrohttpd\n")
         self.assertNotIn("zlib1g-dev", output)
 
     def test_the_terminal_build_asks_only_for_its_own(self):

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PURE = {"base", "game", "bot", "records", "screen", "arcade"}
-ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "network", "store", "usb"}
+ADAPTERS = {"render", "display", "input", "audio", "bluetooth", "network", "store", "usb",
+            "leaderboard"}
 # What each folder may include beside itself and base/, and os/ if it is not pure.
 MAY_INCLUDE: dict[str, set[str]] = {
     "base": set(),
@@ -26,6 +27,7 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "audio": set(),
     "bluetooth": set(),
     "network": set(),
+    "leaderboard": set(),
     "store": {"game", "records"},
     "usb": {"game", "records", "store"},
     "session": {"records", "arcade", "store"},

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "attract_tour.h"
+#include "leaderboard_tour.h"
 #include "mistake_tour.h"
 #include "pairing_tour.h"
 #include "party_tour.h"
@@ -371,6 +372,12 @@ const struct stop TOUR[] = {
     {"title-mistake", "title", .reach = tour_make_mistakes},
     {"service-mistakes", "service", .reach = tour_open_mistakes_menu},
     {"mistakes", "mistakes", .reach = tour_open_mistakes},
+    {"attract-qr-code", "attract_qr_code", .reach = tour_attract_qr_code},
+    {"service-leaderboard", "service", .reach = tour_open_leaderboard_menu},
+    {"qr-code", "qr_code", .reach = tour_open_qr_code},
+    {"qr-no-network", "qr_code", .reach = tour_lack_network},
+    {"qr-starting", "qr_code", .reach = tour_start_server},
+    {"qr-no-server", "qr_code", .reach = tour_lack_server},
     {0},
 };
 

@@ -6,6 +6,7 @@
 #include "snake/base/cue.h"
 #include "snake/base/pairing.h"
 #include "snake/base/usb_job.h"
+#include "snake/base/web_address.h"
 #include "snake/records/custom_levels.h"
 #include "snake/records/records.h"
 #include "snake/screen/screen.h"
@@ -103,6 +104,13 @@ void arcade_set_pairing(struct arcade *arcade, const struct pairing_status *stat
 /* How a job on the USB stick went. The end of a restore is shown even by a game that has just
  * started. */
 void arcade_give_usb_answer(struct arcade *arcade, const struct usb_answer *answer);
+
+/* Where the leaderboard page is, for its QR code. */
+void arcade_set_web_address(struct arcade *arcade, const struct web_address *address);
+/* Whether the players' snakes move, or are about to. */
+bool arcade_is_running(const struct arcade *arcade);
+/* Adds a table's title in the cabinet's language. False for one that attract mode leaves out. */
+bool arcade_public_table(const struct arcade *arcade, struct table_id id, struct buffer *title);
 
 /* The music that should be playing. */
 enum tune arcade_tune(const struct arcade *arcade);

@@ -22,6 +22,7 @@ struct session {
     struct records *records; /* the arcade's */
     int64_t minute;          /* of the wall clock, in which the date was last looked at */
     bool clock_is_set;
+    unsigned changes; /* goes up whenever the scores, settings, levels or date may have changed */
     /* Its requests that are still open. The front end takes `cues`, `power` and `quit`. */
     struct requests pending;
 };

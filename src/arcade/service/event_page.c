@@ -19,6 +19,7 @@ static const struct menu_row ROWS[] = {
      .guarded = true},
     {N_("End event"), .act = end_event,
      .question = N_("End the event? Its results are kept in a file."), .guarded = true},
+    {N_("Live scores"), N_("A leaderboard page for phones and TVs."), .page = &PAGE_LEADERBOARD},
 };
 
 const struct menu_page PAGE_EVENT = {N_("Event"), ROWS, COUNT_OF(ROWS)};

@@ -33,7 +33,7 @@ struct menu_page {
     int count;
 };
 
-extern const struct menu_page PAGE_SERVICE, PAGE_COINS, PAGE_EVENT;
+extern const struct menu_page PAGE_SERVICE, PAGE_COINS, PAGE_EVENT, PAGE_LEADERBOARD;
 
 /* Puts the cursor on the first row of the first page. */
 void menu_reset(struct arcade *arcade);

@@ -18,14 +18,20 @@ struct table browser_table(const struct arcade *arcade)
                                                                        arcade->browser.table);
 }
 
+/* Not another day's, nor of a level that is gone. */
+static bool is_current(const struct arcade *arcade, struct table_id id)
+{
+    if (id.variant == 0)
+        return true;
+    return id.mode == MODE_DAILY ? id.variant == (uint64_t)arcade->today
+                                 : custom_levels_name(&arcade->custom_levels, id.variant) != NULL;
+}
+
 static bool is_shown(const struct arcade *arcade, struct table_id id)
 {
     if (id.mode == MODE_KIDS && arcade->current.scene->attract) /* nobody signs it */
         return false;
-    if (id.variant == 0 || arcade->current.scene->service)
-        return true;
-    return id.mode == MODE_DAILY ? id.variant == (uint64_t)arcade->today
-                                 : custom_levels_name(&arcade->custom_levels, id.variant) != NULL;
+    return arcade->current.scene->service || is_current(arcade, id);
 }
 
 /* Each all-time table is followed by the event's. There must be a score. */
@@ -60,20 +66,26 @@ struct phrase best_of(const struct table *table, const struct screen *screen)
     return phrase_of(tr(screen, "Best %d %s"), best->points, best->initials);
 }
 
-static struct phrase name_of(const struct arcade *arcade, const struct screen *screen)
+static struct phrase name_of(const struct arcade *arcade, struct table_id id)
 {
-    struct table_id id = arcade->browser.table;
-    const char *speed = tr(screen, SPEEDS[id.speed].label);
+    enum language language = arcade_language(arcade);
+    const char *speed = translate(language, SPEEDS[id.speed].label);
     int day = (int)id.variant;
     if (id.variant == 0)
-        return mode_and_speed(screen->language, id.mode, id.speed);
+        return mode_and_speed(language, id.mode, id.speed);
     if (id.mode == MODE_DAILY)
-        return phrase_of("%s %04d-%02d-%02d - %s", tr(screen, MODES[id.mode].label), day / 10000,
-                         day / 100 % 100, day % 100, speed);
+        return phrase_of("%s %04d-%02d-%02d - %s", translate(language, MODES[id.mode].label),
+                         day / 10000, day / 100 % 100, day % 100, speed);
     const char *level = custom_levels_name(&arcade->custom_levels, id.variant);
     if (!level)
         return phrase_of("%s - %s", variant_name(id.mode, id.variant).text, speed);
     return phrase_of("%.*s - %s", CUT_TO(LONGEST_NAME, level), speed);
+}
+
+bool arcade_public_table(const struct arcade *arcade, struct table_id id, struct buffer *title)
+{
+    buffer_add(title, span_of(name_of(arcade, id).text));
+    return id.mode != MODE_KIDS && is_current(arcade, id);
 }
 
 struct page table_page_open(const struct arcade *arcade, struct screen *screen, bool pages)
@@ -89,7 +101,7 @@ struct page table_page_open(const struct arcade *arcade, struct screen *screen, 
         screen_sprite(screen, icon_box(screen, rect_cut_right(&row, width)), SPRITE_ARROW, RIGHT,
                       HUE_GREY);
     }
-    draw_label(screen, row, ALIGN_CENTRE, HUE_GREEN, name_of(arcade, screen).text);
+    draw_label(screen, row, ALIGN_CENTRE, HUE_GREEN, name_of(arcade, browser->table).text);
     return page;
 }
 

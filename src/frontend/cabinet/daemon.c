@@ -129,6 +129,8 @@ static int on_tick(sd_event_source *source, int fd, uint32_t events, void *conte
     session_advance(daemon->session, ticks_due);
     follow_pairing(daemon);
     daemon_ask_for_usb_job(daemon);
+    if (daemon->session->options.host.can_power)
+        leaderboard_follow(&daemon->leaderboard, daemon->session);
     sound_update(&daemon->sound, daemon->session);
     daemon->screen.plain = pacer_is_plain(&daemon->pacer, ticks_due);
     show(daemon);
@@ -318,6 +320,7 @@ int daemon_run(struct session *session, const struct daemon_options *options)
         .arcade = session->arcade,
         .frame_timer = -1,
         .ticking = true,
+        .leaderboard = {.folder = SERVICE_RUNTIME "/leaderboard"},
         .monitor = {.waits = options->wait, .config = session->options.config},
     };
     /* Large pictures get mappings of their own, so that dropping one leaves no hole in the heap. */

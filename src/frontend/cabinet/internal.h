@@ -10,6 +10,7 @@
 #include "snake/display/console.h"
 #include "snake/display/hotplug.h"
 #include "snake/frontend/daemon.h"
+#include "snake/frontend/leaderboard.h"
 #include "snake/frontend/picture.h"
 #include "snake/frontend/sound.h"
 #include "snake/input/manager.h"
@@ -32,6 +33,7 @@ struct daemon {
     struct input_options input_options; /* that the input manager has */
     struct control *control;
     struct bluez *bluez; /* NULL unless the Bluetooth page is open */
+    struct leaderboard leaderboard;
     struct pacer pacer;
     struct screen screen;
 };

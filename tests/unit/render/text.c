@@ -5,6 +5,7 @@
 #include <printf.h>
 #include <stdio.h>
 
+#include "snake/frontend/leaderboard.h"
 #include "snake/render/layout.h"
 #include "snake/render/text_layout.h"
 #include "snake/screen/transcript.h"
@@ -51,7 +52,7 @@ static bool is_name(struct span word)
     return (word.length == INITIALS && isupper(word.at[1]) && isupper(word.at[2])) ||
            is_among(word, "Ctrl Alt Del F1 F2 F12 WASD UUDDLR ALSA AI II mame wasd hjkl dev dri "
                           "card fb0 fb1 kms hdmi jack usb i2s snake kiosk") ||
-           is_among(word, "USB SD FAT32 exFAT backup tar gz level levels") ||
+           is_among(word, "USB SD FAT32 exFAT backup tar gz level levels http wifi Wi Fi QR TV") ||
            is_among(word, "Joystick The Serpent Arms Grandma garden Caf corner gpio txt");
 }
 
@@ -218,9 +219,12 @@ static void note_everywhere(struct arcade *arcade)
     on_each_display(arcade, note_messages);
 }
 
-/* A screen that is too small has a test of its own. */
+/* A screen that is too small has a test of its own, and so has the leaderboard page. */
 static bool is_off_the_tour(const char *message)
 {
+    for (const struct page_word *word = PAGE_WORDS; word->key; word++)
+        if (strcmp(message, word->english) == 0)
+            return true;
     return strstr(message, "Too small");
 }
 
