@@ -104,6 +104,8 @@ static void deliver(struct arcade *arcade, struct input input)
         arcade->current.idle = 0;
     if (meaningful)
         takeover_cancel(arcade);
+    if (input.down && action_is_button(input.action))
+        arcade->controls.last_button = input.raw;
 
     if (scene->event)
         scene->event(arcade, &input);
@@ -142,7 +144,9 @@ static void watch_for_quit(struct arcade *arcade, const struct input *input)
 struct input arcade_press(struct arcade *arcade, const struct press *press)
 {
     struct seats *seats = &arcade->records.seats;
-    struct input input = seats_route(seats, &arcade->records.mappings, press);
+    if (arcade->current.scene->intercept && arcade->current.scene->intercept(arcade, press))
+        return (struct input){NO_SEAT, ACTION_COIN, press->down, *press};
+    struct input input = records_route(&arcade->records, press);
     if (seats->reservations_changed)
         arcade_save(arcade, RECORD_SEATS);
     seats->reservations_changed = false;

@@ -29,6 +29,7 @@ struct current_scene {
 
 struct controls {
     int since_button;               /* ticks since the last button */
+    struct press last_button;       /* that a scene heard */
     int unattended;                 /* ticks since anybody touched anything */
     int new_pad_ticks;              /* for which the title still mentions the wizard */
     unsigned down[MAX_CONTROLLERS]; /* a bit for each action that is down */

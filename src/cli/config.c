@@ -27,6 +27,8 @@ static json_object *describe_value(const struct settings *settings, enum setting
     int number;
     if (SETTINGS[id].range.words == VALUE_SWITCH)
         return json_object_new_boolean(settings_number(settings, id));
+    if (SETTINGS[id].money)
+        return json_object_new_double_s(settings_number(settings, id) / 100.0, text);
     if (!SETTINGS[id].longest && span_to_int(span_of(text), INT32_MIN, INT32_MAX, &number))
         return json_object_new_int(number);
     return json_object_new_string(text);

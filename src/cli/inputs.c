@@ -38,7 +38,7 @@ static void on_leaving(void *context, int id)
 static void on_press(void *context, const struct press *press)
 {
     struct watcher *watcher = context;
-    struct input input = seats_route(&watcher->records.seats, &watcher->records.mappings, press);
+    struct input input = records_route(&watcher->records, press);
     input_line_of_press(&watcher->records.seats, &input, &watcher->lines);
 }
 

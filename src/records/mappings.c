@@ -21,6 +21,16 @@ void mappings_put(struct mappings *mappings, const struct mapping *mapping)
     mappings->count = kept + 1;
 }
 
+const struct mapping *mappings_find(const struct mappings *mappings,
+                                    const struct identity *identity, int key_set)
+{
+    for (const struct mapping *entry = mappings->entries;
+         entry < mappings->entries + mappings->count; entry++)
+        if (identity_equal(&entry->identity, identity) && entry->key_set == key_set)
+            return entry;
+    return NULL;
+}
+
 bool mappings_include(const struct mappings *mappings, const struct identity *identity)
 {
     for (int i = 0; i < mappings->count; i++)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "snake/base/report.h"
+#include "snake/records/money.h"
 #include "snake/records/scores.h"
 
 #define WORDS(...) .range = {.words = (const char *const[]){__VA_ARGS__, NULL}}
@@ -11,10 +12,13 @@
 #define SWITCH .range = {.words = VALUE_SWITCH}
 #define TEXT(most) .longest = (most)
 #define SUGGEST(most, ...) TEXT(most), WORDS(__VA_ARGS__)
+#define MONEY(...) WORDS(__VA_ARGS__), .money = true
 #define STICK_CODE TEXT(SETTING_TEXT_SIZE - 1), .stick_code = true
 #define INITIALS_LIST(most) TEXT(most), .initials = true
 #define RISKY , .risky = true
 #define GUARDED , .guarded = true
+
+enum { LARGEST_AMOUNT = 100000 };
 
 const struct setting SETTINGS[SETTING_COUNT] = {
 #define SETTING(id, section, key, label, fallback, values, help) \
@@ -101,6 +105,13 @@ bool setting_parse(enum setting_id id, struct span text, struct setting_value *v
     if (setting->stick_code) {
         if (!parse_code(text, &written))
             return false;
+    } else if (setting->money) {
+        int64_t hundredths;
+        if (!money_parse(text, &hundredths) || hundredths == 0 ||
+            hundredths > (int64_t)LARGEST_AMOUNT * 100)
+            return false;
+        parsed.number = (int)hundredths;
+        money_write(hundredths, '.', &written);
     } else if (setting->longest) {
         if (!parse_text(setting, text, &parsed))
             return false;
@@ -118,6 +129,8 @@ void setting_describe(enum setting_id id, struct buffer *out)
     if (SETTINGS[id].stick_code)
         buffer_print(out, "%d to %d of the letters U, D, L and R, or nothing", CODE_SHORTEST,
                      CODE_LONGEST);
+    else if (SETTINGS[id].money)
+        buffer_print(out, "an amount from 0.01 to %d, such as 0.50 or 1000", LARGEST_AMOUNT);
     else if (SETTINGS[id].longest)
         buffer_print(out, "text of up to %d characters", SETTINGS[id].longest);
     else

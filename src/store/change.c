@@ -1,5 +1,6 @@
 #include "snake/store/change.h"
 
+#include "snake/os/calendar.h"
 #include "snake/store/record_format.h"
 
 void change_write_setting(enum setting_id id, const char *text, struct buffer *out)
@@ -70,6 +71,44 @@ static bool apply_event(struct span rest, struct store *store, struct records *r
     return true;
 }
 
+const char *const BOOKS_JOBS[] = {"collect", "clear-credits", "forget-switches", NULL};
+
+void change_write_books(enum books_job job, struct buffer *out)
+{
+    buffer_print(out, "books %s", BOOKS_JOBS[job]);
+}
+
+static void collect(struct records *records, struct buffer *said)
+{
+    const struct collection *made = &records->takings.collections[0];
+    time_t now = time(NULL);
+    bool dated =
+        calendar_is_trusted("", now) || settings_number(&records->settings, SETTING_TRUST_CLOCK);
+    takings_collect(&records->takings, dated ? calendar_day(now) : NO_DAY);
+    buffer_print(said, "Collection %d: ", made->number);
+    cash_write(&made->cash, said);
+    buffer_print(said, ".");
+}
+
+static bool apply_books(struct span rest, struct store *store, struct records *records,
+                        struct buffer *said)
+{
+    int job = span_choice(span_trim(rest), BOOKS_JOBS);
+    if (job == BOOKS_COLLECT) {
+        collect(records, said);
+    } else if (job == BOOKS_CLEAR_CREDITS) {
+        buffer_print(said, "Credits cleared: %d.", records->credits.credits);
+        records->credits = (struct credits){0};
+    } else if (job == BOOKS_FORGET_SWITCHES) {
+        buffer_print(said, "No coin switch is chosen now, so any coin input counts.");
+        records->coin_switches = (struct coin_switches){0};
+    } else {
+        return false;
+    }
+    store_save(store, job == BOOKS_FORGET_SWITCHES ? RECORD_COIN_SWITCHES : RECORD_AUDITS, records);
+    return true;
+}
+
 void change_write_import(const struct score_csv *score_csv, struct buffer *out)
 {
     buffer_print(out, "import %d", score_csv->rows);
@@ -127,5 +166,7 @@ bool change_apply(struct span change, struct store *store, struct records *recor
         return apply_setting(change, store, records, said);
     if (span_is(name, "event"))
         return apply_event(change, store, records, said);
+    if (span_is(name, "books"))
+        return apply_books(change, store, records, said);
     return span_is(name, "import") && apply_import(change, store, records, said);
 }

@@ -60,18 +60,33 @@ static void load_copy(const char *path, unsigned copy, enum record record, struc
         loaded->damaged |= copy;
 }
 
-struct loaded loader_load(const char *folder, enum record record, struct records *records,
-                          struct buffer text)
+/* Leaves the copy that was read last in `text`. */
+static struct loaded load_either_copy(const char *folder, enum record record,
+                                      struct records *records, struct buffer *text)
 {
     struct loaded loaded = {0};
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/%s", folder, record_name(record));
-    load_copy(path, DAMAGED_CURRENT, record, records, &text, &loaded);
+    load_copy(path, DAMAGED_CURRENT, record, records, text, &loaded);
     if (loaded.whole || loaded.refusal)
         return loaded;
     snprintf(path, sizeof path, "%s/%s" PREVIOUS_SUFFIX, folder, record_name(record));
-    load_copy(path, DAMAGED_PREVIOUS, record, records, &text, &loaded);
+    load_copy(path, DAMAGED_PREVIOUS, record, records, text, &loaded);
     if (loaded.whole && loaded.damaged)
         log_info("using the copy in %s instead", path);
+    return loaded;
+}
+
+struct loaded loader_load(const char *folder, enum record record, struct records *records,
+                          struct buffer text)
+{
+    struct loaded loaded = load_either_copy(folder, record, records, &text);
+    bool absent = !loaded.whole && !loaded.damaged && !loaded.refusal;
+    if (record == RECORD_AUDITS &&
+        (absent || (loaded.whole && record_is_old_books(buffer_span(&text))))) {
+        struct loaded credits = load_either_copy(folder, RECORD_OLD_CREDITS, records, &text);
+        free(credits.unknown);
+        loaded.refusal = credits.refusal; /* books without them would take their place for good */
+    }
     return loaded;
 }

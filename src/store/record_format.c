@@ -1,5 +1,6 @@
 #include "snake/store/record_format.h"
 
+#include "books_format.h"
 #include "snake/game/game.h"
 
 struct format {
@@ -20,7 +21,8 @@ static bool read_scores(struct records *records, struct span key, struct span re
     return scores_read_line(&records->scores, key, rest);
 }
 
-/* Seats and mappings. A line of either ends with its controller's model and port. */
+/* Seats, mappings and coin switches. A line of any of them ends with its controller's model and
+ * port. */
 
 static bool read_identity(struct span rest, struct identity *identity)
 {
@@ -82,6 +84,30 @@ static bool read_mapping(struct records *records, struct span key, struct span r
     return true;
 }
 
+static void write_coin_switches(const struct records *records, struct buffer *out)
+{
+    for (int slot = 0; slot < COIN_SLOTS; slot++) {
+        const struct coin_switch *entry = &records->coin_switches.slots[slot];
+        if (entry->control != CONTROL_NONE)
+            buffer_print(out, "slot %d %d %d %s %s\n", slot + 1, entry->coins, entry->control,
+                         entry->identity.model, entry->identity.port);
+    }
+}
+
+static bool read_coin_switch(struct records *records, struct span key, struct span rest)
+{
+    struct coin_switch entry = {0};
+    int slot, control;
+    if (!span_is(key, "slot") || !span_to_int(span_word(&rest), 1, COIN_SLOTS, &slot) ||
+        !span_to_int(span_word(&rest), 1, MOST_COINS_A_PULSE, &entry.coins) ||
+        !span_to_int(span_word(&rest), 1, CONTROL_END - 1, &control) ||
+        !read_identity(rest, &entry.identity))
+        return false;
+    entry.control = (uint16_t)control;
+    coin_switches_choose(&records->coin_switches, slot - 1, entry);
+    return true;
+}
+
 /* What was changed in the service menu: a line of section, key and quoted value for each. */
 
 static void write_settings(const struct records *records, struct buffer *out)
@@ -98,60 +124,6 @@ static bool read_setting(struct records *records, struct span section, struct sp
     struct span key = span_word(&rest);
     return setting_assign(&records->settings.layers[ORIGIN_MENU], section, key,
                           span_unquote(span_trim(rest)), 0, NULL);
-}
-
-/* The credits and the audits, as named counts. */
-
-static void write_credits(const struct records *records, struct buffer *out)
-{
-    buffer_print(out, "credits %d\ncoins %d\n", records->credits.credits, records->credits.coins);
-}
-
-static bool read_credits(struct records *records, struct span key, struct span rest)
-{
-    if (span_is(key, "credits"))
-        return span_to_int(rest, 0, MAX_CREDITS, &records->credits.credits);
-    return span_is(key, "coins") && span_to_int(rest, 0, MAX_CREDITS, &records->credits.coins);
-}
-
-static void write_audits(const struct records *records, struct buffer *out)
-{
-    const struct audits *audits = &records->audits;
-    buffer_print(
-        out, "coins %d\nservice_credits %d\nseconds %d\nboots %d\nunclean_stops %d\nrunning %d\n",
-        audits->coins, audits->service_credits, audits->seconds, audits->boots,
-        audits->unclean_stops, audits->running);
-    for (int mode = 0; mode < MODE_COUNT; mode++)
-        buffer_print(out, "plays %s %d\n", MODES[mode].name, audits->plays[mode]);
-    for (int i = 0; i < DURATION_CLASSES; i++)
-        buffer_print(out, "lasted_from %d %d\n", duration_start(i), audits->durations[i]);
-}
-
-/* The count that a line is about, or NULL. Takes the word that picks it off `rest`. */
-static int *count_named(struct audits *audits, struct span key, struct span *rest)
-{
-    static const char *const NAMES[] = {"coins", "service_credits", "seconds",
-                                        "boots", "unclean_stops",   NULL};
-    int *const counts[] = {&audits->coins, &audits->service_credits, &audits->seconds,
-                           &audits->boots, &audits->unclean_stops};
-    int found = span_choice(key, NAMES);
-    if (found >= 0)
-        return counts[found];
-    struct span which = span_word(rest);
-    if (span_is(key, "plays"))
-        return mode_named(which) < 0 ? NULL : &audits->plays[mode_named(which)];
-    for (int i = 0; span_is(key, "lasted_from") && i < DURATION_CLASSES; i++)
-        if (span_to_int(which, duration_start(i), duration_start(i), &found))
-            return &audits->durations[i];
-    return NULL;
-}
-
-static bool read_audits(struct records *records, struct span key, struct span rest)
-{
-    if (span_is(key, "running"))
-        return span_to_int(rest, 0, 1, &records->audits.running);
-    int *count = count_named(&records->audits, key, &rest);
-    return count && span_to_int(span_trim(rest), 0, INT32_MAX, count);
 }
 
 /* The stars: a line for each stage that has any. */
@@ -188,14 +160,15 @@ static bool read_stars(struct records *records, struct span key, struct span res
     return true;
 }
 
-static const struct format FORMATS[RECORD_COUNT] = {
+static const struct format FORMATS[] = {
     [RECORD_SCORES] = {"scores", 2, write_scores, read_scores},
     [RECORD_SEATS] = {"seats", 1, write_seats, read_seat},
     [RECORD_MAPPINGS] = {"mappings", 1, write_mappings, read_mapping},
     [RECORD_SETTINGS] = {"settings", 1, write_settings, read_setting},
-    [RECORD_CREDITS] = {"credits", 1, write_credits, read_credits},
-    [RECORD_AUDITS] = {"books", 1, write_audits, read_audits},
+    [RECORD_AUDITS] = {"books", 2, books_write, books_read},
+    [RECORD_COIN_SWITCHES] = {"coin-switches", 1, write_coin_switches, read_coin_switch},
     [RECORD_STARS] = {"stars", 1, write_stars, read_stars},
+    [RECORD_OLD_CREDITS] = {"credits", 1, NULL, books_read_old_credits},
 };
 
 const char *record_name(enum record record)
@@ -217,6 +190,12 @@ void record_write(enum record record, const struct records *records, struct span
     document_end(out);
 }
 
+bool record_is_old_books(struct span text)
+{
+    struct lines body;
+    return document_open(text, record_name(RECORD_AUDITS), 1, &body, NULL) == DOCUMENT_VALID;
+}
+
 enum document_state record_read(enum record record, struct records *records, struct span text,
                                 struct buffer *unknown, struct report *report)
 {
@@ -232,5 +211,7 @@ enum document_state record_read(enum record record, struct records *records, str
     }
     if (record == RECORD_SCORES)
         scores_prune(&records->scores);
+    if (record == RECORD_AUDITS && record_is_old_books(text)) /* which knew no collections */
+        records->takings.uncollected = records->takings.all_time;
     return state;
 }

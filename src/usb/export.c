@@ -1,4 +1,4 @@
-/* The folder for a spreadsheet: scores.csv and takings.csv, and a folder for each past event. */
+/* The folder for a spreadsheet: the scores, takings and statistics, and a folder for each event. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,6 +17,7 @@ struct gathering {
     const struct file_set *cabinet;
     struct file_set files;
     struct records records;
+    bool old_books;
     char text[SCORE_CSV_EXPORT_BYTES];
 };
 
@@ -40,6 +41,8 @@ static int read_record(struct gathering *gathering, enum record record)
         enum document_state state =
             record_read(record, &gathering->records, contents_of(entry), NULL, &report);
         log_report(path, &report);
+        if (record == RECORD_AUDITS)
+            gathering->old_books = record_is_old_books(contents_of(entry));
         if (state != DOCUMENT_DAMAGED)
             return state == DOCUMENT_VALID ? 0 : -EBADMSG;
         result = -EBADMSG;
@@ -47,12 +50,54 @@ static int read_record(struct gathering *gathering, enum record record)
     return result;
 }
 
+/* It is the owner's text, which a spreadsheet must not take for a formula. */
+static void write_currency(const char *currency, struct buffer *out)
+{
+    buffer_print(out, "\"%s", strchr("=+-@", currency[0]) ? "'" : "");
+    for (const char *letter = currency; *letter; letter++)
+        buffer_print(out, "%s%c", *letter == '"' ? "\"" : "", *letter);
+    buffer_print(out, "\"");
+}
+
+static void write_cash(const char *period, const char *date, const struct cash *cash,
+                       struct buffer *out)
+{
+    struct sum parts[MAX_CURRENCIES + 1];
+    int count = cash_parts(cash, parts);
+    for (const struct sum *part = parts; part < parts + count; part++) {
+        buffer_print(out, "%s,%s,%d,", period, date, part->coins);
+        if (part->currency[0]) {
+            money_write(part->hundredths, '.', out);
+            buffer_print(out, ",");
+            write_currency(part->currency, out);
+        }
+        buffer_print(out, "%s\n", part->currency[0] ? "" : ",");
+    }
+}
+
+/* Without the byte order mark, Excel garbles the euro sign. */
 static int add_takings(struct gathering *gathering)
+{
+    const struct takings *takings = &gathering->records.takings;
+    struct buffer out = BUFFER_OF(gathering->text);
+    buffer_print(&out, "\xef\xbb\xbf%s", "period,date,coins,amount,currency\n");
+    write_cash("since the last collection", "", &takings->uncollected, &out);
+    write_cash("all time", "", &takings->all_time, &out);
+    for (int i = 0; i < takings->count; i++) {
+        const struct collection *collection = &takings->collections[i];
+        char period[32];
+        snprintf(period, sizeof period, "collection %d", collection->number);
+        write_cash(period, collection_date(collection).text, &collection->cash, &out);
+    }
+    return file_set_add_copy(&gathering->files, "takings.csv", buffer_span(&out));
+}
+
+static int add_statistics(struct gathering *gathering)
 {
     const struct audits *audits = &gathering->records.audits;
     struct buffer out = BUFFER_OF(gathering->text);
     buffer_print(&out, "item,count\n");
-    buffer_print(&out, "coins,%d\n", audits->coins);
+    buffer_print(&out, "coins,%d\n", gathering->records.takings.all_time.coins);
     buffer_print(&out, "service credits,%d\n", audits->service_credits);
     buffer_print(&out, "credits left,%d\n", gathering->records.credits.credits);
     buffer_print(&out, "plays,%d\n", audits_total_plays(audits));
@@ -61,7 +106,7 @@ static int add_takings(struct gathering *gathering)
     buffer_print(&out, "seconds played,%d\n", audits->seconds);
     buffer_print(&out, "boots,%d\n", audits->boots);
     buffer_print(&out, "unclean stops,%d\n", audits->unclean_stops);
-    return file_set_add_copy(&gathering->files, "takings.csv", buffer_span(&out));
+    return file_set_add_copy(&gathering->files, "statistics.csv", buffer_span(&out));
 }
 
 /* Named so that it can be found from its row of the table. Not every score has one. */
@@ -113,13 +158,17 @@ static int add_event(struct gathering *gathering, const struct file_entry *entry
 
 static int gather(struct gathering *gathering)
 {
-    static const enum record NEEDED[] = {RECORD_SCORES, RECORD_AUDITS, RECORD_CREDITS};
+    static const enum record NEEDED[] = {RECORD_SCORES, RECORD_AUDITS};
     int result = 0;
     records_init(&gathering->records);
     for (int i = 0; result == 0 && i < COUNT_OF(NEEDED); i++)
         result = read_record(gathering, NEEDED[i]);
+    if (result == 0 && gathering->old_books)
+        result = read_record(gathering, RECORD_OLD_CREDITS);
     if (result == 0)
         result = add_takings(gathering);
+    if (result == 0)
+        result = add_statistics(gathering);
     if (result == 0)
         result = add_scores(gathering, "");
     for (int i = 0; result == 0 && i < gathering->cabinet->count; i++)

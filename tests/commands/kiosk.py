@@ -12,9 +12,9 @@ SHARED = TOP.parent / "shared"
 PROGRAM = os.environ.get("SNAKE_KIOSK", str(TOP / "build/snake-kiosk"))
 
 
-def sealed(kind: str, *lines: str) -> str:
+def sealed(kind: str, *lines: str, version: int = 1) -> str:
     """A stored file, made as docs/formats.md describes it."""
-    text = "".join(f"{line}\n" for line in (f"snake-kiosk {kind} 1", *lines))
+    text = "".join(f"{line}\n" for line in (f"snake-kiosk {kind} {version}", *lines))
     return f"{text}checksum {zlib.crc32(text.encode()):08x}\n"
 
 

@@ -4,7 +4,7 @@ import re
 import shutil
 import struct
 
-from kiosk import KioskTest
+from kiosk import KioskTest, sealed
 
 CONFIG = "etc/snake-kiosk/snake-kiosk.conf"
 STATE = "var/lib/snake-kiosk"
@@ -120,6 +120,17 @@ class Doctor(KioskTest):
                 output = self.succeeds("doctor", "--root", self.machine(changes))
                 self.assertIn("controllers: Stick?[2J", output)
                 self.assertIn("Nothing is wrong", output)
+
+    def test_a_coin_cabinet_needs_a_code_and_its_switch(self):
+        coins, device = "[coins]\nper_credit = 1\n", "sys/class/input/event1/device"
+        output = self.succeeds("doctor", "--root", self.machine({CONFIG: coins}))
+        self.assertRegex(output, r"(?s)note +coins: there is no stick code.*no coin switch")
+        bar = {CONFIG: coins + "[cabinet]\ncode = UUDD\n", f"{device}/id/bustype": "0003\n",
+               f"{device}/id/vendor": "0079\n", f"{device}/id/product": "0006\n",
+               f"{STATE}/coin-switches": sealed("coin-switches", "slot 1 1 9 0003:0079:0006 u-1")}
+        root = self.machine(bar | {f"{device}/phys": "u-1\n"})
+        self.assertNotRegex(self.succeeds("doctor", "--root", root), "note +coins")
+        self.expect(self.machine(bar | {f"{device}/phys": "u-2\n"}), "not plugged in", "same port")
 
     def test_a_touch_screen_is_a_controller_and_a_touchpad_is_not(self):
         def only_device(*keys):

@@ -52,7 +52,7 @@ static const char *check_records(const struct records *records)
         REQUIRE(i == 0 || scores->entries[i - 1].points >= scores->entries[i].points);
     }
     REQUIRE(records->credits.credits >= 0 && records->credits.credits <= MAX_CREDITS);
-    REQUIRE(records->audits.coins > 0 && records->audits.seconds > 0);
+    REQUIRE(records->takings.all_time.coins > 0 && records->audits.seconds > 0);
     for (const struct seat *seat = records->seats.seats; seat < records->seats.seats + MAX_PLAYERS;
          seat++) {
         REQUIRE(seat->controller == NO_CONTROLLER ||
@@ -154,8 +154,8 @@ static void start(uint32_t seed)
     custom_levels_add(&arcade.custom_levels, span_of("Tiny"), span_of("[map]\n..>..\n.....\n"));
     arcade.records.scores.last_sequence = UINT32_MAX - 5;
     arcade.records.seats.clock = UINT32_MAX - 50;
-    arcade.records.audits = (struct audits){
-        .coins = INT32_MAX - 2, .seconds = INT32_MAX - 20, .plays = {INT32_MAX - 2}};
+    arcade.records.takings.all_time.coins = INT32_MAX - 2;
+    arcade.records.audits = (struct audits){.seconds = INT32_MAX - 20, .plays = {INT32_MAX - 2}};
     arcade.records.credits.credits = MAX_CREDITS - 1;
     arcade.current.age = arcade.controls.unattended = arcade.controls.since_button = INT32_MAX - 10;
 }

@@ -6,6 +6,7 @@
 #include "arcade/flow.h"
 #include "arcade/match_control.h"
 #include "arcade/service/menu.h"
+#include "coin_tour.h"
 #include "pairing_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
@@ -372,6 +373,8 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     tour_bluetooth_texts(&arcade, look_at);
     visit("usb");
     tour_usb_texts(&arcade, look_at);
+    visit("title");
+    tour_coin_texts(&arcade, look_at);
     banners();
     holds();
     briefings();

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "attract_tour.h"
+#include "coin_tour.h"
 #include "leaderboard_tour.h"
 #include "mistake_tour.h"
 #include "pairing_tour.h"
@@ -288,13 +289,6 @@ static void pace(struct arcade *arcade)
     race(arcade, MODE_TIME_ATTACK, 25);
 }
 
-static void insert_coin(struct arcade *arcade)
-{
-    rig_set(arcade, SETTING_COINS, "2");
-    rig_set(arcade, SETTING_NAME, "The Serpent's Arms");
-    rig_type(arcade, "o...");
-}
-
 static void code(struct arcade *arcade)
 {
     rig_set(arcade, SETTING_CODE, "UUDD");
@@ -350,7 +344,7 @@ const struct stop TOUR[] = {
     {"demo-arcade", "demo_arcade", .reach = attract_arcade},
     {"demo-boss", "demo_boss", .reach = attract_boss},
     {"demo", "demo", .reach = attract_full_board},
-    {"insert-coin", "title", .reach = insert_coin},
+    {"insert-coin", "title", .reach = tour_insert_coin},
     {"code", "code", .reach = code},
     {"service", "service", .script = "F"},
     {"service-page", "service", .menu = "Settings", .script = "DD"},
@@ -362,6 +356,12 @@ const struct stop TOUR[] = {
     {"test-card", "test_card", .menu = "Screen > Test pattern", .script = "RD"},
     {"sound-test", "sound_test", .menu = "Screen > Sound test"},
     {"books", "books", .menu = "Statistics"},
+    {"price", "title", .reach = tour_run_a_bar},
+    {"out-of-order", "title", .reach = tour_lose_coin_switch},
+    {"coins", "service", .reach = tour_run_a_bar, .menu = "Coins"},
+    {"takings", "takings", .reach = tour_run_a_bar, .menu = "Coins > Takings"},
+    {"coin-switch", "coin_switch", .menu = "Coins > Coin switch"},
+    {"coin-switch-found", "coin_switch", .reach = tour_find_coin_switch},
     {"bluetooth", "bluetooth", .reach = tour_open_bluetooth},
     {"usb", "usb", .reach = tour_open_usb},
     {"usb-backups", "usb", .reach = tour_list_backups},

@@ -8,7 +8,7 @@ enum { DURATION_CLASSES = 7 };
 
 struct audits {
     int plays[MODE_COUNT];
-    int coins, service_credits;
+    int service_credits;
     int seconds;                     /* of play, in all */
     int durations[DURATION_CLASSES]; /* games by how long they lasted */
     int boots, unclean_stops;

@@ -28,6 +28,9 @@ struct mappings {
 
 /* Replaces the same controller's mapping. When the list is full, the oldest goes. */
 void mappings_put(struct mappings *mappings, const struct mapping *mapping);
+/* NULL if there is none. */
+const struct mapping *mappings_find(const struct mappings *mappings,
+                                    const struct identity *identity, int key_set);
 bool mappings_include(const struct mappings *mappings, const struct identity *identity);
 /* The press as this controller's mappings have it. */
 struct press mappings_apply(const struct mappings *mappings, const struct identity *identity,

@@ -31,7 +31,7 @@ struct setting {
     struct value_range range;
     int step;    /* of a number, in the service menu */
     int longest; /* characters of a text, whose range's words are suggestions; else 0 */
-    bool stick_code, initials, risky, guarded;
+    bool stick_code, initials, money, risky, guarded;
 };
 
 struct setting_value {

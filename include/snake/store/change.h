@@ -8,11 +8,16 @@
 
 enum { CHANGE_MAX_BYTES = 64 * MAX_TOP_SCORES, CHANGE_SAID_BYTES = 64 * 1024 };
 
+enum books_job { BOOKS_COLLECT, BOOKS_CLEAR_CREDITS, BOOKS_FORGET_SWITCHES, BOOKS_JOB_COUNT };
+/* Their names, and a NULL. */
+extern const char *const BOOKS_JOBS[];
+
 /* In the service menu's layer. A NULL `text` takes the setting out of it. */
 void change_write_setting(enum setting_id id, const char *text, struct buffer *out);
 void change_write_event(bool running, struct buffer *out);
 /* Starts an event with these rules. */
 void change_write_contest(const struct contest *contest, struct buffer *out);
+void change_write_books(enum books_job job, struct buffer *out);
 void change_write_import(const struct score_csv *score_csv, struct buffer *out);
 
 /* Changes `records`, starts to save them, and adds some lines for the owner to `said`. For a line

@@ -17,5 +17,7 @@ void record_write(enum record record, const struct records *records, struct span
  * that this release does not know, a later one's perhaps, go to `unknown`, which may be NULL. */
 enum document_state record_read(enum record record, struct records *records, struct span text,
                                 struct buffer *unknown, struct report *report);
+/* Whether these are whole books of release 1.0.0, whose credits are in RECORD_OLD_CREDITS. */
+bool record_is_old_books(struct span text);
 
 #endif

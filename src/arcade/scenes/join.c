@@ -117,8 +117,9 @@ static void draw_list(const struct arcade *arcade, struct page *page)
         cell.x = row.x;
         rect_cut_left(&row, length * cell.width + cell.width / 2);
         if (i >= players) {
-            /* Translators: a seat that nobody has taken. */
-            draw_label(screen, row, ALIGN_LEFT, HUE_SLATE, tr(screen, "Free"));
+            /* Translators: a seat that nobody has taken. Use no word that also means "free of
+             * charge". */
+            draw_label(screen, row, ALIGN_LEFT, HUE_SLATE, tr(screen, "Empty"));
             continue;
         }
         draw_snake_path(screen,

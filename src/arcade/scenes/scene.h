@@ -26,6 +26,8 @@ struct scene {
 
     /* All but `draw` are optional. */
     void (*enter)(struct arcade *arcade);
+    /* Sees each press before anything else does. True if it is used up. */
+    bool (*intercept)(struct arcade *arcade, const struct press *press);
     /* Directions and buttons, as they go down. */
     void (*press)(struct arcade *arcade, const struct input *input);
     /* Instead of `press`: releases too, and controls without a meaning. */

@@ -5,6 +5,7 @@
 #include "../service/service.h"
 #include "../view/logo.h"
 #include "../view/mistake.h"
+#include "../view/price.h"
 #include "../view/score_browser.h"
 #include "scene.h"
 
@@ -127,6 +128,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_mistake_card(arcade, screen, &room);
     else
         draw_record(arcade, screen, &room, small);
+    struct phrase price = price_in_words(arcade);
+    if (*price.text)
+        draw_headline(screen, rect_cut_bottom(&room, line * (small ? 5 : 6) / 4), HUE_GREEN,
+                      price.text);
     struct rect call = rect_cut_bottom(&room, line * (small ? 3 : 4) / 2);
     draw_headline(
         screen,

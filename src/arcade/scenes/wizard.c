@@ -1,6 +1,7 @@
 /* Asks for each control in turn, for the pad that still is wrong. It needs only that pad. */
+#include "../coins.h"
+#include "../service/service.h"
 #include "../view/page.h"
-#include "scene.h"
 
 static const enum action STEPS[MAPPED_ACTIONS] = {
     ACTION_UP,   ACTION_DOWN,  ACTION_LEFT,   ACTION_RIGHT, ACTION_CONFIRM,
@@ -11,12 +12,30 @@ enum { NOT_BEGUN = -1, NEEDED_STEPS = 5, SHOW_RESULT = SECONDS(2) };
 
 struct wizard_state {
     int controller;
-    int step;         /* NOT_BEGUN until the button that opened it is let go */
+    int step; /* NOT_BEGUN until the button that opened it is let go */
+    int steps;
     uint16_t pending; /* the control that must be let go before the next step */
     struct mapping mapping;
     uint16_t origins[MAPPED_ACTIONS]; /* of the controls in the mapping */
 };
 SCENE_STATE_FITS(struct wizard_state);
+
+/* Coin and select come last. Either can give credits, so they are not for a customer to choose. */
+static int steps_on_offer(const struct arcade *arcade)
+{
+    if (coin_switches_are_chosen(&arcade->records.coin_switches))
+        return MAPPED_ACTIONS - 1;
+    return coins_are_needed(arcade) && !service_has_code(arcade) ? MAPPED_ACTIONS - 2
+                                                                 : MAPPED_ACTIONS;
+}
+
+static void keep_unasked(struct wizard_state *wizard, const struct mappings *mappings)
+{
+    const struct mapping *old =
+        mappings_find(mappings, &wizard->mapping.identity, wizard->mapping.key_set);
+    for (int step = wizard->steps; old && step < MAPPED_ACTIONS; step++)
+        wizard->mapping.controls[STEPS[step]] = old->controls[STEPS[step]];
+}
 
 static void enter(struct arcade *arcade)
 {
@@ -25,6 +44,7 @@ static void enter(struct arcade *arcade)
     *wizard = (struct wizard_state){
         .controller = held->controller,
         .step = held->down ? NOT_BEGUN : 0,
+        .steps = steps_on_offer(arcade),
         .pending = held->down ? held->control : CONTROL_NONE,
         .mapping = {.identity = arcade->records.seats.plugged[held->controller].identity,
                     .key_set = held->key_set},
@@ -68,7 +88,8 @@ static void advance(struct arcade *arcade)
     struct wizard_state *wizard = scene_state(arcade);
     wizard->pending = CONTROL_NONE;
     arcade->current.idle = arcade->current.age = 0;
-    if (++wizard->step == MAPPED_ACTIONS) {
+    if (++wizard->step == wizard->steps) {
+        keep_unasked(wizard, &arcade->records.mappings);
         mappings_put(&arcade->records.mappings, &wizard->mapping);
         arcade_save(arcade, RECORD_MAPPINGS);
     }
@@ -78,7 +99,7 @@ static void event(struct arcade *arcade, const struct input *input)
 {
     struct wizard_state *wizard = scene_state(arcade);
     bool own = input->raw.controller == wizard->controller;
-    if (wizard->step == MAPPED_ACTIONS)
+    if (wizard->step == wizard->steps)
         return;
     if (input->down && action_is_button(input->action) && (!own || wizard->step == NOT_BEGUN))
         flow_send(arcade, FLOW_DONE); /* somebody wants to play, and the held button is stuck */
@@ -92,7 +113,7 @@ static void tick(struct arcade *arcade)
 {
     const struct wizard_state *wizard = scene_state_const(arcade);
     if (!arcade->records.seats.plugged[wizard->controller].present ||
-        (wizard->step == MAPPED_ACTIONS && arcade->current.age >= SHOW_RESULT))
+        (wizard->step == wizard->steps && arcade->current.age >= SHOW_RESULT))
         flow_send(arcade, FLOW_DONE);
 }
 
@@ -100,19 +121,19 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct wizard_state *wizard = scene_state_const(arcade);
     struct page page = page_open(screen, tr(screen, "Pad set-up"), HUE_CYAN);
-    bool optional = wizard->step >= NEEDED_STEPS && wizard->step < MAPPED_ACTIONS;
+    bool optional = wizard->step >= NEEDED_STEPS && wizard->step < wizard->steps;
     page_text(&page, 1, HUE_GREY,
               arcade->records.seats.plugged[wizard->controller].controller.name);
-    if (wizard->step == MAPPED_ACTIONS || wizard->pending != CONTROL_NONE)
+    if (wizard->step == wizard->steps || wizard->pending != CONTROL_NONE)
         page_headline(&page, HUE_YELLOW,
-                      tr(screen, wizard->step == MAPPED_ACTIONS ? "Done" : "Let go"));
+                      tr(screen, wizard->step == wizard->steps ? "Done" : "Let go"));
     else
         page_headline(&page, HUE_YELLOW,
                       TR_FORMAT(screen, "Press %s", tr(screen, action_label(STEPS[wizard->step]))));
     page_bottom_text(&page, 2, HUE_CYAN, optional ? tr(screen, "None? Confirm skips it") : "");
     page_hint(&page, tr(screen, "Wait to leave it as it was"));
-    struct list list = page_list(&page, MAPPED_ACTIONS, wizard->step);
-    for (int i = max_int(list.first, 0); i < min_int(list.end, MAPPED_ACTIONS); i++) {
+    struct list list = page_list(&page, wizard->steps, wizard->step);
+    for (int i = max_int(list.first, 0); i < min_int(list.end, wizard->steps); i++) {
         bool learned = wizard->mapping.controls[STEPS[i]] != CONTROL_NONE;
         const char *state = learned ? N_("OK") : i < wizard->step ? N_("Skipped") : "";
         draw_pair(

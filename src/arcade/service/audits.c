@@ -26,7 +26,7 @@ static void draw_totals(const struct arcade *arcade, struct page *page)
         {N_("Games"), plays},
         {N_("Minutes played"), audits->seconds / 60},
         {N_("Seconds a game"), plays ? audits->seconds / plays : 0},
-        {N_("Coins"), audits->coins},
+        {N_("Coins"), arcade->records.takings.all_time.coins},
         {N_("Service credits"), audits->service_credits},
         {N_("Boots"), audits->boots},
         {N_("Unclean stops"), audits->unclean_stops},

@@ -4,13 +4,32 @@
 #include "../view/page.h"
 #include "service.h"
 
-static const char ALPHABET[] = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-";
+static const char ALPHABET[] = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,'!?&-=:/¥₩$£€";
 
 struct text_editor {
     int cursor;
-    char edits[SETTING_TEXT_SIZE]; /* for each character: its new letter, or 0 */
+    uint8_t edits[SETTING_TEXT_SIZE]; /* for each character: its new letter's place from 1, or 0 */
 };
 SCENE_STATE_FITS(struct text_editor);
+
+/* Empty beyond the end. */
+static struct span letter_of(struct span text, int index)
+{
+    return span_first(span_skip(text, span_first(text, index).length), 1);
+}
+
+/* The letter so many places on in the alphabet. One that is not in it stands for the space. */
+static int place_after(struct span letter, int step)
+{
+    int place = 0, count = 0;
+    for (struct span rest = span_of(ALPHABET); rest.length > 0; count++) {
+        struct span known = span_character(&rest);
+        if (known.length == letter.length && *known.at == letter_capital(*letter.at) &&
+            memcmp(known.at + 1, letter.at + 1, known.length - 1) == 0)
+            place = count;
+    }
+    return wrap_int(place + step, count);
+}
 
 static int longest(const struct arcade *arcade)
 {
@@ -22,10 +41,9 @@ static struct span character_at(const struct arcade *arcade, int index)
 {
     const struct text_editor *state = scene_state_const(arcade);
     struct span text = span_of(settings_text(&arcade->records.settings, arcade->service.setting));
-    struct span rest = span_skip(text, span_first(text, index).length);
-    if (state->edits[index])
-        return (struct span){&state->edits[index], 1};
-    return rest.length > 0 ? span_character(&rest) : span_of(" ");
+    struct span letter = state->edits[index] ? letter_of(span_of(ALPHABET), state->edits[index] - 1)
+                                             : letter_of(text, index);
+    return letter.length > 0 ? letter : span_of(" ");
 }
 
 static void save(struct arcade *arcade)
@@ -42,12 +60,9 @@ static void press(struct arcade *arcade, const struct input *input)
 {
     struct text_editor *state = scene_state(arcade);
     state->cursor = clamp_int(state->cursor + input_dx(input), 0, longest(arcade) - 1);
-    if (input_dy(input)) {
-        const char *known =
-            strchr(ALPHABET, letter_capital(*character_at(arcade, state->cursor).at));
-        state->edits[state->cursor] = ALPHABET[wrap_int(
-            (known ? (int)(known - ALPHABET) : 0) - input_dy(input), (int)strlen(ALPHABET))];
-    }
+    if (input_dy(input))
+        state->edits[state->cursor] =
+            (uint8_t)(1 + place_after(character_at(arcade, state->cursor), -input_dy(input)));
     if (input_accepts(input))
         save(arcade);
     if (input_accepts(input) || input->action == ACTION_BACK)

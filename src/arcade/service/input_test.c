@@ -20,6 +20,18 @@ static void event(struct arcade *arcade, const struct input *input)
         state->last_press = input->raw;
 }
 
+/* A chosen coin switch has no seat, and so comes to no scene as an event. */
+static bool intercept(struct arcade *arcade, const struct press *press)
+{
+    const struct records *records = &arcade->records;
+    if (coin_switches_find(&records->coin_switches, &records->seats, press)) {
+        struct input input = {.action = ACTION_COIN, .down = press->down, .raw = *press};
+        input.raw.action = ACTION_COIN;
+        event(arcade, &input);
+    }
+    return false;
+}
+
 static void tick(struct arcade *arcade)
 {
     if (arcade->current.hold.active && action_is_button(arcade->current.hold.input.action) &&
@@ -64,6 +76,7 @@ const struct scene SCENE_INPUT_TEST = {
     .name = "input_test",
     .idle_timeout = SECONDS(15),
     .service = true,
+    .intercept = intercept,
     .event = event,
     .tick = tick,
     .draw = draw,

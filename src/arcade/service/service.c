@@ -54,7 +54,7 @@ struct phrase service_value(const struct arcade *arcade, enum setting_id id)
     /* The words that are not names of devices or keys. */
     static const char *const WORDS[] = {N_("on"),   N_("off"),    N_("auto"), N_("square"),
                                         N_("none"), N_("gentle"), N_("slow"), N_("normal"),
-                                        N_("fast"), NULL};
+                                        N_("fast"), N_("tokens"), NULL};
     const struct setting *setting = &SETTINGS[id];
     const char *text = settings_text(&arcade->records.settings, id);
     enum language language = arcade_language(arcade);

@@ -216,6 +216,8 @@ enum hue prompt_hue(const struct arcade *arcade)
 
 const char *invitation(const struct arcade *arcade, const struct screen *screen)
 {
+    if (coins_are_lacking(arcade) && coins_are_out_of_order(arcade))
+        return tr(screen, "Out of order");
     return tr(screen, coins_are_lacking(arcade) ? "Insert coin"
                       : arcade->host.keyboard   ? "Press Enter"
                                                 : "Press any button");
@@ -261,8 +263,8 @@ void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_t
     struct rect row = {0, 0, screen->viewport.width, line_height(screen)};
     bool notice = arcade->notice.ticks > 0;
     /* Trouble takes turns with the credits. */
-    bool trouble = arcade->save_state >= SAVE_FAILING && !uses_top_row &&
-                   arcade->current.age % SECONDS(6) < SECONDS(4);
+    bool warning_turn = !uses_top_row && arcade->current.age % SECONDS(6) < SECONDS(4);
+    bool trouble = arcade->save_state >= SAVE_FAILING && warning_turn;
     int seconds_left = takeover_seconds_left(arcade);
     if (seconds_left > 0)
         draw_bar(screen, row, red, HUE_WHITE,
@@ -275,6 +277,8 @@ void draw_banner(const struct arcade *arcade, struct screen *screen, bool uses_t
         draw_bar(screen, row, red, HUE_WHITE,
                  tr(screen, arcade->save_state == SAVE_OUTDATED ? "Cannot save: upgrade the game"
                                                                 : "Cannot save: check the card"));
+    else if (!notice && warning_turn && coins_are_out_of_order(arcade))
+        draw_bar(screen, row, red, HUE_WHITE, tr(screen, "Coin switch not plugged in"));
     else if (notice || (!uses_top_row && coins_are_needed(arcade)))
         draw_bar(screen, row, notice ? COLOUR_CHOSEN : COLOUR_PANEL, HUE_WHITE,
                  credits_of(arcade, screen).text);

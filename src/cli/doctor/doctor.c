@@ -20,6 +20,7 @@ static const struct {
     {"monitor", doctor_check_monitor},
     {"desktop", doctor_check_desktop},
     {"controllers", doctor_check_controllers},
+    {"coins", doctor_check_coins},
     {"sound", doctor_check_sound},
     {"groups", doctor_check_groups},
     {"service", doctor_check_service},

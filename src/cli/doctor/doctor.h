@@ -50,6 +50,8 @@ void doctor_check_desktop(struct doctor *doctor);
 /* doctor_devices.c */
 void doctor_check_controllers(struct doctor *doctor);
 void doctor_check_sound(struct doctor *doctor);
+/* coins.c. It says nothing on free play. */
+void doctor_check_coins(struct doctor *doctor);
 /* doctor_storage.c. The first two also load the settings, which the other checks need. */
 void doctor_check_config(struct doctor *doctor);
 void doctor_check_records(struct doctor *doctor);

@@ -32,7 +32,7 @@ TEST(a_game_costs_a_credit)
     rig_type(&arcade, "c");
     assert_scene("countdown");
     assert_int_equal(arcade.records.credits.credits, 0);
-    assert_true(arcade.requests.saves & 1U << RECORD_CREDITS);
+    assert_true(arcade.requests.saves & 1U << RECORD_AUDITS);
 }
 
 TEST(a_coin_keeps_the_title_from_giving_way)
@@ -61,7 +61,10 @@ TEST(a_coin_counts_in_every_scene_and_from_any_device)
 {
     for (const struct stop *stop = TOUR; stop->name; stop++) {
         tour_visit(&arcade, stop);
+        if (rig_in(&arcade, "coin_switch"))
+            continue; /* the owner's coin, which only shows where the switch is */
         rig_set(&arcade, SETTING_COINS, "1");
+        arcade.records.coin_switches = (struct coin_switches){0};
         arcade.records.credits = (struct credits){0};
         rig_plug_keyboard(&arcade, 5, "usb-9");
         rig_tap(&arcade, 5, ACTION_COIN);
@@ -104,7 +107,7 @@ TEST(the_audits_count_it_all)
     play_to_initials();
     assert_int_equal(audits->boots, 3);
     assert_int_equal(audits->unclean_stops, 1);
-    assert_int_equal(audits->coins, 1);
+    assert_int_equal(arcade.records.takings.all_time.coins, 1);
     assert_int_equal(audits->service_credits, 1);
     assert_int_equal(audits->plays[MODE_CLASSIC], 1);
     assert_int_equal(audits->seconds, arcade.match.game.ticks / TICKS_PER_SECOND);

@@ -50,8 +50,7 @@ static void make_cabinet(int number, struct file_set *set)
     assert_int_equal(folder_remove("state") | folder_remove("etc"), 0);
     records_init(&records);
     assert_int_equal(store_open(&store, "state", &records), 0);
-    records.credits.credits = records.audits.coins = number;
-    store_save(store, RECORD_CREDITS, &records);
+    records.credits.credits = records.takings.all_time.coins = number;
     store_save(store, RECORD_AUDITS, &records);
     store_keep_replay(store, (uint32_t)number, span_of("score 1\n"));
     assert_int_equal(store_close(store), 0);
@@ -91,12 +90,12 @@ static int generation_seen(void)
     records_init(&records);
     assert_int_equal(store_peek("state", &records), 0);
     int seen = records.credits.credits;
-    assert_int_equal(records.audits.coins, seen);
+    assert_int_equal(records.takings.all_time.coins, seen);
     records_init(&records);
     assert_int_equal(store_open(&store, "state", &records), 0);
     assert_int_equal(store_close(store), 0);
     assert_int_equal(records.credits.credits, seen);
-    assert_int_equal(records.audits.coins, seen);
+    assert_int_equal(records.takings.all_time.coins, seen);
     return seen;
 }
 

@@ -40,8 +40,8 @@ static inline int generation(void)
         [RECORD_SEATS] = records.seats.reservations.count,
         [RECORD_MAPPINGS] = records.mappings.entries[0].controls[ACTION_UP],
         [RECORD_SETTINGS] = records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME].number,
-        [RECORD_CREDITS] = records.credits.credits,
-        [RECORD_AUDITS] = records.audits.coins,
+        [RECORD_COIN_SWITCHES] = records.coin_switches.slots[0].control,
+        [RECORD_AUDITS] = records.takings.all_time.coins,
         [RECORD_STARS] = records.stars.stages[0],
     };
     return generations[record];
@@ -61,7 +61,8 @@ static inline void set_generation(int number)
                  &(struct mapping){.identity = pad, .controls[ACTION_UP] = (uint16_t)number});
     setting_parse(SETTING_VOLUME, span_of(text),
                   &records.settings.layers[ORIGIN_MENU].values[SETTING_VOLUME]);
-    records.credits.credits = records.audits.coins = number;
+    records.credits.credits = records.takings.all_time.coins = number;
+    records.coin_switches.slots[0] = (struct coin_switch){pad, (uint16_t)number, 1};
     records.stars.stages[0] = (uint8_t)number;
 }
 

@@ -209,14 +209,33 @@ TEST(an_export_has_the_scores_the_takings_and_past_events_with_replays)
     put("state/scores", "torn");
     look_at_cabinet();
     assert_int_equal(usb_export("stick", &cabinet, &answer), USB_DONE);
-    assert_int_equal(answer.count, 2 + 4 + 1 + 1 + 2);
+    assert_int_equal(answer.count, 3 + 4 + 1 + 1 + 2);
     assert_int_equal(chdir("stick/snake-scores-001"), 0);
     assert_contains(get("scores.csv"), "\nclassic,normal,'---,255,20,no\n");
-    assert_contains(get("takings.csv"), "item,count\ncoins,9\n");
+    assert_contains(get("statistics.csv"), "item,count\ncoins,9\n");
+    assert_contains(get("takings.csv"), "\nsince the last collection,,9,,\nall time,,9,,\n");
     assert_string_equal(get("event-1/damaged.txt"), "torn");
     assert_contains(get("event-2/scores.csv"), "\nversus,normal,'---,640,3,yes\n");
     assert_contains(get("event-2/replays/versus-normal-----640-game-4.replay"),
                     "snake-kiosk replay");
+}
+
+TEST(an_export_has_a_row_for_each_collection_and_currency)
+{
+    static struct records records;
+    char memory[2048];
+    struct buffer books = BUFFER_OF(memory);
+    records_init(&records);
+    takings_add(&records.takings, &(struct sum){3, 150, "€"});
+    takings_collect(&records.takings, 20270131);
+    takings_add(&records.takings, &(struct sum){1, 50000, "=\"A,"});
+    record_write(RECORD_AUDITS, &records, span_of(""), &books);
+    put("state/books", books.at);
+    look_at_cabinet();
+    assert_int_equal(usb_export("stick", &cabinet, &answer), USB_DONE);
+    assert_contains(get("stick/snake-scores-001/takings.csv"),
+                    "\nall time,,3,1.50,\"€\"\nall time,,1,500,\"'=\"\"A,\"\n"
+                    "collection 1,2027-01-31,3,1.50,\"€\"\n");
 }
 
 TEST(scores_that_cannot_be_read_are_not_exported_as_none)
@@ -260,6 +279,7 @@ int main(void)
         IN_SCRATCH(good_levels_are_added_and_bad_ones_named),
         IN_SCRATCH(a_level_that_is_replaced_is_kept_and_a_full_menu_is_named),
         IN_SCRATCH(an_export_has_the_scores_the_takings_and_past_events_with_replays),
+        IN_SCRATCH(an_export_has_a_row_for_each_collection_and_currency),
         IN_SCRATCH(scores_that_cannot_be_read_are_not_exported_as_none),
         IN_SCRATCH(the_mailbox_carries_each_request_and_answer_once),
     };
