@@ -14,8 +14,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 BUILD = Path(PROGRAM).parent
 TELEVISION, PHONE = (1920, 1080), (390, 844)
 CONTEST = 'event on arcade normal seed 4242 seconds 120 no_pause "{}"'
-NAMES = ("MIRANDA JONAS WWWWWWWW ZOE KENJI AMARA LUCA 042 NOOR BEA OSCAR PRIYA TOM INES MAX YUNA "
+NAMES = ("MIRANDA JONAS SOFIA ZOE KENJI AMARA LUCA 042 NOOR BEA OSCAR PRIYA TOM INES MAX YUNA "
          "FELIX ADA RUI HANA OLE SAM IVY").split()
+WIDEST = "W" * 8
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
@@ -91,9 +92,12 @@ class PageTest(KioskTest):
     def wait_until(self, condition):
         WebDriverWait(self.browser, 60, 0.2).until(lambda _: condition())
 
-    def keep_picture(self, name):
+    def wait_for_rest(self):
         self.wait_until(lambda: self.run_script(
             "return document.fonts.status == 'loaded' && !document.getAnimations().length"))
+
+    def keep_picture(self, name):
+        self.wait_for_rest()
         path = BUILD / "browser" / f"{name}.png"
         self.browser.save_screenshot(str(path))
         return path
@@ -128,8 +132,8 @@ class PageTest(KioskTest):
         self.open(TELEVISION)
         self.tell("game ZOE 30000")
         self.wait_until(lambda: self.run_script("return arrived") == ["ZOE"])
-        self.assertEqual(self.texts(".name")[:5], ["ZOE", "MIRANDA", "JONAS", "WWWWWWWW", "KENJI"])
-        self.assertEqual(self.run_script("return moved"), ["ZOE", "MIRANDA", "JONAS", "WWWWWWWW"])
+        self.assertEqual(self.texts(".name")[:5], ["ZOE", "MIRANDA", "JONAS", "SOFIA", "KENJI"])
+        self.assertEqual(self.run_script("return moved"), ["ZOE", "MIRANDA", "JONAS", "SOFIA"])
         self.tell("game NEWBIE 9000")
         self.wait_until(lambda: self.run_script("return arrived") == ["ZOE", "NEWBIE"])
         self.assertIn("NEWBIE", self.texts(".name"))
@@ -139,7 +143,9 @@ class PageTest(KioskTest):
         self.hold_contest()
         self.open(PHONE)
         self.keep_picture("phone")
-        self.assertEqual(len(self.texts(".name")), len(NAMES))
+        self.tell(f"game {WIDEST} 1000")
+        self.wait_until(lambda: len(self.texts(".name")) == len(NAMES) + 1)
+        self.wait_for_rest()
         self.assert_fits(downwards=False)
         search = self.browser.find_element("id", "search")
         search.send_keys("yun")
@@ -153,12 +159,12 @@ class PageTest(KioskTest):
     def test_the_podium_follows_the_end(self):
         self.hold_contest()
         self.open(TELEVISION)
-        self.tell("event off")
+        self.tell(f"game {WIDEST} 24000", "event off")
         self.wait_until(lambda: self.texts("h1, h2") == ["Winners", "Spring Fair Cup"])
         for name, size in ("television", TELEVISION), ("phone", PHONE):
             self.open(size)
             self.keep_picture(f"{name}-podium")
-            self.assertEqual(self.texts(".podium .name"), NAMES[:3])
+            self.assertEqual(self.texts(".podium .name"), ["MIRANDA", "JONAS", WIDEST])
             self.assert_fits(downwards=size == TELEVISION)
 
     def test_names_stay_text(self):

@@ -5,6 +5,7 @@
 
 /* The server takes a moment to start, which is no fault. */
 enum { STARTING_TIME = SECONDS(5) };
+enum { EXPLANATION_LINES = 7 };
 
 void arcade_set_web_address(struct arcade *arcade, const struct web_address *address)
 {
@@ -42,7 +43,8 @@ static void press(struct arcade *arcade, const struct input *input)
 
 static void explain(struct page *page, const char *trouble, const char *cure)
 {
-    page_gap(page);
+    page->room = rect_centred(page->room, page->room.width,
+                              min_int(page->room.height, EXPLANATION_LINES * page->line));
     page_text(page, 2, HUE_YELLOW, trouble);
     draw_label(page->screen, page->room, ALIGN_CENTRE, HUE_WHITE, cure);
 }

@@ -102,6 +102,20 @@ TEST(nothing_is_published_until_the_owner_asks_nor_after)
     assert_string_equal(published("/kind"), "all-time");
 }
 
+TEST(only_a_trusted_owner_can_turn_it_on)
+{
+    struct arcade *arcade = session->arcade;
+    rig_init(arcade, 1);
+    rig_service(arcade, "Event > Live scores");
+    arcade->service.trusted = false;
+    rig_type(arcade, "cR");
+    assert_false(arcade_setting(arcade, SETTING_WEB_PAGE));
+    arcade->service.trusted = true;
+    rig_type(arcade, "c");
+    pass(1);
+    assert_string_equal(published("/kind"), "all-time");
+}
+
 TEST(a_played_game_is_published_and_a_secret_never)
 {
     struct stat before, after;
@@ -238,7 +252,10 @@ TEST(a_reader_decodes_the_qr_code_from_the_picture)
     assert_readable(320, 240, (struct view){0});
     assert_readable(720, 576, (struct view){.guess_aspect = true, .margin_x = 5, .margin_y = 5});
     assert_readable(640, 480, (struct view){.turns = 1});
-    rig_type(session->arcade, "U");
+    rig_set(session->arcade, SETTING_DIM_AFTER, "1");
+    session->arcade->controls.unattended = SECONDS(60);
+    assert_readable(320, 240, (struct view){0});
+    rig_init(session->arcade, 1);
     tour_open_qr_code(session->arcade);
     assert_readable(320, 240, (struct view){0});
 }
@@ -249,6 +266,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_A_SESSION(nothing_is_published_until_the_owner_asks_nor_after),
+        IN_A_SESSION(only_a_trusted_owner_can_turn_it_on),
         IN_A_SESSION(a_played_game_is_published_and_a_secret_never),
         IN_A_SESSION(an_event_has_its_own_tables_in_the_cabinets_language),
         IN_A_SESSION(a_contest_has_one_ranking_and_then_a_podium),
