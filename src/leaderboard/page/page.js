@@ -38,6 +38,9 @@ function setChildren(parent, nodes) {
   }
 }
 
+// In ordinary letters.
+const widthOf = (name) => name.length + (name.match(/[MW]/g) || []).length / 2;
+
 function markAsNews(row) {
   row.classList.add("news");
   clearTimeout(row.newsTimer);
@@ -63,7 +66,7 @@ function fillCard(card, table, announces) {
       news = news < 0 ? place : news;
     }
     row.entry = entry;
-    row.querySelector(".name").classList.toggle("long", entry.name.length > 6);
+    row.querySelector(".name").classList.toggle("long", widthOf(entry.name) >= 8);
     row.dataset.rank = place + 1;
     [String(place + 1), entry.name, numbers.format(entry.score), String(entry.length)].forEach(
       (text, i) => setText(row.children[i], text));
