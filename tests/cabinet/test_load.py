@@ -147,8 +147,6 @@ class InPlay(LoadTest):
             return heap_counts()[0]
         count_allocations(self)
         self.play_without_end()
-        # An emulator that drops frames of the countdown leaves the apple's last pictures to play.
-        cabinet.sh("sleep 2")
         before = wait_until(allocations, lambda count: count == allocations())
         cabinet.press("pad", *["up", "right"] * 10)
         cabinet.sh("sleep 2")
