@@ -16,5 +16,5 @@ test-lintian: dist ## build the package on the Debian release SUITE, and run its
 	tar -x -f $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/lintian --strip-components=1
 	tests/cabinet/in-release $(or $(SUITE),$(error Name a release: SUITE=trixie)) \
 		"build-essential debhelper lintian $$(./install.sh --packages | xargs)" $(BUILD)/lintian \
-		'MAKEFLAGS= make -s deb; lintian --allow-root --pedantic --display-info \
+		'MAKEFLAGS= make -s deb BUILD=build; lintian --allow-root --pedantic --display-info \
 			--fail-on=error,warning,info,pedantic build/*.deb'
