@@ -23,7 +23,7 @@ WARNINGS += $(if $(findstring clang,$(shell $(CC) --version 2>&1)),-Wno-unknown-
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 LIBRARIES := libevdev libinput libudev libsystemd ncursesw libpng json-c zlib libarchive libdrm alsa \
-	cairo pixman-1 freetype2 libqrencode libmicrohttpd
+	cairo pixman-1 freetype2 nettle libqrencode libmicrohttpd
 TERMINAL_LIBRARIES := ncursesw zlib
 PICTURE_LIBRARIES := libpng zlib cairo pixman-1 freetype2
 WINDOW_LIBRARIES := sdl2 $(PICTURE_LIBRARIES)

@@ -13,6 +13,7 @@ libsystemd  libsystemd-dev  systemd-devel       systemd-libs
 ncursesw    libncurses-dev  ncurses-devel       ncurses
 libpng      libpng-dev      libpng-devel        libpng
 json-c      libjson-c-dev   json-c-devel        json-c
+nettle      nettle-dev      nettle-devel        nettle
 zlib        zlib1g-dev      zlib-devel          zlib
 libarchive  libarchive-dev  libarchive-devel    libarchive
 libdrm      libdrm-dev      libdrm-devel        libdrm

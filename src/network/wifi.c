@@ -1,9 +1,10 @@
+#include <nettle/pbkdf2.h>
 #include <string.h>
 
-#include "psk.h"
 #include "snake/base/ini.h"
 #include "snake/network/network.h"
 
+enum { LONGEST_NAME = 32, SHORTEST_PASSWORD = 8, LONGEST_PASSWORD = 63, PSK_DIGITS = 64 };
 enum { NAME, PASSWORD, COUNTRY, FIELD_COUNT };
 
 /* Then the same again, as wpa_supplicant calls them. */
@@ -83,6 +84,23 @@ static void check(const struct field *fields, struct report *report)
                    "the country is its code of two letters, such as US, GB, DE or KR");
 }
 
+static void add_hex(struct buffer *out, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        buffer_print(out, "%02x", ((const uint8_t *)bytes)[i]);
+}
+
+/* wpa_supplicant's file has no way to escape a password, so it is given the key that WPA derives
+ * from it (IEEE 802.11i, annex H.4). */
+static void add_key(struct buffer *out, struct span name, struct span password)
+{
+    enum { ITERATIONS = 4096 };
+    uint8_t key[PSK_DIGITS / 2];
+    pbkdf2_hmac_sha1(password.length, (const uint8_t *)password.at, ITERATIONS, name.length,
+                     (const uint8_t *)name.at, sizeof key, key);
+    add_hex(out, key, sizeof key);
+}
+
 static void write_config(const struct field *fields, struct buffer *out)
 {
     struct span name = fields[NAME].text, password = fields[PASSWORD].text;
@@ -91,14 +109,13 @@ static void write_config(const struct field *fields, struct buffer *out)
         buffer_print(out, "country=%c%c\n", letter_capital(country.at[0]),
                      letter_capital(country.at[1]));
     buffer_print(out, "network={\n\tssid=");
-    for (size_t i = 0; i < name.length; i++)
-        buffer_print(out, "%02x", (uint8_t)name.at[i]);
+    add_hex(out, name.at, name.length);
     buffer_print(out, "\n\tscan_ssid=1\n");
     buffer_print(out, "%s", password.length > 0 ? "\tpsk=" : "\tkey_mgmt=NONE");
     if (is_raw_key(password))
         buffer_add(out, password);
     else if (password.length > 0)
-        psk_write(name, password, out);
+        add_key(out, name, password);
     buffer_print(out, "\n}\n");
 }
 
