@@ -9,6 +9,9 @@
 
 void preload_play(const struct field *field, int age, int ticks)
 {
+    /* A busy countdown may be drawn plainly, and the play after it not. */
+    bool plain = field->screen->plain;
+    field->screen->plain = false;
     field->screen->preloading = true;
     for (int part = max_int(age - PRELOAD_OVERLAP, 0); part < min_int(age, ticks); part++) {
         draw_snake_pictures(field, part, ticks);
@@ -16,6 +19,7 @@ void preload_play(const struct field *field, int age, int ticks)
         draw_board_pictures(field, part, ticks);
     }
     field->screen->preloading = false;
+    field->screen->plain = plain;
 }
 
 static void preload_world(struct field next, int age)

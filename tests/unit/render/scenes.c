@@ -88,6 +88,7 @@ static void assert_play_needs_no_new_art(const char *name, int ticks)
     for (int tick = 0; rig_in(&arcade, "countdown"); arcade_tick(&arcade))
         if (tick++ % 3 == 0)
             panel_show(one, &arcade);
+    one->screen.plain = false;
     int ready = painter_counts(one->painter).rasterised;
     for (int tick = 0; tick < ticks && rig_in(&arcade, "play"); tick++) {
         panel_show(one, &arcade);
@@ -113,6 +114,7 @@ TEST(the_countdown_gets_all_the_art_of_play_ready)
             choice = (struct choice){MODE_REMIX, SPEED_NORMAL, .twists = 1U << twist};
         panel_close(one);
         one = panel_plain(i % 2 ? 480 : 640, 360);
+        one->screen.plain = i % 3 == 0; /* for the countdown only */
         rig_init(&arcade, 3);
         rig_begin(&arcade, choice);
         assert_play_needs_no_new_art(
