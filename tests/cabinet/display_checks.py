@@ -32,7 +32,6 @@ def wait_for_display(**fields: object) -> Json:
 
 
 def wait_for_signal(active: bool) -> None:
-    """Without one, QEMU's picture of the monitor means nothing."""
     wait_until(lambda: cabinet.sh("grep -hw active /sys/kernel/debug/dri/?/state"),
                lambda state: state == f"active={int(active)}")
 
