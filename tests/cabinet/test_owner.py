@@ -115,8 +115,8 @@ class Coins(OwnerTest):
         cabinet.do("press", "--gap", "0.04", "pad", *["select"] * 5)  # 20 ms down, 20 ms up
         self.wait_for_text(r"Credits 2 \+ 1/2")
         cabinet.start_game()
-        wait_until(lambda: counts("credits"), lambda left: left == {"credits": 1, "coins": 1})
-        self.assertEqual(counts("books")["coins"], 5)
+        books = wait_until(lambda: counts("books"), lambda books: books["credits"] == 1)
+        self.assertEqual((books["coins"], books["towards_credit"]), (5, 1))
 
     def test_slow_the_books_tell_a_crash_from_a_stop(self):
         cabinet.sh("systemctl restart snake-kiosk")

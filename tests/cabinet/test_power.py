@@ -20,7 +20,7 @@ from harness import PROGRAM, STATE, CabinetTest, cabinet, wait_until
 CUTS = int(os.environ.get("CUTS", 100))
 SEED = int(os.environ.get("SEED", 1))
 KILLS = range(15, CUTS + 1, 50)  # which of the cuts
-RECORDS = ("scores", "credits", "books", "settings")
+RECORDS = ("scores", "books", "settings")
 
 
 def document(kind, body):
@@ -33,10 +33,15 @@ def parse(text):
     games = {(int(game), int(points)): initials for initials, points, game in
              re.findall(r"^score \S+ \S+ (\S+) (\d+) \d+ (\d+)", text, re.M)}
     counts = Counter()
-    for kind, body in re.findall(r"^snake-kiosk (\w+) 1\n(.*?)^checksum", text, re.M | re.S):
+    for kind, body in re.findall(r"^snake-kiosk (\w+) \d+\n(.*?)^checksum", text, re.M | re.S):
         for name, value in re.findall(r'^(?!score |running )(.+) "?(\d+)"?$', body, re.M):
             counts[f"{kind}: {name}"] = int(value)
     return games, counts
+
+
+def credits_spent(counts):
+    """Where a coin buys a credit."""
+    return counts["books: coins"] - counts["books: credits"]
 
 
 def read_records(folder):
@@ -98,8 +103,10 @@ class PowerCuts(CabinetTest):
         for game, _ in sorted(games, key=lambda game: (-game[1], game[0]))[:10]:
             self.assertIn(f"{game}.replay", replays)
         for name, count in saved[1].items():
-            least = count - spending if name == "credits: credits" else count
+            least = count - spending if name == "books: credits" else count
             self.assertGreaterEqual(counts[name], least, name)
+        self.assertIn(credits_spent(counts) - credits_spent(saved[1]), range(spending + 1),
+                      "a coin is in only one of the credits and the audits")
         return games
 
     def check_copy(self, copy, saved, spending):
@@ -156,7 +163,7 @@ class PowerCuts(CabinetTest):
     def one_customer(self):
         games, counts = self.saved
         screen = self.step(lambda: cabinet.press("keyboard", "coin", "coin"))
-        self.assertIn(f"Credits {counts['credits: credits'] + 2}", screen)
+        self.assertIn(f"Credits {counts['books: credits'] + 2}", screen)
         self.step(self.play, spending=1)
         self.assertRegex(self.step(self.sign), r"Rank \d+ - saved")
         self.assertEqual(len(self.saved[0]), len(games) + 1)
@@ -175,6 +182,14 @@ class PowerCuts(CabinetTest):
         cabinet.start_game("keyboard")
         self.step(self.play, cuts=2)
         self.assertEqual(len(self.copies[-1][1][0]), 1, "the last cut comes after the score")
+        self.check_copies()
+
+    def test_slow_coins_are_in_the_credits_and_the_audits_or_in_neither(self):
+        self.wanted = 6
+        self.begin_an_event_with_coins()
+        while self.made < self.wanted:
+            self.step(lambda: cabinet.press("keyboard", "coin", "coin", "coin"), cuts=5)
+        self.assertGreater(self.saved[1]["books: credits"], 0)
         self.check_copies()
 
     def test_slow_nothing_that_was_shown_as_saved_is_lost(self):
