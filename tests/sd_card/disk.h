@@ -8,7 +8,7 @@
 
 #include "snake/base/text.h"
 
-enum { DISK_ROOT = 0, DISK_NODES = 32, DISK_NAME_SIZE = 32, DISK_FILE_SIZE = 2048 };
+enum { DISK_ROOT = 0, DISK_NODES = 32, DISK_NAME_SIZE = 40, DISK_FILE_SIZE = 2048 };
 
 struct disk_node {
     int parent;

@@ -108,6 +108,19 @@ static void draw_record(const struct arcade *arcade, struct screen *screen, stru
         draw_headline(screen, best, HUE_WHITE, best_of(&table, screen).text);
 }
 
+/* From the bottom of `room` upwards. It has a panel, to be read before any backdrop. */
+static void draw_price(const struct arcade *arcade, struct screen *screen, struct rect *room,
+                       bool small)
+{
+    struct phrase price = price_in_words(arcade);
+    int line = line_height(screen);
+    if (!*price.text)
+        return;
+    rect_cut_bottom(room, small ? 0 : line / 4);
+    draw_bar(screen, rect_cut_bottom(room, small ? line : line * 3 / 2), COLOUR_PANEL, HUE_WHITE,
+             price.text);
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     bool warns = arcade->mistakes.count > 0 && !arcade->played_since_mistakes;
@@ -128,10 +141,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         draw_mistake_card(arcade, screen, &room);
     else
         draw_record(arcade, screen, &room, small);
-    struct phrase price = price_in_words(arcade);
-    if (*price.text)
-        draw_headline(screen, rect_cut_bottom(&room, line * (small ? 5 : 6) / 4), HUE_GREEN,
-                      price.text);
+    draw_price(arcade, screen, &room, small);
     struct rect call = rect_cut_bottom(&room, line * (small ? 3 : 4) / 2);
     draw_headline(
         screen,

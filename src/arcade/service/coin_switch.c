@@ -77,7 +77,7 @@ static void draw_request(const struct arcade *arcade, struct screen *screen)
 {
     struct page page = page_open(screen, tr(screen, "Coin switch"), HUE_ORANGE);
     page_bottom_text(&page, 1, HUE_GREY, PROMPT(arcade, screen, "Press %s to leave"));
-    page_gap(&page);
+    rect_cut_top(&page.room, max_int(page.room.height - 5 * page.line, 0) / 2);
     page_headline(&page, prompt_hue(arcade), tr(screen, "Put a coin in"));
     page_gap(&page);
     page_text(&page, 2, HUE_WHITE, tr(screen, "From then on, only that slot gives credits."));
