@@ -9,6 +9,9 @@ _snake_kiosk() {
         cabinet.code
         cabinet.console_keys
         coins.per_credit
+        coins.currency
+        coins.value
+        coins.price_text
         display.rotation
         display.margin_x
         display.margin_y
@@ -96,7 +99,7 @@ _snake_kiosk() {
         verbs[reference]=''
         ;;
     books)
-        flags='--state --json --help'
+        flags='--state --json --collect --clear-credits --forget-switches --help'
         valued=' --state=DIR'
         operands=''
         ;;

@@ -349,7 +349,7 @@ const struct stop TOUR[] = {
     {"service", "service", .script = "F"},
     {"service-page", "service", .menu = "Settings", .script = "DD"},
     {"settings", "settings", .menu = "Settings > All settings", .script = "DDDDD"},
-    {"keep", "keep", .menu = "Settings > All settings", .script = "DDDDDR."},
+    {"keep", "keep", .menu = "Screen > Rotation", .script = "."},
     {"edit-text", "edit_text", .menu = "Settings > Name", .script = "UURUUU"},
     {"input-test", "input_test", .menu = "Controllers > Input test", .script = "L"},
     {"seats", "seats", .menu = "Controllers > Seats"},
