@@ -8,6 +8,7 @@ _snake_kiosk() {
         cabinet.language
         cabinet.code
         cabinet.console_keys
+        cabinet.set_up
         coins.per_credit
         coins.currency
         coins.value

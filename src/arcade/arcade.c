@@ -4,7 +4,7 @@
 #include "flow.h"
 #include "match_control.h"
 #include "scenes/scene.h"
-#include "service/service.h"
+#include "service/set_up.h"
 #include "takeover.h"
 #include "view/widgets.h"
 
@@ -107,6 +107,7 @@ void arcade_announce(struct arcade *arcade, const char *text)
 
 void arcade_count_boot(struct arcade *arcade)
 {
+    set_up_note_start(arcade);
     audits_add_boot(&arcade->records.audits);
     arcade_save(arcade, RECORD_AUDITS);
 }
@@ -170,10 +171,13 @@ void arcade_tick(struct arcade *arcade)
         arcade->controls.new_pad_ticks > 0 && arcade->current.scene == &SCENE_TITLE;
     arcade->notice.ticks -= arcade->notice.ticks > 0;
     arcade->service.locked_out_ticks -= arcade->service.locked_out_ticks > 0;
+    arcade->service.first_code_ticks -= arcade->service.first_code_ticks > 0;
     controls_repeat(arcade);
     takeover_tick(arcade);
-    if (arcade_is_unattended_for(arcade, SETTING_BLANK_AFTER) && !arcade_is_asleep(arcade))
+    if (arcade_is_unattended_for(arcade, SETTING_BLANK_AFTER) && !arcade_is_asleep(arcade)) {
+        arcade->service.first_code_ticks = 0; /* no tick would count them down */
         flow_send(arcade, FLOW_SLEEP);
+    }
 
     const struct scene *scene = arcade->current.scene;
     if (scene->idle_timeout && arcade->current.idle >= scene->idle_timeout) {

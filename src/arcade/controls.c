@@ -80,6 +80,12 @@ static void press_scene(struct arcade *arcade, const struct input *input)
     arcade->current.scene->press(arcade, input);
 }
 
+bool controls_adopt_button(struct arcade *arcade, const struct press *press)
+{
+    arcade->controls.confirm_substitute[press->controller] = press->control;
+    return !arcade->controls.has_confirm[press->controller];
+}
+
 static bool stands_in_for_confirm(const struct arcade *arcade, const struct press *press)
 {
     const struct controls *controls = &arcade->controls;

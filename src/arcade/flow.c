@@ -72,6 +72,11 @@ static bool is_in_settings(const struct arcade *arcade)
     return is_in_service(arcade) && arcade->service.in_settings;
 }
 
+static bool is_in_set_up(const struct arcade *arcade)
+{
+    return arcade->service.set_up.running;
+}
+
 /* The first row that fits is taken. Without one, as for most timeouts, the title follows. */
 /* clang-format off */
 static const struct transition {
@@ -165,6 +170,8 @@ static const struct transition {
     {ANY_SCENE,             FLOW_ASK,          &SCENE_QUESTION, ALWAYS},
     {&SCENE_QUESTION,       FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
     {&SCENE_INPUT_TEST,     FLOW_TIMEOUT,      &SCENE_SERVICE_MENU, ALWAYS},
+    {ANY_SCENE,             FLOW_DONE,         &SCENE_SET_UP, is_in_set_up},
+    {ANY_SCENE,             FLOW_BACK,         &SCENE_SET_UP, is_in_set_up},
     {ANY_SCENE,             FLOW_DONE,         &SCENE_SETTINGS, is_in_settings},
     {ANY_SCENE,             FLOW_DONE,         &SCENE_SERVICE_MENU, is_in_service},
     {ANY_SCENE,             FLOW_BACK,         &SCENE_SERVICE_MENU, is_in_service},

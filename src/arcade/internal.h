@@ -63,6 +63,13 @@ struct score_browser {
     bool after_match; /* a game led to it */
 };
 
+struct set_up {
+    bool running, from_menu;
+    bool asked_for_code; /* and has yet to see how that went */
+    int step;
+    int swipes_down; /* in a row, on the title */
+};
+
 struct menu_place {
     const struct menu_page *page;
     int row;
@@ -81,6 +88,8 @@ struct service {
     } question;
     uint32_t score_to_remove;
     struct press remap_button; /* that asked for the wizard */
+    struct set_up set_up;
+    int first_code_ticks; /* that are left; see service/set_up.h */
     int wrong_codes, locked_out_ticks;
     enum cue cue; /* the sound test's */
     enum tune tune;
@@ -141,6 +150,8 @@ void arcade_announce(struct arcade *arcade, const char *text);
 bool arcade_is_unattended_for(const struct arcade *arcade, enum setting_id minutes);
 /* Whether every controller is a touch screen, and there is one. */
 bool arcade_is_touch_only(const struct arcade *arcade);
+/* Lets this button confirm, if its controller has yet to send confirm. Returns whether it does. */
+bool controls_adopt_button(struct arcade *arcade, const struct press *press);
 /* Once a tick: a direction that is held in a menu presses again. */
 void controls_repeat(struct arcade *arcade);
 

@@ -38,6 +38,19 @@ void report_warn(struct report *report, int line, int column, const char *format
     report->warnings++;
 }
 
+int report_times(const struct report *report, int index)
+{
+    int times = 0;
+    for (int i = 0; i < min_int(report->count, REPORT_KEPT); i++) {
+        if (strcmp(report->problems[i].text, report->problems[index].text) != 0)
+            continue;
+        if (i < index)
+            return 0;
+        times++;
+    }
+    return times;
+}
+
 void report_foreign_format(struct report *report, struct span text)
 {
     enum { BEGINNING = 256 };
@@ -70,14 +83,26 @@ void mistakes_add(struct mistakes *mistakes, const char *path, const struct repo
 {
     enum { MOST_OF_A_FILE = 5 };
     const char *slash = strrchr(path, '/');
-    for (int i = 0; mistakes && i < min_int(report->count, MOST_OF_A_FILE); i++) {
-        if (mistakes->count++ >= MISTAKES_KEPT)
+    for (int i = 0, taken = 0; mistakes && i < min_int(report->count, REPORT_KEPT); i++) {
+        int times = report_times(report, i);
+        if (times == 0 || taken++ >= MOST_OF_A_FILE || mistakes->count++ >= MISTAKES_KEPT)
             continue;
         struct mistake *mistake = &mistakes->list[mistakes->count - 1];
         span_copy(span_of(slash ? slash + 1 : path), mistake->file, sizeof mistake->file);
         mistake->line = report->problems[i].line;
+        mistake->times = times;
         memcpy(mistake->text, report->problems[i].text, sizeof mistake->text);
     }
+}
+
+void mistake_write(const char *file, int line, int times, const char *text, struct buffer *out)
+{
+    buffer_print(out, "%s: ", file);
+    if (line)
+        buffer_print(out, "line %d: ", line);
+    buffer_print(out, "%s", text);
+    if (times > 1)
+        buffer_print(out, " (%d times)", times);
 }
 
 enum { LONGEST_WORD = 40 };

@@ -3,6 +3,7 @@
 
 #include "setting_flags.h"
 #include "snake/frontend/daemon.h"
+#include "snake/os/log.h"
 
 static int run(const struct arguments *arguments)
 {
@@ -20,6 +21,7 @@ static int run(const struct arguments *arguments)
         return EXIT_USAGE;
     /* Buffers for the largest files are mostly untouched, which a huge page would undo. */
     (void)prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+    log_set_say_once(true);
     if (session_open(&session, &options) < 0)
         return EXIT_FAILURE;
     int result = daemon_run(session, &daemon);

@@ -7,6 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "doctor/doctor.h"
 #include "snake/base/version.h"
 #include "snake/os/file.h"
 #include "snake/os/log.h"
@@ -164,7 +165,10 @@ static int run(const struct arguments *arguments)
         return EXIT_SUCCESS;
     }
     job.answer.job = job.request.job;
-    job.answer.outcome = carry_out(&job);
+    if (job.request.job == USB_CHECK_HEALTH)
+        doctor_examine_cabinet(&job.answer.health);
+    else
+        job.answer.outcome = carry_out(&job);
     file_set_free(&job.files);
     return answer_game(&job.answer);
 }

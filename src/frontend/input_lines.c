@@ -12,6 +12,16 @@ static enum mapping_source source_of(const struct records *records, int id, enum
                : own;
 }
 
+/* Only for a controller whose name another has too. */
+static void add_port(const struct seats *seats, int id, const char *before, struct buffer *out)
+{
+    char memory[sizeof seats->plugged[id].controller.port];
+    struct buffer port = BUFFER_OF(memory);
+    seats_write_short_port(seats, id, &port);
+    if (port.length > 0)
+        buffer_print(out, "%sport %s", before, port.at);
+}
+
 static void describe(const struct seats *seats, int id, enum mapping_source source,
                      struct buffer *out)
 {
@@ -49,6 +59,7 @@ void input_lines_of_devices(const struct input_manager *input_manager,
             buffer_print(out, " (gamecontrollerdb.txt, line %d)", node.line);
         else if (node.ignored_line)
             buffer_print(out, " (line %d for its ids does not fit it)", node.ignored_line);
+        add_port(&records->seats, node.controller, "; ", out);
         buffer_print(out, "\n");
     }
     if (count == 0)
@@ -95,7 +106,9 @@ void input_line_of_press(const struct seats *seats, const struct input *input, s
         return;
     int seat = input->seat == NO_SEAT ? input->raw.key_set : input->seat;
     enum action action = input->action == ACTION_CREDIT ? ACTION_COIN : input->action;
-    buffer_print(out, "p%d %s %s %s\n", seat + 1, ACTION_NAMES[action],
+    buffer_print(out, "p%d %s %s %s", seat + 1, ACTION_NAMES[action],
                  input->down ? "pressed" : "released",
                  seats->plugged[input->raw.controller].controller.name);
+    add_port(seats, input->raw.controller, " at ", out);
+    buffer_print(out, "\n");
 }

@@ -201,3 +201,30 @@ void seats_forget(struct seats *seats)
     for (int i = 0; i < MAX_PLAYERS; i++)
         seats->seats[i] = (struct seat){.controller = NO_CONTROLLER};
 }
+
+/* A port is like "usb-3f980000.usb-1.3/input0", with "#2" after it for a board's second pad. */
+void seats_write_short_port(const struct seats *seats, int id, struct buffer *out)
+{
+    static const char USUAL_INTERFACE[] = "/input0";
+    const struct controller *own = &seats->plugged[id].controller;
+    size_t shared = SIZE_MAX;
+    for (int other = 0; other < MAX_CONTROLLERS; other++) {
+        const struct controller *twin = &seats->plugged[other].controller;
+        if (!seats->plugged[other].present || strcmp(twin->name, own->name) != 0 ||
+            strcmp(twin->port, own->port) == 0)
+            continue;
+        size_t same = 0;
+        while (same < shared && own->port[same] == twin->port[same])
+            same++;
+        shared = same;
+    }
+    if (shared == SIZE_MAX)
+        return;
+    while (shared > 0 && own->port[shared - 1] != '-')
+        shared--;
+    const char *port = own->port + shared, *usual = strstr(port, USUAL_INTERFACE);
+    if (usual)
+        buffer_print(out, "%.*s%s", (int)(usual - port), port, usual + strlen(USUAL_INTERFACE));
+    else
+        buffer_print(out, "%s", port);
+}

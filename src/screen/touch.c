@@ -49,6 +49,10 @@ const struct touch_wording TOUCH_WORDINGS[] = {
      N_("Swipe 4 to 12 times. No swipes at all takes the code away.")},
     {"Move the stick until the white frame shows on all four sides.",
      N_("Swipe until the white frame shows on all four sides.")},
+    {"New cabinet? Hold the stick down to set it up", N_("New cabinet? Tap here to set it up")},
+    {"Move the stick until the snake is upright.", N_("Swipe until the snake is upright.")},
+    {"For the service menu, hold the stick down and a button on the title.",
+     N_("For the service menu, touch and hold the title.")},
     {NULL, NULL},
 };
 

@@ -13,12 +13,12 @@
 
 #define REQUEST "wants-usb-"
 #define ANSWER "usb-answer"
-enum { VERSION = 1 };
+enum { VERSION = 2 };
 
 static const char *const JOBS[USB_JOB_COUNT + 1] = {
-    [USB_NO_JOB] = "nothing",     [USB_BACK_UP] = "backup",    [USB_LIST_BACKUPS] = "list",
-    [USB_RESTORE] = "restore",    [USB_ADD_LEVELS] = "levels", [USB_EXPORT] = "export",
-    [USB_SAVE_REPORT] = "report",
+    [USB_NO_JOB] = "nothing",     [USB_BACK_UP] = "backup",      [USB_LIST_BACKUPS] = "list",
+    [USB_RESTORE] = "restore",    [USB_ADD_LEVELS] = "levels",   [USB_EXPORT] = "export",
+    [USB_SAVE_REPORT] = "report", [USB_CHECK_HEALTH] = "health",
 };
 
 /* One program is at both ends, unless an upgrade falls between them. */

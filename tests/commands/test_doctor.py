@@ -63,6 +63,7 @@ FAULTS = [
     ({MOUNTS: f"none /{STATE} tmpfs rw 0 0\n"}, "in memory", "writable"),
     ({STATE: ""}, "not a folder", "move it"),
     ({f"{STATE}/scores": "rubbish"}, "no copy of .*scores", "backup"),
+    ({CONFIG: "[sound]\n" + 3 * "volme = 4\n"}, r"line 2: .*\(3 times\)", "mend"),
     ({CONFIG: "[sound]\nvolme = 4\n"}, "line 2: .*volume", "mend"),
     ({"etc/snake-kiosk/levels/a.level": "rubbish"}, "levels/", "snake-kiosk check"),
     ({ENABLED: None}, "disabled", "enable --now"),

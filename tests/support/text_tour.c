@@ -76,6 +76,8 @@ static void rows(void)
         {"wizard", "c", 3},
         {"insert-coin", "occ", 1},
         {"settings", "D", SETTING_COUNT + 1},
+        {"set-up-sound", "DcDcccDcDc", 1},
+        {"health", "......R.cc", 1},
         {"seats", "DDDUc", 1},
         {"seats", "Dc", 1},
         {"seats", "c", 1},
@@ -118,6 +120,15 @@ static void service_rows(void)
         for (int second = -1; second < (page ? page->count : 0); second++)
             choose_row(first, second);
     }
+    visit("health");
+    arcade.service.usb.health = (struct health){0};
+    look();
+    visit("input-test");
+    rig_plug_pad(&arcade, 1, "usb-2");
+    look();
+    visit("service-page");
+    arcade.service.trusted = false;
+    look();
     visit("service");
     rig_set(&arcade, SETTING_CODE, "UUDD");
     for (int id = 0; id < SETTING_COUNT; id++) {
@@ -148,6 +159,7 @@ static void banners(void)
         "Not the same: nothing changed",
         "Only the service can do this",
         "This needs F2 or the code",
+        "Switch off and on first",
         "A flag overrides this",
     };
     visit("service");

@@ -9,6 +9,7 @@
 #include "pairing_tour.h"
 #include "party_tour.h"
 #include "rig.h"
+#include "set_up_tour.h"
 #include "snake/game/mode.h"
 #include "usb_tour.h"
 
@@ -369,6 +370,14 @@ const struct stop TOUR[] = {
     {"usb-levels", "usb", .reach = tour_add_levels},
     {"remove-score", "remove_score", .menu = "Scores > Remove one", .script = "D"},
     {"question", "question", .menu = "Scores > Remove one", .script = "Dc"},
+    {"title-new", "title", .reach = tour_switch_on},
+    {"set-up", "set_up", .reach = tour_begin_set_up},
+    {"set-up-upright", "set_up", .reach = tour_begin_set_up, .script = "c"},
+    {"set-up-sound", "set_up", .reach = tour_begin_set_up, .script = "ccU"},
+    {"set-up-price", "set_up", .reach = tour_begin_set_up, .script = "cccDc"},
+    {"set-up-code", "set_up", .reach = tour_begin_set_up, .script = "cccc"},
+    {"set-up-done", "set_up", .reach = tour_begin_set_up, .script = "ccccDc"},
+    {"health", "health", .reach = tour_check_health},
     {"title-mistake", "title", .reach = tour_make_mistakes},
     {"service-mistakes", "service", .reach = tour_open_mistakes_menu},
     {"mistakes", "mistakes", .reach = tour_open_mistakes},

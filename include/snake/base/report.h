@@ -31,6 +31,9 @@ static inline int report_errors(const struct report *report)
     return report->count - report->warnings;
 }
 
+/* How many of the kept problems say the same as this one; 0 if an earlier one does. */
+int report_times(const struct report *report, int index);
+
 #define NOT_UTF8 "this is not UTF-8; save the file again, and choose UTF-8 as its encoding"
 
 /* Call after parsing `text`. If there were mistakes and it is no plain text at all, that one cause
@@ -45,14 +48,17 @@ struct mistakes {
     int count; /* all that were found; the first MISTAKES_KEPT are kept */
     struct mistake {
         char file[64]; /* without its folder */
-        int line;
+        int line;      /* the first that has it */
+        int times;     /* that the file has it */
         char text[PROBLEM_SIZE];
     } list[MISTAKES_KEPT];
 };
 
-/* Takes the first few problems, so that one file cannot crowd out the others. With NULL for
- * `mistakes` they are dropped. */
+/* Takes the first few problems, each once, so that one file cannot crowd out the others. With NULL
+ * for `mistakes` they are dropped. */
 void mistakes_add(struct mistakes *mistakes, const char *path, const struct report *report);
+/* "FILE: line 3: TEXT (4 times)". */
+void mistake_write(const char *file, int line, int times, const char *text, struct buffer *out);
 
 /* Finds the known word that a mistyped one was most likely meant to be. */
 

@@ -2,7 +2,7 @@
 #ifndef SNAKE_BASE_USB_JOB_H
 #define SNAKE_BASE_USB_JOB_H
 
-#include "snake/base/common.h"
+#include "snake/base/health.h"
 
 enum { USB_NAME_SIZE = 64, USB_CAUSE_SIZE = 240, USB_MAX_BACKUPS = 64, USB_MAX_MISTAKES = 8 };
 
@@ -14,6 +14,7 @@ enum usb_job {
     USB_ADD_LEVELS,
     USB_EXPORT,
     USB_SAVE_REPORT,
+    USB_CHECK_HEALTH, /* which needs root, but no stick */
     USB_JOB_COUNT
 };
 
@@ -63,6 +64,7 @@ struct usb_answer {
     int unchanged, refused; /* levels; the first of the refused are in `mistakes` */
     struct usb_mistake mistakes[USB_MAX_MISTAKES];
     struct usb_backup backups[USB_MAX_BACKUPS]; /* the newest first */
+    struct health health;
 };
 
 #endif

@@ -4,6 +4,7 @@
 #ifndef SNAKE_RECORDS_SEATS_H
 #define SNAKE_RECORDS_SEATS_H
 
+#include "snake/base/text.h"
 #include "snake/records/mappings.h"
 
 enum { NO_SEAT = -1, NO_CONTROLLER = -1, MAX_RESERVATIONS = 16 };
@@ -58,6 +59,9 @@ struct input seats_route(struct seats *seats, const struct mappings *mappings,
                          const struct press *raw);
 /* The seat that a controller's first player has or would take. `taken` says which. */
 int seats_offer(const struct seats *seats, int id, bool *taken);
+/* The end of a controller's port, from where it differs from those of the others of its name, such
+ * as "1.3". Nothing if its name is enough. */
+void seats_write_short_port(const struct seats *seats, int id, struct buffer *out);
 /* The first seat in a game whose controller is gone, or NO_SEAT. */
 int seats_missing(const struct seats *seats);
 void seats_end_game(struct seats *seats);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "../offer.h"
-#include "../service/service.h"
+#include "../service/set_up.h"
 #include "../view/logo.h"
 #include "../view/mistake.h"
 #include "../view/price.h"
@@ -10,6 +10,8 @@
 #include "scene.h"
 
 enum { LONG_HOLD = SECONDS(5), SHOW_HOLD = SECONDS(1), PLAYERS_GONE = SECONDS(20) };
+
+enum { SET_UP_HOLD = SECONDS(3), SET_UP_SWIPES = 3 };
 
 static bool is_switch(const struct input *input)
 {
@@ -32,19 +34,47 @@ static bool asks_for_service(const struct arcade *arcade)
     if (hold->active && hold->input.raw.touch) /* a resistive panel feels only one finger */
         return hold->input.action == ACTION_BACK;
     unsigned actions = 1U << hold->input.action | 1U << other->input.action;
+    bool has_button = action_is_button(hold->input.action) || action_is_button(other->input.action);
     return hold->active && other->active && other->ticks - hold->ticks < LONG_HOLD &&
-           actions == (1U << ACTION_CONFIRM | 1U << ACTION_BACK);
+           (actions == (1U << ACTION_CONFIRM | 1U << ACTION_BACK) ||
+            (has_button && actions & 1U << ACTION_DOWN));
+}
+
+static bool asks_for_set_up(const struct arcade *arcade)
+{
+    const struct hold *hold = &arcade->current.hold;
+    return hold->active && hold->input.action == ACTION_DOWN && !hold->input.raw.touch &&
+           !asks_for_service(arcade) && set_up_is_offered(arcade);
+}
+
+/* A swipe cannot be held, so a few stand in for that. A tap on the offer makes them. */
+static void count_swipe(struct arcade *arcade, const struct input *input)
+{
+    int *swipes = &arcade->service.set_up.swipes_down;
+    *swipes = input->action == ACTION_DOWN ? add_capped(*swipes, 1) : 0;
+    if (*swipes >= SET_UP_SWIPES && set_up_is_offered(arcade))
+        set_up_begin(arcade);
+}
+
+static void open_service(struct arcade *arcade)
+{
+    const struct input *last = &arcade->current.hold.input;
+    const struct input *first = &arcade->current.earlier_hold.input;
+    controls_adopt_button(arcade, action_is_button(last->action) ? &last->raw : &first->raw);
+    service_open(arcade, false);
 }
 
 static void event(struct arcade *arcade, const struct input *input)
 {
+    if (input->down && input->raw.touch)
+        count_swipe(arcade, input);
     if (input->down || !action_is_button(input->action))
         return;
     if (!hold_is(&arcade->current.hold, input) && !hold_is(&arcade->current.earlier_hold, input))
         return; /* it went down in another scene */
     if (arcade->host.keyboard && input->action == ACTION_BACK)
         return;
-    arcade->controls.confirm_substitute[input->raw.controller] = input->raw.control;
+    controls_adopt_button(arcade, &input->raw);
     if (arcade->controls.first_button[input->raw.controller] == CONTROL_NONE)
         arcade->controls.first_button[input->raw.controller] = input->raw.control;
     offer_reset_choice(arcade);
@@ -62,7 +92,9 @@ static void tick(struct arcade *arcade)
         arcade->service.remap_button = arcade->current.hold.input.raw;
         flow_send(arcade, FLOW_REMAP);
     } else if (asks_for_service(arcade) && arcade->current.hold.ticks == LONG_HOLD) {
-        service_open(arcade, false);
+        open_service(arcade);
+    } else if (asks_for_set_up(arcade) && arcade->current.hold.ticks == SET_UP_HOLD) {
+        set_up_begin(arcade);
     }
 }
 
@@ -121,6 +153,24 @@ static void draw_price(const struct arcade *arcade, struct screen *screen, struc
              price.text);
 }
 
+/* A button at the bottom of `room`, which fills up while the stick is held. */
+static void draw_offer(const struct arcade *arcade, struct screen *screen, struct rect *room,
+                       bool small)
+{
+    const char *text = tr(screen, "New cabinet? Hold the stick down to set it up");
+    int line = line_height(screen);
+    int held = asks_for_set_up(arcade) ? min_int(arcade->current.hold.ticks, SET_UP_HOLD) : 0;
+    struct rect box = rect_cut_bottom(room, 2 * line);
+    screen_add_target(screen, (struct target){box, .down = SET_UP_SWIPES});
+    if (!small)
+        box = row_around(screen, rect_inset(box, line / 2, line / 5), text, 0);
+    screen_rectangle(screen, box, line * 2 / 3, COLOUR(HUE_BLUE, SHADE_DARK));
+    if (held > 0)
+        screen_rectangle(screen, rect_columns(box, 0, 10 + 90 * held / SET_UP_HOLD), line * 2 / 3,
+                         COLOUR(HUE_GREEN, SHADE_DARK));
+    draw_label(screen, rect_inset(box, line / 5, 0), ALIGN_CENTRE, HUE_WHITE, text);
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     bool warns = arcade->mistakes.count > 0 && !arcade->played_since_mistakes;
@@ -130,7 +180,10 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     draw_backdrop(screen, WORLD_GARDEN);
     rect_cut_top(&room, small ? 0 : line); /* for the banner */
     struct phrase notice = notice_of(arcade, screen);
-    struct rect foot = rect_cut_bottom(&room, line * 2);
+    bool offers = set_up_is_offered(arcade) && !(small && *notice.text);
+    struct rect foot = rect_cut_bottom(&room, small && offers ? 0 : line * 2);
+    if (offers)
+        draw_offer(arcade, screen, &room, small);
     if (*notice.text) {
         if (!small)
             foot = row_around(screen, rect_inset(foot, 0, line / 3), notice.text, 4);

@@ -122,8 +122,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     const struct wizard_state *wizard = scene_state_const(arcade);
     struct page page = page_open(screen, tr(screen, "Pad set-up"), HUE_CYAN);
     bool optional = wizard->step >= NEEDED_STEPS && wizard->step < wizard->steps;
-    page_text(&page, 1, HUE_GREY,
-              arcade->records.seats.plugged[wizard->controller].controller.name);
+    page_text(&page, 1, HUE_GREY, controller_name(arcade, screen, wizard->controller).text);
     if (wizard->step == wizard->steps || wizard->pending != CONTROL_NONE)
         page_headline(&page, HUE_YELLOW,
                       tr(screen, wizard->step == wizard->steps ? "Done" : "Let go"));

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "../view/page.h"
-#include "service.h"
+#include "set_up.h"
 
 enum { TRIES = 3, LOCK_OUT_TIME = SECONDS(60), CODE_TIMEOUT = SECONDS(20) };
 
@@ -101,10 +101,15 @@ static void take_new_code(struct arcade *arcade, struct code_entry *entry)
 
 static void take_repeated_code(struct arcade *arcade, const struct code_entry *entry)
 {
-    if (strcmp(entry->first, entry->moves) == 0)
-        service_set(arcade, SETTING_CODE, entry->moves);
-    else
+    if (strcmp(entry->first, entry->moves) != 0) {
         arcade_refuse(arcade, N_("Not the same: nothing changed"));
+    } else {
+        service_set(arcade, SETTING_CODE, entry->moves);
+        if (service_has_code(arcade)) {
+            arcade->service.trusted = true;
+            set_up_end_offer(arcade);
+        }
+    }
     flow_send(arcade, FLOW_DONE);
 }
 

@@ -88,8 +88,7 @@ static void draw_found(const struct arcade *arcade, struct screen *screen)
     const struct switch_choice *choice = scene_state_const(arcade);
     struct sum worth = records_value_of(&arcade->records, choice->found.coins);
     struct page page = page_open(screen, tr(screen, "Keep this?"), HUE_YELLOW);
-    page_text(&page, 1, HUE_CYAN,
-              arcade->records.seats.plugged[choice->controller].controller.name);
+    page_text(&page, 1, HUE_CYAN, controller_name(arcade, screen, choice->controller).text);
     /* Confirm is on every spare button, but the service menu may need the only back. */
     if (choice->former == ACTION_BACK)
         page_text(&page, 1, HUE_RED, tr(screen, "That is the back button"));

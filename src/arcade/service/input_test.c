@@ -56,7 +56,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         tr(screen, arcade->host.terminal ? "Wait to leave" : "Hold a button to leave"));
     page_note(&page, 1, HUE_CYAN, pressed ? TR_FORMAT(screen, "Control %d", last->control) : "");
     page_note(&page, 1, HUE_CYAN,
-              pressed ? arcade->records.seats.plugged[last->controller].controller.name : "");
+              pressed ? controller_name(arcade, screen, last->controller).text : "");
     struct list list = page_rows(&page, ACTION_SERVICE + 1, pressed ? (int)last->action : 0);
     for (int action = list.first; action < list.end; action++)
         draw_label(screen, rect_columns(list_row(&list, action), 2, 44), ALIGN_LEFT, HUE_GREY,

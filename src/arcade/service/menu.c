@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../view/page.h"
+#include "set_up.h"
 #include "snake/base/version.h"
 
 enum { MOST_ROWS = 24, LONGEST_VALUE = 12 };
@@ -62,10 +63,20 @@ static enum setting_id setting_of(const struct menu_row *row)
     return (enum setting_id)(row->setting - SETTINGS);
 }
 
+static bool sets_code(const struct menu_row *row)
+{
+    return row->sets_code || (row->setting && row->setting->stick_code);
+}
+
 static bool is_guarded(const struct arcade *arcade, const struct menu_row *row)
 {
-    return row->guarded || (row->guarded_if && row->guarded_if(arcade)) ||
+    return row->guarded || row->sets_code || (row->guarded_if && row->guarded_if(arcade)) ||
            (row->setting && service_guards(arcade, setting_of(row)));
+}
+
+static bool is_unlocked(const struct arcade *arcade, const struct menu_row *row)
+{
+    return arcade->service.trusted || (sets_code(row) && set_up_takes_first_code(arcade));
 }
 
 static void enter(struct arcade *arcade)
@@ -77,7 +88,8 @@ static void enter(struct arcade *arcade)
 static void choose(struct arcade *arcade, const struct menu_row *row, int step)
 {
     struct service *service = &arcade->service;
-    if (is_guarded(arcade, row) && !service_may(arcade))
+    if (sets_code(row) ? !service_may_set_code(arcade)
+                       : is_guarded(arcade, row) && !service_may(arcade))
         return;
     if (row->needs_service && !arcade->host.can_power)
         arcade_refuse(arcade, N_("Only the service can do this"));
@@ -128,7 +140,7 @@ void menu_draw_row(const struct arcade *arcade, struct screen *screen, struct re
     bool changed = row->setting &&
                    settings_origin(&arcade->records.settings, setting_of(row)) != ORIGIN_DEFAULT;
     if (is_guarded(arcade, row))
-        draw_padlock(screen, &room, arcade->service.trusted);
+        draw_padlock(screen, &room);
     if (*value.text) {
         draw_label(screen, rect_columns(room, 65, 100), ALIGN_RIGHT,
                    changed ? HUE_YELLOW : HUE_WHITE, value.text);
@@ -153,13 +165,18 @@ static void draw(const struct arcade *arcade, struct screen *screen)
     const char *title = arcade->service.path[arcade->service.depth].page->title;
     const char *help = row->help ? row->help : row->setting ? row->setting->help : NULL;
     struct page page = page_open(screen, tr(screen, title), HUE_ORANGE);
-    if (has_help(&shown))
+    if (sets_code(row) && !arcade->service.trusted)
+        page_note(&page, 3, HUE_YELLOW,
+                  TR_FORMAT(screen,
+                            "Without F2, this works only for %d minutes after switching on.",
+                            FIRST_CODE_MINUTES));
+    else if (has_help(&shown))
         page_note(&page, 3, HUE_CYAN, help ? tr(screen, help) : "");
     else
         page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
-    if (is_guarded(arcade, row) && !arcade->service.trusted)
-        page_hint(&page, tr(screen, "This needs F2 or the code"));
-    else if (row->setting || row->step)
+    if (is_guarded(arcade, row) && !is_unlocked(arcade, row))
+        page_hint(&page, tr(screen, "Locked: see Settings, Stick code"));
+    else if ((row->setting && !sets_code(row)) || row->step)
         page_hint(&page, tr(screen, "Left/right changes it"));
     else
         page_hint(&page, "snake-kiosk " SNAKE_VERSION);

@@ -23,6 +23,7 @@ struct menu_row {
     bool (*shown_if)(const struct arcade *arcade);
     bool (*guarded_if)(const struct arcade *arcade);
     bool guarded;       /* always */
+    bool sets_code;     /* guarded, but open to whoever may set the first code */
     bool needs_service; /* as root's units do its work */
 };
 

@@ -1,5 +1,6 @@
 /* What is on the service menu's pages. Coins and Event have files of their own. */
 #include "menu.h"
+#include "set_up.h"
 
 static void show_settings_from(struct arcade *arcade, enum setting_id first)
 {
@@ -18,9 +19,12 @@ static void show_modes(struct arcade *arcade)
 }
 
 static const struct menu_row SETTINGS_ROWS[] = {
-    {.setting = &SETTINGS[SETTING_LANGUAGE]},   {.setting = &SETTINGS[SETTING_NAME]},
-    {.setting = &SETTINGS[SETTING_CODE]},       {N_("Modes on offer"), .act = show_modes},
+    {.setting = &SETTINGS[SETTING_LANGUAGE]},
+    {.setting = &SETTINGS[SETTING_NAME]},
+    {.setting = &SETTINGS[SETTING_CODE]},
+    {N_("Modes on offer"), .act = show_modes},
     {N_("All settings"), .act = show_settings},
+    {N_("Set-up"), .act = set_up_begin, .sets_code = true},
 };
 
 static void erase_scores(struct arcade *arcade)
@@ -108,6 +112,7 @@ static const struct menu_row SERVICE_ROWS[] = {
     {.page = &PAGE_CONTROLLERS},
     {.page = &PAGE_SCREEN},
     {N_("USB stick"), .scene = &SCENE_USB, .guarded = true, .needs_service = true},
+    {N_("Health check"), .scene = &SCENE_HEALTH, .needs_service = true},
     {.page = &PAGE_POWER},
 };
 

@@ -74,7 +74,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         int id = seats->seats[i].controller;
         draw_label(screen, page_top(&page, 1), ALIGN_LEFT, player_hue(i),
                    FORMAT("%s %s", tr(screen, seat_name(i)),
-                          id == NO_CONTROLLER ? "-" : seats->plugged[id].controller.name));
+                          id == NO_CONTROLLER ? "-" : controller_name(arcade, screen, id).text));
     }
     if (state->step != SEATS_LIST) {
         draw_label(

@@ -4,6 +4,10 @@
 #include <string.h>
 
 #include "menu.h"
+#include "set_up.h"
+
+const char *const LANGUAGE_NAMES[LANGUAGE_COUNT] = {"English", "한국어",   "Español",
+                                                    "Deutsch", "Français", "Português"};
 
 bool service_has_code(const struct arcade *arcade)
 {
@@ -29,6 +33,7 @@ void service_close(struct arcade *arcade)
 {
     arcade->service.trusted = false;
     arcade->service.tune = TUNE_NONE;
+    arcade->service.set_up.running = false;
     menu_reset(arcade);
     service_end_trial(arcade, false);
 }
@@ -40,6 +45,14 @@ bool service_may(struct arcade *arcade)
     return arcade->service.trusted;
 }
 
+bool service_may_set_code(struct arcade *arcade)
+{
+    if (arcade->service.trusted || set_up_takes_first_code(arcade))
+        return true;
+    arcade_refuse(arcade, N_("Switch off and on first"));
+    return false;
+}
+
 bool service_guards(const struct arcade *arcade, enum setting_id id)
 {
     (void)arcade;
@@ -48,9 +61,6 @@ bool service_guards(const struct arcade *arcade, enum setting_id id)
 
 struct phrase service_value(const struct arcade *arcade, enum setting_id id)
 {
-    /* Each language is named in itself, so that an owner can find theirs from any other. */
-    static const char *const LANGUAGES[LANGUAGE_COUNT] = {"English", "한국어",   "Español",
-                                                          "Deutsch", "Français", "Português"};
     /* The words that are not names of devices or keys. */
     static const char *const WORDS[] = {N_("on"),   N_("off"),    N_("auto"), N_("square"),
                                         N_("none"), N_("gentle"), N_("slow"), N_("normal"),
@@ -59,7 +69,7 @@ struct phrase service_value(const struct arcade *arcade, enum setting_id id)
     const char *text = settings_text(&arcade->records.settings, id);
     enum language language = arcade_language(arcade);
     if (id == SETTING_LANGUAGE)
-        text = LANGUAGES[language];
+        text = LANGUAGE_NAMES[language];
     else if (id == SETTING_FIRST_MODE)
         text = translate(language, MODES[arcade_setting(arcade, id)].label);
     else if (setting->stick_code || !text[0])
@@ -81,6 +91,11 @@ void service_set(struct arcade *arcade, enum setting_id id, const char *text)
             &settings->layers[SETTINGS[id].risky ? ORIGIN_TRIAL : ORIGIN_MENU].values[id]) &&
         !SETTINGS[id].risky)
         arcade_save(arcade, RECORD_SETTINGS);
+}
+
+void service_try(struct arcade *arcade, enum setting_id id, const char *text)
+{
+    setting_parse(id, span_of(text), &arcade->records.settings.layers[ORIGIN_TRIAL].values[id]);
 }
 
 void service_step(struct arcade *arcade, enum setting_id id, int step)
@@ -107,7 +122,8 @@ void service_change(struct arcade *arcade, enum setting_id id, int step)
 {
     const struct setting *setting = &SETTINGS[id];
     arcade->service.setting = id;
-    if (service_guards(arcade, id) && !service_may(arcade))
+    if (setting->stick_code ? !service_may_set_code(arcade)
+                            : service_guards(arcade, id) && !service_may(arcade))
         return;
     if (setting->stick_code) {
         flow_send(arcade, FLOW_NEW_CODE);

@@ -6,6 +6,9 @@
 
 enum { SERVICE_IDLE_TIMEOUT = SECONDS(90) };
 
+/* Each is named in itself, so that an owner can find theirs from any other. */
+extern const char *const LANGUAGE_NAMES[LANGUAGE_COUNT];
+
 bool service_has_code(const struct arcade *arcade);
 
 /* Asks for the code first, if one is set. */
@@ -14,6 +17,8 @@ void service_open(struct arcade *arcade, bool by_key);
 void service_close(struct arcade *arcade);
 /* Whether the owner may do what cannot be undone. Says why not. */
 bool service_may(struct arcade *arcade);
+/* The same for setting the code, or running the set-up that does. See set_up.h. */
+bool service_may_set_code(struct arcade *arcade);
 /* Whether changing this setting needs F2 or the code. */
 bool service_guards(const struct arcade *arcade, enum setting_id id);
 /* A setting's value, as the menu shows it. */
@@ -24,11 +29,16 @@ void service_ask(struct arcade *arcade, const char *text, void (*yes)(struct arc
 
 /* Changes a setting and saves it; a risky one only goes on trial. */
 void service_set(struct arcade *arcade, enum setting_id id, const char *text);
+/* Puts a value on trial. */
+void service_try(struct arcade *arcade, enum setting_id id, const char *text);
 /* To the next or the previous of its values. */
 void service_step(struct arcade *arcade, enum setting_id id, int step);
 /* What choosing a setting's row does: a step, or the scene that edits it or asks to keep it. */
 void service_change(struct arcade *arcade, enum setting_id id, int step);
 /* Ends the trial, by keeping what is on it or by undoing it. */
 void service_end_trial(struct arcade *arcade, bool keep);
+
+/* Does nothing unless the health check is waiting for one. */
+void health_take_answer(struct arcade *arcade, const struct usb_answer *answer);
 
 #endif

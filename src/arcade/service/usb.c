@@ -1,6 +1,6 @@
 /* The USB stick's page: its jobs, the wait for one, and how it went. */
 #include "../view/page.h"
-#include "service.h"
+#include "set_up.h"
 
 /* Longer than snake-kiosk-usb.service gives a job. */
 enum { LONGEST_WAIT = SECONDS(270) };
@@ -71,6 +71,9 @@ void arcade_give_usb_answer(struct arcade *arcade, const struct usb_answer *answ
     bool awaited = arcade->current.scene == &SCENE_USB && state->step == WAITING;
     /* A job that was killed cannot say which it was, and may have been a restore. */
     bool ends_restore = answer->job == USB_RESTORE || answer->job == USB_NO_JOB;
+    health_take_answer(arcade, answer);
+    if (answer->job == USB_CHECK_HEALTH)
+        return;
     if (answer->outcome == USB_RESTARTING) {
         arcade->service.usb.outcome = USB_RESTARTING;
         return;
@@ -80,6 +83,8 @@ void arcade_give_usb_answer(struct arcade *arcade, const struct usb_answer *answ
     if (!awaited)
         flow_enter(arcade, &SCENE_USB);
     bool done = answer->outcome == USB_DONE;
+    if (done && answer->job == USB_RESTORE)
+        set_up_end_offer(arcade);
     arcade->service.usb = *answer;
     *state = (struct usb_page){done && answer->job == USB_LIST_BACKUPS ? CHOOSING_BACKUP : TELLING,
                                .job = state->job};

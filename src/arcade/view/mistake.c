@@ -12,9 +12,10 @@ int mistakes_kept(const struct arcade *arcade)
 static void draw_place(struct screen *screen, struct rect row, const struct mistake *mistake)
 {
     /* Translators: a file's name, and the number of a line in it. */
+    struct phrase place =
+        phrase_of(mistake->line ? tr(screen, "%s, line %d") : "%s", mistake->file, mistake->line);
     draw_label(screen, row, ALIGN_LEFT, HUE_YELLOW,
-               mistake->line ? TR_FORMAT(screen, "%s, line %d", mistake->file, mistake->line)
-                             : mistake->file);
+               mistake->times > 1 ? FORMAT("%s (%d×)", place.text, mistake->times) : place.text);
 }
 
 void draw_mistake(struct screen *screen, struct rect box, const struct mistake *mistake)

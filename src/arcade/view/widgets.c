@@ -69,6 +69,13 @@ struct rect cut_icon(const struct screen *screen, struct rect *row)
     return box;
 }
 
+void draw_mascot_in(struct screen *screen, struct rect room)
+{
+    int size = min_int(room.height, screen_down(screen, room.width));
+    screen_sprite(screen, rect_centred(room, screen_across(screen, size), size), SPRITE_MASCOT,
+                  FACE_CALM, HUE_GREEN);
+}
+
 void draw_star(struct screen *screen, struct rect box, bool earned)
 {
     if (earned)
@@ -161,11 +168,11 @@ void draw_spinner(struct screen *screen, struct rect row, const char *text, bool
     draw_label(screen, row, ALIGN_CENTRE, chosen ? HUE_WHITE : HUE_GREY, text);
 }
 
-void draw_padlock(struct screen *screen, struct rect *row, bool unlocked)
+void draw_padlock(struct screen *screen, struct rect *row)
 {
     struct rect box = rect_cut_right(row, screen_across(screen, line_height(screen)));
-    rect_cut_right(row, is_terminal(screen));
-    screen_sprite(screen, icon_box(screen, box), SPRITE_LOCK, 0, unlocked ? HUE_GREEN : HUE_ORANGE);
+    rect_cut_right(row, max_int(box.width / 4, 1));
+    screen_sprite(screen, icon_box(screen, box), SPRITE_LOCK, 0, HUE_ORANGE);
 }
 
 void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
@@ -193,6 +200,17 @@ const char *seat_name(int seat)
     /* Translators: short for player 1. */
     static const char *const NAMES[MAX_PLAYERS] = {N_("P1"), N_("P2"), N_("P3"), N_("P4")};
     return NAMES[seat];
+}
+
+struct phrase controller_name(const struct arcade *arcade, const struct screen *screen, int id)
+{
+    const struct controller *controller = &arcade->records.seats.plugged[id].controller;
+    char memory[sizeof controller->port];
+    struct buffer port = BUFFER_OF(memory);
+    seats_write_short_port(&arcade->records.seats, id, &port);
+    /* Translators: a USB socket's number, and the name of the controller in it. */
+    return port.length ? phrase_of(tr(screen, "Port %s: %s"), port.at, controller->name)
+                       : phrase_of("%s", controller->name);
 }
 
 const char *action_label(enum action action)

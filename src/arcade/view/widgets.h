@@ -34,6 +34,8 @@ struct rect icon_box(const struct screen *screen, struct rect box);
 /* Takes the room for an icon off the left of `row`, and returns its square. */
 struct rect cut_icon(const struct screen *screen, struct rect *row);
 
+/* As large as fits, in the middle of `room`. */
+void draw_mascot_in(struct screen *screen, struct rect room);
 /* A stage's star, or the dark place for one. */
 void draw_star(struct screen *screen, struct rect box, bool earned);
 
@@ -51,7 +53,7 @@ void draw_option(struct screen *screen, struct rect row, const char *text, bool 
 /* A row whose value the stick changes: the chosen one has an arrow at each end. */
 void draw_spinner(struct screen *screen, struct rect row, const char *text, bool chosen);
 /* Marks a row as guarded, at its right end, which this takes off `row`. */
-void draw_padlock(struct screen *screen, struct rect *row, bool unlocked);
+void draw_padlock(struct screen *screen, struct rect *row);
 /* A label at the left and a value at the right. */
 void draw_pair(struct screen *screen, struct rect row, const char *label, enum hue hue,
                const char *value);
@@ -61,6 +63,8 @@ enum hue player_hue(int player);
 const char *world_label(enum world world);
 /* "P1", in English. */
 const char *seat_name(int seat);
+/* With its port in front, if another has the same name. */
+struct phrase controller_name(const struct arcade *arcade, const struct screen *screen, int id);
 /* "Up" or "Confirm", in English. */
 const char *action_label(enum action action);
 /* What the one needed button is called on this host. */

@@ -41,7 +41,8 @@ static void check_switch(struct doctor *doctor, int slot)
     }
     doctor_fault(doctor, "switch %d is not plugged in at %s, so its coins give no credit", slot + 1,
                  chosen->identity.port);
-    doctor_cure("plug it into the same port as before, or choose it again under Coins in the "
+    doctor_cure(doctor,
+                "plug it into the same port as before, or choose it again under Coins in the "
                 "service menu");
 }
 
@@ -53,11 +54,12 @@ void doctor_check_coins(struct doctor *doctor)
     if (!settings_text(&records->settings, SETTING_CODE)[0]) {
         doctor_note(doctor, "there is no stick code, so whoever has a keyboard can change the "
                             "price and give credits");
-        doctor_cure("set a stick code under Settings in the service menu");
+        doctor_cure(doctor, "set a stick code under Settings in the service menu");
     }
     if (!coin_switches_are_chosen(&records->coin_switches)) {
         doctor_note(doctor, "no coin switch is chosen, so any pad's Select gives a credit");
-        doctor_cure("choose Coin switch under Coins in the service menu, and put a coin in");
+        doctor_cure(doctor,
+                    "choose Coin switch under Coins in the service menu, and put a coin in");
     }
     for (int slot = 0; slot < COIN_SLOTS; slot++)
         check_switch(doctor, slot);

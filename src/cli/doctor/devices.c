@@ -56,16 +56,24 @@ void doctor_check_controllers(struct doctor *doctor)
         bool touch = is_touch_screen(devices.gl_pathv[i]);
         if (!touch && !can_steer(devices.gl_pathv[i]))
             continue;
-        doctor_ok(doctor, "%s%s", read_text_file(devices.gl_pathv[i], "name").text,
-                  touch ? " (a touch screen)" : "");
+        struct small_file port = read_text_file(devices.gl_pathv[i], "uniq");
+        if (strtol(read_text_file(devices.gl_pathv[i], "id/bustype").text, NULL, 16) !=
+            BUS_BLUETOOTH)
+            port = read_text_file(devices.gl_pathv[i], "phys");
+        doctor_ok(doctor, "%s%s%s%s", read_text_file(devices.gl_pathv[i], "name").text,
+                  touch ? " (a touch screen)" : "", port.length ? " at " : "", port.text);
         any = true;
     }
     globfree(&devices);
     if (any)
         return;
     doctor_fault(doctor, "no gamepad, encoder or keyboard is plugged in");
-    doctor_cure("plug one in, or try another cable and port. GPIO buttons need their pins in "
+    doctor_cure(doctor,
+                "plug one in, or try another cable and port. GPIO buttons need their pins in "
                 "gpio.txt. 'snake-kiosk inputs' shows what arrives");
+    doctor_cure_without_shell(doctor,
+                              "plug one in, or try another cable and port. GPIO buttons need their "
+                              "pins in gpio.txt");
 }
 
 static bool has_open_stream(const struct doctor *doctor)
@@ -86,15 +94,20 @@ void doctor_check_sound(struct doctor *doctor)
     struct path game;
     if (settings_number(settings, SETTING_VOLUME) == 0 || span_is(span_of(card), "none")) {
         doctor_note(doctor, "it is turned off");
-        doctor_cure("for sound, see VOLUME and SOUND CARD in the service menu's settings");
+        doctor_cure(
+            doctor,
+            "for sound, see Volume and Sound card in the service menu, under Screen and sound");
     } else if (outputs.gl_pathc == 0) {
         doctor_fault(doctor, "no card can play");
-        doctor_cure("plug in a USB card, or on a Pi put dtparam=audio=on in config.txt. For a "
+        doctor_cure(doctor,
+                    "plug in a USB card, or on a Pi put dtparam=audio=on in config.txt. For a "
                     "silent cabinet, set card = none under [sound] in the config file");
     } else if (doctor_find_game(doctor, &game) && !has_open_stream(doctor)) {
         doctor_note(doctor, "the game has no card open just now, with card = %s", card);
-        doctor_cure("if it is awake and silent, try another SOUND CARD in the service menu's "
-                    "settings. 'journalctl -u snake-kiosk' says why a card refused");
+        doctor_cure(doctor, "if it is awake and silent, try another Sound card in the service "
+                            "menu. 'journalctl -u snake-kiosk' says why a card refused");
+        doctor_cure_without_shell(doctor,
+                                  "if it is silent, try another Sound card under Screen and sound");
     } else {
         doctor_ok(doctor, "a card can play, and the volume is %d%%",
                   settings_number(settings, SETTING_VOLUME));

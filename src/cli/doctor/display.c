@@ -63,7 +63,7 @@ static void check_picture(struct doctor *doctor)
         doctor_note(doctor, "%s: %s, so the game takes the monitor", device, fault.cause);
     } else {
         doctor_fault(doctor, "%s: %s", device, fault.cause);
-        doctor_cure("%s", fault.cure);
+        doctor_cure(doctor, "%s", fault.cure);
     }
 }
 
@@ -77,13 +77,15 @@ void doctor_check_framebuffer(struct doctor *doctor)
     } else {
         doctor_fault(doctor, "there is no %s", device);
         if (framebuffers.gl_pathc > 0)
-            doctor_cure("set device = /dev%s under [display] in the config file",
+            doctor_cure(doctor, "set device = /dev%s under [display] in the config file",
                         strrchr(framebuffers.gl_pathv[0], '/'));
         else if (drm_devices.gl_pathc > 0)
-            doctor_cure("connect a monitor and switch it on. If it is on, set device = kms under "
+            doctor_cure(doctor,
+                        "connect a monitor and switch it on. If it is on, set device = kms under "
                         "[display] in the config file");
         else
-            doctor_cure("no display driver is loaded. On a Pi, put dtoverlay=vc4-kms-v3d in "
+            doctor_cure(doctor,
+                        "no display driver is loaded. On a Pi, put dtoverlay=vc4-kms-v3d in "
                         "config.txt on the boot partition, and restart");
     }
     globfree(&framebuffers);
@@ -113,10 +115,11 @@ static bool has_forced_mode(const struct doctor *doctor, const char *name)
     return strstr(read_text_file(doctor_path(doctor, "/proc").text, "cmdline").text, option);
 }
 
-static void suggest_mode(const struct doctor *doctor, const char *name)
+static void suggest_mode(struct doctor *doctor, const char *name)
 {
     bool moved = doctor_sees(doctor, "/boot/firmware/cmdline.txt");
-    doctor_cure("check the cable, and switch the monitor on first. Or add video=%s:" FORCED_MODE
+    doctor_cure(doctor,
+                "check the cable, and switch the monitor on first. Or add video=%s:" FORCED_MODE
                 " to the end of the one line in /boot%s/cmdline.txt, and restart",
                 name, moved ? "/firmware" : "");
 }
@@ -187,10 +190,11 @@ void doctor_check_desktop(struct doctor *doctor)
     struct path process;
     if (doctor_find_process(doctor, is_desktop, &process)) {
         doctor_fault(doctor, "%s holds the display", read_text_file(process.text, "comm").text);
-        doctor_cure("sudo systemctl set-default multi-user.target, and restart");
+        doctor_cure(doctor, "sudo systemctl set-default multi-user.target, and restart");
     } else if (doctor_find_process(doctor, is_splash, &process)) {
         doctor_fault(doctor, "the splash screen, plymouthd, holds the display");
-        doctor_cure("sudo plymouth quit. For good, take the word splash out of cmdline.txt");
+        doctor_cure(doctor,
+                    "sudo plymouth quit. For good, take the word splash out of cmdline.txt");
     } else {
         doctor_ok(doctor, "no desktop or splash screen holds the display");
     }

@@ -6,7 +6,7 @@
 #include "../command.h"
 #include "snake/os/log.h"
 
-enum { MAX_LINE = 1024 };
+enum { MAX_LINE = 1024, LONGEST_FINDING = 200 };
 
 static const struct {
     const char *subject;
@@ -26,21 +26,50 @@ static const struct {
     {"service", doctor_check_service},
 };
 
+enum remark { REMARK_OK, REMARK_NOTE, REMARK_FAULT, REMARK_CURE };
+
+static void set_cures(struct doctor *doctor, const char *cure)
+{
+    for (int i = doctor->cured; i < doctor->uncured; i++)
+        span_copy(span_of(cure), doctor->health->findings[i].cure, FINDING_SIZE);
+}
+
+/* A cure is for every finding since the last cure. */
+static void keep(struct doctor *doctor, enum remark remark, const char *text)
+{
+    struct health *health = doctor->health;
+    if (remark == REMARK_CURE) {
+        doctor->cured = doctor->uncured;
+        doctor->uncured = health->count;
+        set_cures(doctor, text);
+    } else if (remark != REMARK_OK && health->count < FINDINGS_KEPT) {
+        struct finding *finding = &health->findings[health->count++];
+        struct buffer line = BUFFER_OF(finding->text);
+        finding->fault = remark == REMARK_FAULT;
+        buffer_print(&line, "%s: %.*s", doctor->subject, CUT_TO(LONGEST_FINDING, text));
+    }
+}
+
 /* Names come from devices and files, so control characters are made harmless. */
 PRINTF_LIKE(3, 0)
-static void print_line(const char *mark, const char *subject, const char *format, va_list values)
+static void say(struct doctor *doctor, enum remark remark, const char *format, va_list values)
 {
+    static const char *const MARKS[] = {"ok", "note", "FAULT", ""};
     char raw[MAX_LINE], clean[MAX_LINE];
     vsnprintf(raw, sizeof raw, format, values);
     span_copy(span_of(raw), clean, sizeof clean);
-    printf("%-6s%s: %s\n", mark, subject, clean);
+    if (doctor->health)
+        keep(doctor, remark, clean);
+    else
+        printf("%-6s%s: %s\n", MARKS[remark], remark == REMARK_CURE ? "cure" : doctor->subject,
+               clean);
 }
 
 void doctor_ok(struct doctor *doctor, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_line("ok", doctor->subject, format, values);
+    say(doctor, REMARK_OK, format, values);
     va_end(values);
 }
 
@@ -48,7 +77,7 @@ void doctor_note(struct doctor *doctor, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_line("note", doctor->subject, format, values);
+    say(doctor, REMARK_NOTE, format, values);
     va_end(values);
 }
 
@@ -56,17 +85,49 @@ void doctor_fault(struct doctor *doctor, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_line("FAULT", doctor->subject, format, values);
+    say(doctor, REMARK_FAULT, format, values);
     va_end(values);
     doctor->faults++;
 }
 
-void doctor_cure(const char *format, ...)
+void doctor_cure(struct doctor *doctor, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_line("", "cure", format, values);
+    say(doctor, REMARK_CURE, format, values);
     va_end(values);
+}
+
+void doctor_cure_without_shell(struct doctor *doctor, const char *cure)
+{
+    if (doctor->health)
+        set_cures(doctor, cure);
+}
+
+static void examine(struct doctor *doctor)
+{
+    records_init(&doctor->records);
+    for (int i = 0; i < COUNT_OF(CHECKS); i++) {
+        doctor->subject = CHECKS[i].subject;
+        doctor->uncured = doctor->health ? doctor->health->count : 0;
+        CHECKS[i].run(doctor);
+        fflush(stdout); /* the loaders explain on stderr, between these lines */
+    }
+}
+
+void doctor_examine_cabinet(struct health *health)
+{
+    static struct doctor doctor;
+    static struct health found;
+    doctor.root = "";
+    doctor.state = path_of_cabinet_state(SERVICE_STATE);
+    doctor.health = &found;
+    examine(&doctor);
+    *health = (struct health){.faults = doctor.faults};
+    for (int faults = 1; faults >= 0; faults--)
+        for (int i = 0; i < found.count; i++)
+            if (found.findings[i].fault == faults)
+                health->findings[health->count++] = found.findings[i];
 }
 
 static int run(const struct arguments *arguments)
@@ -80,12 +141,7 @@ static int run(const struct arguments *arguments)
         log_error("--root %s is not the top folder of a system: it has no etc/", root);
         return EXIT_FAILURE;
     }
-    records_init(&doctor.records);
-    for (int i = 0; i < COUNT_OF(CHECKS); i++) {
-        doctor.subject = CHECKS[i].subject;
-        CHECKS[i].run(&doctor);
-        fflush(stdout); /* the loaders explain on stderr, between these lines */
-    }
+    examine(&doctor);
     if (doctor.faults == 0)
         puts("\nNothing is wrong.");
     else

@@ -5,6 +5,7 @@
 
 #include <glob.h>
 
+#include "snake/base/health.h"
 #include "snake/records/records.h"
 #include "snake/store/paths.h"
 
@@ -15,13 +16,20 @@ struct doctor {
     struct records records; /* with the settings that are in force */
     const char *subject;    /* of the check that is running */
     int faults;
+    struct health *health; /* takes the findings, which are then not printed */
+    int cured, uncured;    /* the first finding that the last cure was for, and the next will be */
 };
+
+/* This machine's findings, for the screen. */
+void doctor_examine_cabinet(struct health *health);
 
 /* Each check says at least one of these. A cure follows a fault, or a note that may want one. */
 void doctor_ok(struct doctor *doctor, const char *format, ...) PRINTF_LIKE(2, 3);
 void doctor_note(struct doctor *doctor, const char *format, ...) PRINTF_LIKE(2, 3);
 void doctor_fault(struct doctor *doctor, const char *format, ...) PRINTF_LIKE(2, 3);
-void doctor_cure(const char *format, ...) PRINTF_LIKE(1, 2);
+void doctor_cure(struct doctor *doctor, const char *format, ...) PRINTF_LIKE(2, 3);
+/* After a cure that takes a shell: what the screen says in its place. */
+void doctor_cure_without_shell(struct doctor *doctor, const char *cure);
 
 /* doctor_files.c. These take paths as the examined machine knows them. */
 struct path doctor_path(const struct doctor *doctor, const char *path);

@@ -67,13 +67,14 @@ void doctor_check_groups(struct doctor *doctor)
         const struct group *group = find_group(doctor, GROUPS[i]);
         if (!group) {
             doctor_fault(doctor, "there is no group %s", GROUPS[i]);
-            doctor_cure("sudo addgroup --system %s, and restart", GROUPS[i]);
+            doctor_cure(doctor, "sudo addgroup --system %s, and restart", GROUPS[i]);
         } else if (player && !has_member(group, player)) {
             doctor_fault(doctor, "%s is not in the group %s", player, GROUPS[i]);
-            doctor_cure("sudo adduser %s %s, and log in again", player, GROUPS[i]);
+            doctor_cure(doctor, "sudo adduser %s %s, and log in again", player, GROUPS[i]);
         } else if (running && !process_has_group(game.text, group->gr_gid)) {
             doctor_fault(doctor, "the running game is not in the group %s", GROUPS[i]);
-            doctor_cure("for the service, undo changes to it: sudo systemctl revert snake-kiosk. "
+            doctor_cure(doctor,
+                        "for the service, undo changes to it: sudo systemctl revert snake-kiosk. "
                         "For a user: sudo adduser USER %s. Then restart",
                         GROUPS[i]);
         }
@@ -94,20 +95,21 @@ void doctor_check_service(struct doctor *doctor)
     struct path game, off_file;
     if (!doctor_sees_unit(doctor)) {
         doctor_note(doctor, "it is not installed, so the game starts only by hand");
-        doctor_cure("to boot into the game: sudo ./install.sh");
+        doctor_cure(doctor, "to boot into the game: sudo ./install.sh");
     } else if (is_masked(doctor)) {
         doctor_fault(doctor, UNIT " is masked");
-        doctor_cure("sudo systemctl unmask snake-kiosk; sudo systemctl enable --now snake-kiosk");
+        doctor_cure(doctor,
+                    "sudo systemctl unmask snake-kiosk; sudo systemctl enable --now snake-kiosk");
     } else if (!doctor_sees(doctor, "/etc/systemd/system/multi-user.target.wants/" UNIT)) {
         doctor_fault(doctor, UNIT " is disabled, so the game does not start at boot");
-        doctor_cure("sudo systemctl enable --now snake-kiosk");
+        doctor_cure(doctor, "sudo systemctl enable --now snake-kiosk");
     } else if (path_find_marker(doctor->root, "snake-kiosk.off", &off_file)) {
         doctor_fault(doctor, "%s keeps the game from starting", off_file.text);
-        doctor_cure("sudo rm %s; sudo systemctl start snake-kiosk", off_file.text);
+        doctor_cure(doctor, "sudo rm %s; sudo systemctl start snake-kiosk", off_file.text);
     } else if (!doctor_find_game(doctor, &game)) {
         doctor_fault(doctor, "the game is not running");
-        doctor_cure("sudo systemctl start snake-kiosk. If it stops again, 'journalctl -u "
-                    "snake-kiosk' says why");
+        doctor_cure(doctor, "sudo systemctl start snake-kiosk. If it stops again, 'journalctl -u "
+                            "snake-kiosk' says why");
     } else {
         doctor_ok(doctor, "enabled and running");
     }

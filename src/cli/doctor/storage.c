@@ -28,7 +28,19 @@ static void check_levels(struct doctor *doctor, const char *config)
     if (skipped == 0)
         return;
     doctor_fault(doctor, "%d of the files in levels/ cannot be played", skipped);
-    doctor_cure("mend or remove them; 'snake-kiosk check FILE' names each mistake");
+    doctor_cure(doctor, "mend or remove them; 'snake-kiosk check FILE' names each mistake");
+    doctor_cure_without_shell(doctor,
+                              "mend or remove them. Mistakes in your files, in the service menu, "
+                              "names each");
+}
+
+static void tell_mistake(struct doctor *doctor, const char *file, int line, int times,
+                         const char *text)
+{
+    char memory[PATH_MAX + 2 * PROBLEM_SIZE];
+    struct buffer sentence = BUFFER_OF(memory);
+    mistake_write(file, line, times, text, &sentence);
+    doctor_fault(doctor, "%s", sentence.at);
 }
 
 static void check_other_files(struct doctor *doctor, const char *config, struct mistakes *mistakes)
@@ -36,13 +48,10 @@ static void check_other_files(struct doctor *doctor, const char *config, struct 
     owner_files_check(config, doctor_path(doctor, GPIO_REPORT).text, mistakes);
     for (int i = 0; i < min_int(mistakes->count, MISTAKES_KEPT); i++) {
         const struct mistake *mistake = &mistakes->list[i];
-        if (mistake->line)
-            doctor_fault(doctor, "%s: line %d: %s", mistake->file, mistake->line, mistake->text);
-        else
-            doctor_fault(doctor, "%s: %s", mistake->file, mistake->text);
+        tell_mistake(doctor, mistake->file, mistake->line, mistake->times, mistake->text);
     }
     if (mistakes->count > 0)
-        doctor_cure("mend each such file, beside the config file, and restart the cabinet");
+        doctor_cure(doctor, "mend each such file, beside the config file, and restart the cabinet");
 }
 
 void doctor_check_config(struct doctor *doctor)
@@ -62,14 +71,18 @@ void doctor_check_config(struct doctor *doctor)
         doctor_ok(doctor, "there is no %s, so the defaults hold", name);
     } else if (result < 0) {
         doctor_fault(doctor, "cannot read %s: %s", name, strerror(-result));
-        doctor_cure("make it a text file of under %d KB that everybody may read",
+        doctor_cure(doctor, "make it a text file of under %d KB that everybody may read",
                     CONFIG_MAX_BYTES / 1024);
     } else if (report.count > 0) {
         for (int i = 0; i < min_int(report.count, REPORT_KEPT); i++)
-            doctor_fault(doctor, "%s: line %d: %s", name, report.problems[i].line,
-                         report.problems[i].text);
-        doctor_cure("mend each such line, and run: sudo systemctl "
-                    "reload snake-kiosk");
+            if (report_times(&report, i) > 0)
+                tell_mistake(doctor, name, report.problems[i].line, report_times(&report, i),
+                             report.problems[i].text);
+        doctor_cure(doctor, "mend each such line, and run: sudo systemctl "
+                            "reload snake-kiosk");
+        doctor_cure_without_shell(
+            doctor, "put the SD card in a computer, mend that line, and start the cabinet "
+                    "again");
     } else {
         doctor_ok(doctor, "%s", name);
     }
@@ -84,11 +97,16 @@ void doctor_check_records(struct doctor *doctor)
         if (unread & 1U << record)
             doctor_fault(doctor, "no copy of %s/%s can be read", doctor->state.text,
                          record_name(record));
-    if (unread)
-        doctor_cure("put a backup there, or restart the game, which sets a damaged file aside. A "
-                    "file from a newer snake-kiosk needs that version");
-    else
+    if (!unread) {
         doctor_ok(doctor, "none is lost");
+        return;
+    }
+    doctor_cure(doctor,
+                "put a backup there, or restart the game, which sets a damaged file aside. A "
+                "file from a newer snake-kiosk needs that version");
+    doctor_cure_without_shell(doctor,
+                              "restore a backup from a USB stick, or restart, which sets a damaged "
+                              "file aside. A file from a newer snake-kiosk needs that version");
 }
 
 /* The service owns its folder, so what root has copied into it may be closed to the game. */
@@ -120,19 +138,26 @@ void doctor_check_state(struct doctor *doctor)
     struct stat status;
     if (storage.read_only) {
         doctor_fault(doctor, "%s is on a read-only file system", name);
-        doctor_cure("mount a writable partition there. If nobody made it read-only, the card is "
+        doctor_cure(doctor,
+                    "mount a writable partition there. If nobody made it read-only, the card is "
                     "failing: see 'dmesg', and move to a new card with 'snake-kiosk backup'");
+        doctor_cure_without_shell(
+            doctor, "the SD card may be failing: back up to a USB stick, write the image to"
+                    " a new SD card, and restore");
     } else if (storage.overlay || storage.in_memory) {
         doctor_fault(doctor, "%s is %s, so scores vanish at the next boot", name,
                      storage.overlay ? "on an overlay" : "in memory");
-        doctor_cure("mount a writable partition there%s",
+        doctor_cure(doctor, "mount a writable partition there%s",
                     storage.overlay ? ", or turn the overlay off in raspi-config" : "");
     } else if (stat(folder.text, &status) == 0 && !S_ISDIR(status.st_mode)) {
         doctor_fault(doctor, "%s is not a folder", name);
-        doctor_cure("move it away, and restart the game");
+        doctor_cure(doctor, "move it away, and restart the game");
     } else if (has_closed_part(folder.text)) {
         doctor_fault(doctor, "the owner of %s may not use all that is in it", name);
-        doctor_cure("sudo chown -R --reference=%s %s; sudo chmod -R u+rwX %s", name, name, name);
+        doctor_cure(doctor, "sudo chown -R --reference=%s %s; sudo chmod -R u+rwX %s", name, name,
+                    name);
+        doctor_cure_without_shell(
+            doctor, "back up to a USB stick, write the image to a new SD card, and restore");
     } else {
         doctor_ok(doctor, "%s", name);
     }
@@ -155,5 +180,8 @@ void doctor_check_space(struct doctor *doctor)
         return;
     }
     doctor_fault(doctor, "the card that holds %s is full", doctor->state.text);
-    doctor_cure("sudo apt-get clean; sudo journalctl --vacuum-size=20M");
+    doctor_cure(doctor, "sudo apt-get clean; sudo journalctl --vacuum-size=20M");
+    doctor_cure_without_shell(doctor,
+                              "back up to a USB stick, write the image to a larger SD card, and "
+                              "restore");
 }

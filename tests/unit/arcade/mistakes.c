@@ -50,13 +50,27 @@ TEST(a_file_of_rubbish_leaves_room_for_the_others)
     static struct mistakes mistakes;
     struct report report = {0};
     for (int line = 1; line <= 100; line++)
-        report_add(&report, line, 0, "rubbish");
+        report_add(&report, line, 0, "rubbish %d", line);
     mistakes_add(&mistakes, "a", &report);
     assert_int_equal(mistakes.count, 5);
     for (int i = 0; i < 9; i++)
         mistakes_add(&mistakes, "folder/b", &report);
     assert_int_equal(mistakes.count, 50);
     assert_string_equal(mistakes.list[MISTAKES_KEPT - 1].file, "b");
+}
+
+TEST(a_repeated_mistake_is_shown_once_and_hides_no_other)
+{
+    struct report report = {0};
+    for (int line = 2; line <= 9; line++)
+        report_add(&report, line, 0, line < 9 ? "no equals sign" : "no such key");
+    rig_init(&arcade, 1);
+    mistakes_add(arcade_reset_mistakes(&arcade), "a.conf", &report);
+    rig_service(&arcade, "Mistakes");
+    assert_contains(rig_text(&arcade), "a.conf, line 2 (7×)");
+    rig_type(&arcade, "R");
+    assert_contains(rig_text(&arcade), "2/2");
+    assert_contains(rig_text(&arcade), "no such key");
 }
 
 int main(void)
@@ -66,6 +80,7 @@ int main(void)
         cmocka_unit_test(two_presses_still_start_a_game_after_which_only_the_service_menu_has_them),
         cmocka_unit_test(mended_files_leave_the_menu_even_while_their_page_is_open),
         cmocka_unit_test(a_file_of_rubbish_leaves_room_for_the_others),
+        cmocka_unit_test(a_repeated_mistake_is_shown_once_and_hides_no_other),
     };
     return cmocka_run_group_tests_name("mistakes", tests, NULL, NULL);
 }

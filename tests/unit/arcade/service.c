@@ -317,6 +317,31 @@ TEST(the_stars_are_removed_after_a_question)
     assert_int_equal(arcade.records.scores.count, 3);
 }
 
+TEST(identical_encoders_are_told_apart_by_their_ports)
+{
+    static const char *const CASES[][4] = {
+        {"usb-3f980000.usb-1.2/input0", "usb-3f980000.usb-1.3/input0", "1.2", "1.3"},
+        {"usb-xhci-hcd.0-1/input0", "usb-xhci-hcd.1-1/input0", "hcd.0-1", "hcd.1-1"},
+        {"usb-0000:01:00.0-1.4/input0", "usb-0000:01:00.0-1.4/input0#2", "1.4", "1.4#2"},
+        {"usb-a-2/input0", "usb-a-2/input1", "2", "2/input1"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        start();
+        arcade_unplug(&arcade, 0);
+        rig_plug_pad(&arcade, 0, CASES[i][0]);
+        rig_service(&arcade, "Controllers > Seats");
+        assert_contains(rig_text(&arcade), "P1 USB Joystick");
+        rig_plug_pad(&arcade, 1, CASES[i][1]);
+        rig_tap(&arcade, 1, ACTION_BACK);
+        rig_type(&arcade, "c");
+        assert_contains(rig_text(&arcade), FORMAT("P1 Port %s: USB Joystick", CASES[i][2]));
+        assert_contains(rig_text(&arcade), FORMAT("P2 Port %s: USB Joystick", CASES[i][3]));
+        rig_type(&arcade, "b");
+        rig_pick(&arcade, "Input test");
+        rig_tap(&arcade, 1, ACTION_UP);
+        assert_contains(rig_text(&arcade), FORMAT("Port %s: USB Joystick", CASES[i][3]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +362,7 @@ int main(void)
         cmocka_unit_test(seats_are_dealt_anew_in_the_order_of_the_presses),
         cmocka_unit_test(under_a_launcher_select_with_start_quits),
         cmocka_unit_test(the_stars_are_removed_after_a_question),
+        cmocka_unit_test(identical_encoders_are_told_apart_by_their_ports),
     };
     return cmocka_run_group_tests_name("service", tests, NULL, NULL);
 }

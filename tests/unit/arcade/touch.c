@@ -142,6 +142,27 @@ TEST(a_long_hold_and_a_swiped_code_open_the_service_menu)
     assert_ptr_equal(arcade.current.scene, &SCENE_AUDITS);
 }
 
+TEST(a_new_cabinet_is_set_up_by_taps_and_swipes)
+{
+    begin();
+    arcade.host.can_power = true;
+    arcade_count_boot(&arcade);
+    act(ACTION_DOWN);
+    assert_in("title");
+    tap("New cabinet? Tap here to set it up");
+    tap("English");
+    act(ACTION_RIGHT);
+    act(ACTION_LEFT);
+    act(ACTION_CONFIRM);
+    tap("Next");
+    tap("Free play");
+    tap("No code");
+    act(ACTION_CONFIRM);
+    assert_in("title");
+    assert_null(find("New cabinet? Tap here to set it up"));
+    assert_string_equal(settings_text(&arcade.records.settings, SETTING_ROTATION), "180");
+}
+
 TEST(a_tap_wakes_the_screen_and_does_no_more)
 {
     begin();
@@ -166,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_spinner_s_arrows_change_it_and_start_nothing),
         cmocka_unit_test(a_tap_switches_a_twist_in_either_column),
         cmocka_unit_test(initials_are_signed_by_taps_and_swipes),
+        cmocka_unit_test(a_new_cabinet_is_set_up_by_taps_and_swipes),
         cmocka_unit_test(a_long_hold_and_a_swiped_code_open_the_service_menu),
         cmocka_unit_test(a_tap_wakes_the_screen_and_does_no_more),
         cmocka_unit_test(prompts_name_a_button_while_there_is_one),

@@ -72,6 +72,23 @@ TEST(a_named_file_says_why_it_cannot_be_read)
     assert_contains(text, "/dev/zero is too large: a level is at most 2 KiB");
 }
 
+TEST(a_cabinet_says_an_error_once_until_there_is_news)
+{
+    struct report report = {0};
+    for (int line = 3; line < 6; line++)
+        report_add(&report, line, 1, "c");
+    start_capture();
+    log_set_say_once(true);
+    for (int i = 0; i < 1000; i++)
+        log_error("%s", i % 2 ? "b" : "a");
+    log_info("fine");
+    log_error("a");
+    log_report("f", &report);
+    log_set_say_once(false);
+    assert_string_equal(end_capture(), "snake-kiosk: a\nsnake-kiosk: b\nsnake-kiosk: fine\n"
+                                       "snake-kiosk: a\nsnake-kiosk: f: line 3: c (3 times)\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +96,7 @@ int main(void)
         cmocka_unit_test(the_journal_gets_priorities),
         cmocka_unit_test(a_report_gives_each_place_and_counts_the_rest),
         cmocka_unit_test(a_named_file_says_why_it_cannot_be_read),
+        cmocka_unit_test(a_cabinet_says_an_error_once_until_there_is_news),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
