@@ -22,12 +22,14 @@ static struct span letter_of(struct span text, int index)
 static int place_after(struct span letter, int step)
 {
     int place = 0, count = 0;
-    for (struct span rest = span_of(ALPHABET); rest.length > 0; count++) {
+    struct span rest = span_of(ALPHABET);
+    do {
         struct span known = span_character(&rest);
         if (known.length == letter.length && *known.at == letter_capital(*letter.at) &&
             memcmp(known.at + 1, letter.at + 1, known.length - 1) == 0)
             place = count;
-    }
+        count++;
+    } while (rest.length > 0);
     return wrap_int(place + step, count);
 }
 
