@@ -65,8 +65,8 @@ _snake_kiosk() {
         operands=''
         ;;
     scores)
-        flags='--state --config --event --json --help'
-        valued=' --state=DIR --config=FILE --event=N'
+        flags='--state --config --event --json --replays --name --mode --level --speed --seed --time-cap --no-pause --tickets --help'
+        valued=' --state=DIR --config=FILE --event=N --replays=DIR --name=TEXT --mode=MODE --level=NAME --speed=SPEED --seed=N --time-cap=SECONDS'
         operands='[VERB...]'
         verbs[export]='[FILE]'
         verbs[import]='FILE'

@@ -31,7 +31,9 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
     arcade->choice =
         (struct choice){.mode = MODE_CLASSIC, .speed = SPEED_NORMAL, .strength = BOT_RIVAL_NORMAL};
     arcade->browser = (struct score_browser){0};
-    arcade->service = (struct service){0};
+    arcade->service = (struct service){.contest = contest_default()};
+    arcade->podium_is_due = false;
+    scores_init(&arcade->ended_event);
     arcade->custom_levels.count = 0;
     arcade_reset_mistakes(arcade);
     records_init(&arcade->records);
@@ -160,6 +162,23 @@ bool arcade_is_asleep(const struct arcade *arcade)
     return arcade->current.scene == &SCENE_SLEEP;
 }
 
+static void show_due_podium(struct arcade *arcade)
+{
+    if (!arcade->podium_is_due || arcade->current.scene->in_match)
+        return;
+    arcade->podium_is_due = false;
+    arcade->controls.unattended = 0;
+    arcade->podium = arcade->records.podium;
+    if (arcade->podium.players > 0)
+        flow_send(arcade, FLOW_PODIUM);
+}
+
+void arcade_show_podium(struct arcade *arcade)
+{
+    arcade->podium_is_due = true;
+    show_due_podium(arcade);
+}
+
 void arcade_tick(struct arcade *arcade)
 {
     int *const counters[] = {&arcade->current.age,           &arcade->current.idle,
@@ -174,6 +193,7 @@ void arcade_tick(struct arcade *arcade)
     arcade->service.first_code_ticks -= arcade->service.first_code_ticks > 0;
     controls_repeat(arcade);
     takeover_tick(arcade);
+    show_due_podium(arcade);
     if (arcade_is_unattended_for(arcade, SETTING_BLANK_AFTER) && !arcade_is_asleep(arcade)) {
         arcade->service.first_code_ticks = 0; /* no tick would count them down */
         flow_send(arcade, FLOW_SLEEP);
@@ -233,6 +253,8 @@ enum tune arcade_tune(const struct arcade *arcade)
         return arcade->service.tune;
     if (!arcade_setting(arcade, SETTING_MUSIC) ||
         arcade_is_unattended_for(arcade, SETTING_DIM_AFTER) || arcade_is_asleep(arcade))
+        return TUNE_NONE;
+    if (scene == &SCENE_PRIZE_GIVING && prize_giving_is_in_suspense(arcade))
         return TUNE_NONE;
     if (scene == &SCENE_PLAY)
         return tune_of_play(&arcade->match);

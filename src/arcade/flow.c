@@ -1,5 +1,6 @@
 #include "flow.h"
 
+#include "match_control.h"
 #include "service/service.h"
 
 #define ANY_SCENE NULL
@@ -28,7 +29,7 @@ static bool is_for_kids(const struct arcade *arcade)
 
 static bool can_continue(const struct arcade *arcade)
 {
-    return match_is_out_of_lives(&arcade->match);
+    return match_can_continue(&arcade->match);
 }
 
 static bool is_remix(const struct arcade *arcade)
@@ -54,12 +55,22 @@ static bool has_champion(const struct arcade *arcade)
 static bool is_all_clear(const struct arcade *arcade)
 {
     return match_progression(&arcade->match) == PROGRESSION_STAGES &&
-           arcade->match.game.outcome == OUTCOME_WON;
+           arcade->match.game.outcome == OUTCOME_WON && !arcade->match.progress.capped;
 }
 
 static bool wants_initials(const struct arcade *arcade)
 {
     return match_wants_initials(&arcade->match);
+}
+
+static bool has_contest(const struct arcade *arcade)
+{
+    return arcade->records.scores.contest.on;
+}
+
+static bool wants_name(const struct arcade *arcade)
+{
+    return arcade->match.contest.on && arcade->match.progress.entry && arcade_match_counts(arcade);
 }
 
 static bool is_in_service(const struct arcade *arcade)
@@ -85,6 +96,23 @@ static const struct transition {
     const struct scene *to;
     bool (*condition)(const struct arcade *arcade);
 } TRANSITIONS[] = {
+    /* A contest takes the place of the menu, the initials and the top tens. */
+    {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_ATTRACT_RANKING, has_contest},
+    {&SCENE_ATTRACT_RANKING, FLOW_DONE,        &SCENE_ATTRACT_QR_CODE, has_web_page},
+    {&SCENE_ATTRACT_RANKING, FLOW_DONE,        &SCENE_HOW_TO_PLAY, ALWAYS},
+    {&SCENE_SHOW_ARCADE,    FLOW_DONE,         &SCENE_TITLE, has_contest},
+    {&SCENE_TITLE,          FLOW_DONE,         &SCENE_CONTEST, has_contest},
+    {&SCENE_SCORES,         FLOW_BACK,         &SCENE_CONTEST, has_contest},
+    {ANY_SCENE,             FLOW_TAKE_OVER,    &SCENE_CONTEST, has_contest},
+    {&SCENE_GAME_OVER,      FLOW_DONE,         &SCENE_NAME, wants_name},
+    {&SCENE_ENDING,         FLOW_DONE,         &SCENE_NAME, wants_name},
+    {&SCENE_NAME,           FLOW_DONE,         &SCENE_CONTEST_RESULT, has_contest},
+    {ANY_SCENE,             FLOW_PODIUM,       &SCENE_PRIZE_GIVING, ALWAYS},
+    {ANY_SCENE,             FLOW_RESULTS,      &SCENE_RESULTS, ALWAYS},
+    {&SCENE_RESULTS,        FLOW_SET_UP,       &SCENE_RANKED_PLAYER, ALWAYS},
+    {ANY_SCENE,             FLOW_WATCH,        &SCENE_SERVICE_WATCH, is_in_service},
+    {&SCENE_SERVICE_WATCH,  FLOW_BACK,         &SCENE_RESULTS, ALWAYS},
+
     /* Attract mode. */
     {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_ATTRACT_QR_CODE, has_web_page},
     {&SCENE_TITLE,          FLOW_TIMEOUT,      &SCENE_HOW_TO_PLAY, ALWAYS},

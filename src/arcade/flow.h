@@ -17,6 +17,8 @@ enum flow_event {
     FLOW_TAKE_OVER, /* by the next player, from one who has left */
     FLOW_SCORES,
     FLOW_WATCH,
+    FLOW_PODIUM, /* of a contest */
+    FLOW_RESULTS,
     FLOW_REMAP,
     /* The service menu and its pages. */
     FLOW_SERVICE,
@@ -47,5 +49,11 @@ extern const struct scene SCENE_SERVICE_CODE, SCENE_SERVICE_MENU, SCENE_QUESTION
     SCENE_TEST_PATTERN, SCENE_KEEP_MARGINS, SCENE_SOUND_TEST, SCENE_AUDITS, SCENE_REMOVE_SCORE;
 extern const struct scene SCENE_SET_UP, SCENE_HEALTH, SCENE_BLUETOOTH, SCENE_USB;
 extern const struct scene SCENE_COIN_SWITCH, SCENE_SECOND_COIN_SWITCH, SCENE_TAKINGS;
+extern const struct scene SCENE_CONTEST, SCENE_NAME, SCENE_CONTEST_RESULT, SCENE_ATTRACT_RANKING,
+    SCENE_PRIZE_GIVING, SCENE_EDIT_CONTEST_NAME, SCENE_RESULTS, SCENE_RANKED_PLAYER,
+    SCENE_SERVICE_WATCH;
+
+/* Until the winner is called there is no music. */
+bool prize_giving_is_in_suspense(const struct arcade *arcade);
 
 #endif

@@ -75,6 +75,17 @@ struct menu_place {
     int row;
 };
 
+enum { RUNNING_EVENT = 0 };
+
+/* Which event's results the service menu shows. */
+struct results {
+    int event;
+    bool loading;
+    struct table_id table; /* of an event that is no contest */
+    int cursor;
+    struct score chosen;
+};
+
 /* What the service menu's scenes hand to one another, or remember between visits. */
 struct service {
     bool trusted; /* it was opened with F2 or the code, so everything is allowed */
@@ -87,6 +98,8 @@ struct service {
         void (*yes)(struct arcade *arcade);
     } question;
     uint32_t score_to_remove;
+    struct contest contest; /* that is being set up */
+    struct results results;
     struct press remap_button; /* that asked for the wizard */
     struct set_up set_up;
     int first_code_ticks; /* that are left; see service/set_up.h */
@@ -118,8 +131,11 @@ struct arcade {
     struct mistakes mistakes;
     bool played_since_mistakes;
     struct web_address web_address;
+    struct podium podium; /* that is shown */
+    bool podium_is_due;
     struct match match;
     struct playback playback;
+    struct scores ended_event; /* see struct results */
 };
 
 static inline void arcade_save(struct arcade *arcade, enum record record)

@@ -61,7 +61,7 @@ static bool propose(struct arcade *arcade, int seat)
 {
     enum mode_id modes[MAX_PROPOSALS];
     struct match_progress *progress = &arcade->match.progress;
-    if (!arcade->current.scene->running || progress->proposed ||
+    if (!arcade->current.scene->running || progress->proposed || arcade->match.contest.on ||
         joining_modes(arcade, modes) == 0 || !can_pay(arcade))
         return false;
     progress->proposed = true;

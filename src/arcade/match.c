@@ -51,6 +51,8 @@ static void begin_round(struct match *match, const struct custom_levels *custom_
 void match_init(struct match *match)
 {
     match->choice = (struct choice){0};
+    match->contest = (struct contest){0};
+    match->event_changes = 0;
     match->players = 0;
     memset(match->seats, 0, sizeof match->seats);
     match->progress = (struct match_progress){0};
@@ -130,7 +132,7 @@ void match_tick(struct match *match)
 {
     struct game *game = &match->game;
     int budget = BOT_TICK_BUDGET;
-    if (game->outcome != OUTCOME_PLAYING)
+    if (game->outcome != OUTCOME_PLAYING || match->progress.capped)
         return;
     for (int i = 0; i < match->players; i++) {
         enum direction direction;
@@ -146,6 +148,8 @@ void match_tick(struct match *match)
         feats_count(&match->progress.feats, game);
     if (game->outcome != OUTCOME_PLAYING)
         match_count_round(match);
+    if (match->contest.seconds && match_ticks_left(match) <= 0 && !match->progress.finished)
+        match->progress.finished = match->progress.capped = true;
 }
 
 void match_next_round(struct match *match)
@@ -156,6 +160,7 @@ void match_next_round(struct match *match)
     match->progress.stage +=
         match_progression(match) == PROGRESSION_STAGES && match->game.outcome == OUTCOME_WON;
     match->progress.round++;
+    match->progress.earlier_ticks += match->game.ticks;
     for (int seat = 0; seat < MAX_PLAYERS; seat++)
         if (match->choice.people & 1U << seat && match_player(match, seat) < 0)
             match->seats[match->players++] = seat;
@@ -248,7 +253,8 @@ bool match_is_record(const struct match *match)
 
 bool match_wants_initials(const struct match *match)
 {
-    return match->progress.entry && !match->progress.tiny && match->choice.mode != MODE_KIDS;
+    return match->progress.entry && (!match->progress.tiny || match->contest.on) &&
+           match->choice.mode != MODE_KIDS;
 }
 
 void match_end(struct match *match)

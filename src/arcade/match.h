@@ -7,6 +7,7 @@
 #include "snake/game/campaign.h"
 #include "snake/game/mode.h"
 #include "snake/game/recorder.h"
+#include "snake/records/contest.h"
 #include "snake/records/custom_levels.h"
 #include "snake/records/seats.h"
 
@@ -48,14 +49,19 @@ struct match_progress {
     int proposer;            /* ... from this seat */
     int arenas[ARENA_COUNT]; /* in the order in which they are played */
     int banked[MAX_PLAYERS]; /* points from the rounds before this one */
-    bool finished;           /* no round follows */
-    int best;                /* the table's first score when the match began */
-    uint32_t entry;          /* its sequence in the score table once it has ended, or 0 */
-    bool tiny;               /* it ended with too few points to be a record, or to be signed */
+    int earlier_ticks;       /* of the rounds before this one */
+    bool capped;             /* a contest's time cap ended it */
+    char player[PLAYER_LENGTH + 1]; /* who signed it, in a contest */
+    bool finished;                  /* no round follows */
+    int best;                       /* the table's first score when the match began */
+    uint32_t entry;                 /* its sequence in the score table once it has ended, or 0 */
+    bool tiny; /* it ended with too few points to be a record, or to be signed */
 };
 
 struct match {
     struct choice choice;
+    struct contest contest; /* whose rules it follows, if any */
+    unsigned event_changes; /* the scores' count of them when it began */
     int players;
     int seats[MAX_PLAYERS]; /* each snake's; NO_SEAT for the computer's */
     struct match_progress progress;
@@ -93,6 +99,17 @@ static inline enum progression match_progression(const struct match *match)
 static inline bool match_is_out_of_lives(const struct match *match)
 {
     return match->progress.campaign.lives == 0;
+}
+
+static inline bool match_can_continue(const struct match *match)
+{
+    return match_is_out_of_lives(match) && !match->contest.on;
+}
+
+/* Until a contest's time cap, of which it must have one. */
+static inline int match_ticks_left(const struct match *match)
+{
+    return SECONDS(match->contest.seconds) - match->progress.earlier_ticks - match->game.ticks;
 }
 
 /* The arena of a round, which may be one to come. */

@@ -11,13 +11,15 @@ enum { GHOST_CATCH_UP = 8 };
 
 enum { FINISH_TICKS = 72 /* of a match, that are shown again */ };
 
-/* Versus has its race on the board, and Kids has none. */
+/* Versus has its race on the board, and Kids has none. In a contest it would help only those who
+ * come later. */
 static void fetch_ghost(struct arcade *arcade, const struct table *table)
 {
     const struct match *match = &arcade->match;
     arcade->playback.state = PLAYBACK_EMPTY;
     if (table->count > 0 && match_progression(match) != PROGRESSION_ARENAS &&
-        match->choice.mode != MODE_KIDS && arcade_setting(arcade, SETTING_GHOST))
+        match->choice.mode != MODE_KIDS && !match->contest.on &&
+        arcade_setting(arcade, SETTING_GHOST))
         arcade_fetch_replay(arcade, table->entries[0]);
 }
 
@@ -42,15 +44,20 @@ int arcade_price(const struct arcade *arcade)
     return coins_are_needed(arcade) ? max_int(people, 1) : 0;
 }
 
-static void begin(struct arcade *arcade, int level)
+static void begin(struct arcade *arcade, int level, struct contest contest)
 {
+    const struct scores *scores = &arcade->records.scores;
     struct choice choice = arcade->choice;
     choice.level = level;
     choice.variant = offer_table_id(arcade, choice.mode, choice.speed, level).variant;
-    struct table table = scores_table(&arcade->records.scores, choice_table_id(&choice));
-    uint32_t seed =
-        choice.mode == MODE_DAILY ? (uint32_t)choice.variant : random_next(&arcade->random);
+    struct table table =
+        (contest.on ? scores_event_table : scores_table)(scores, choice_table_id(&choice));
+    uint32_t seed = contest.seeded              ? contest.seed
+                    : choice.mode == MODE_DAILY ? (uint32_t)choice.variant
+                                                : random_next(&arcade->random);
     match_begin(&arcade->match, choice, &arcade->custom_levels, seed);
+    arcade->match.contest = contest;
+    arcade->match.event_changes = scores->event_changes;
     arcade->match.progress.best = table_best(&table);
     for (int i = 0; i < MAX_PLAYERS; i++)
         arcade->records.seats.seats[i].playing = match_player(&arcade->match, i) >= 0;
@@ -58,11 +65,29 @@ static void begin(struct arcade *arcade, int level)
     flow_send(arcade, FLOW_PLAY);
 }
 
+/* Returns the level to start at, or -1 if it is a house level that has been changed or removed. */
+static int choose_contest(struct arcade *arcade, struct table_id table)
+{
+    int level = table.mode == MODE_CUSTOM ? arcade->custom_levels.count - 1 : 0;
+    while (table.mode == MODE_CUSTOM && level >= 0 &&
+           arcade->custom_levels.levels[level].id != table.variant)
+        level--;
+    arcade->choice.mode = table.mode;
+    arcade->choice.speed = table.speed;
+    arcade->choice.level = max_int(level, 0);
+    return level;
+}
+
 static void start_at(struct arcade *arcade, int seat, int level)
 {
+    const struct contest *contest = &arcade->records.scores.contest;
+    if (contest->on)
+        level = choose_contest(arcade, contest->table);
     arcade->choice.people = people_of(arcade, seat);
-    if (coins_charge(arcade, count_bits(arcade->choice.people)))
-        begin(arcade, level);
+    if (level < 0)
+        arcade_refuse(arcade, N_("The contest's level is missing"));
+    else if (coins_charge(arcade, count_bits(arcade->choice.people)))
+        begin(arcade, level, *contest);
 }
 
 bool arcade_start_with_guest(struct arcade *arcade, enum mode_id mode, int guest)
@@ -72,7 +97,7 @@ bool arcade_start_with_guest(struct arcade *arcade, enum mode_id mode, int guest
     arcade->choice.mode = mode;
     arcade->choice.people = arcade->match.choice.people | 1U << guest;
     arcade->choice.rivals = 0;
-    begin(arcade, arcade->match.progress.stage);
+    begin(arcade, arcade->match.progress.stage, (struct contest){0});
     return true;
 }
 
@@ -123,6 +148,15 @@ static bool is_tiny(const struct arcade *arcade)
     return match_score(match) < max_int(apples * match->game.rules.points, 1);
 }
 
+bool arcade_match_counts(const struct arcade *arcade)
+{
+    const struct scores *scores = &arcade->records.scores;
+    const struct match *match = &arcade->match;
+    if (!scores->contest.on && !match->contest.on)
+        return scores->event;
+    return match->contest.on && match->event_changes == scores->event_changes;
+}
+
 void arcade_end_match(struct arcade *arcade)
 {
     struct match *match = &arcade->match;
@@ -133,7 +167,8 @@ void arcade_end_match(struct arcade *arcade)
         .points = match_score(match),
         .length = game_tally(&match->game).length,
         .initials = NO_INITIALS,
-        .in_event = arcade->records.scores.event,
+        .in_event = arcade_match_counts(arcade),
+        .apart = contest_is_apart(&match->contest),
     };
     /* Points that the computer won are nobody's. */
     bool earned = match_progression(match) != PROGRESSION_ARENAS ||

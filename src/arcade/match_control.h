@@ -4,7 +4,8 @@
 
 #include "internal.h"
 
-/* Starts what `choice` names, if it is paid for. A mode for one is steered from `seat`. */
+/* Starts what `choice` names, or a running contest's game, if it is paid for. A mode for one is
+ * steered from `seat`. */
 void arcade_start_match(struct arcade *arcade, int seat);
 /* Starts a mode for two after a solo game that has ended, at its stage. Only the guest pays. */
 bool arcade_start_with_guest(struct arcade *arcade, enum mode_id mode, int guest);
@@ -17,6 +18,8 @@ void arcade_keep_stars(struct arcade *arcade);
 void arcade_next_round(struct arcade *arcade);
 /* Keeps the best game, once it has come, as many ticks into its match as the player is. */
 void arcade_tick_ghost(struct arcade *arcade);
+/* Whether the match belongs to the running event. A contest takes only games that began in it. */
+bool arcade_match_counts(const struct arcade *arcade);
 /* Ends the match, and enters its score at once, without initials. */
 void arcade_end_match(struct arcade *arcade);
 /* Winds the playback on by so many ticks at most, to just before the end of the match. */

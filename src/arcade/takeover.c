@@ -5,6 +5,11 @@
 
 enum { ASK_AFTER = SECONDS(4), TAKE_AFTER = SECONDS(9) };
 
+static bool is_for_signing(const struct scene *scene)
+{
+    return scene == &SCENE_INITIALS || scene == &SCENE_NAME;
+}
+
 /* Whether players who are there would have no reason to touch anything anew. The time that they
  * have been idle then stays at ASK_AFTER, so that they get the whole of the warning. */
 static bool may_be_waiting(const struct arcade *arcade)
@@ -19,14 +24,14 @@ static bool may_be_waiting(const struct arcade *arcade)
                seats_missing(&arcade->records.seats) == NO_SEAT;
     if (scene == &SCENE_PLAY)
         return !match_has_living_person(match);
-    return scene != &SCENE_INITIALS && match->game.outcome == OUTCOME_WON &&
+    return !is_for_signing(scene) && match->game.outcome == OUTCOME_WON &&
            match_has_living_person(match);
 }
 
 static void take_over(struct arcade *arcade)
 {
-    if (arcade->current.scene == &SCENE_INITIALS)
-        SCENE_INITIALS.on_timeout(arcade); /* which keeps the letters that were picked */
+    if (is_for_signing(arcade->current.scene))
+        arcade->current.scene->on_timeout(arcade); /* which keeps the letters that were picked */
     arcade_finish(arcade);
     takeover_cancel(arcade);
     offer_reset_choice(arcade);

@@ -106,6 +106,22 @@ bool flag_seed(const struct arguments *arguments, uint32_t *value)
     return false;
 }
 
+static bool is_among(const char *name, const char *names)
+{
+    for (struct span rest = span_of(names), word; (word = span_word(&rest)).length > 0;)
+        if (span_is(word, name))
+            return true;
+    return false;
+}
+
+const char *flag_among(const struct arguments *arguments, const char *names)
+{
+    for (int i = 0; i < arguments->given_count; i++)
+        if (is_among(arguments->given[i].name, names))
+            return arguments->given[i].name;
+    return NULL;
+}
+
 int verb_run(const struct arguments *arguments)
 {
     const struct command *command = arguments->command;
@@ -127,7 +143,7 @@ int verb_run(const struct arguments *arguments)
                            rest.operands[verb->most]);
     for (int i = 0; i < rest.given_count; i++)
         if (strcmp(rest.given[i].name, "state") != 0 &&
-            !(verb->flag && strcmp(rest.given[i].name, verb->flag) == 0))
+            !(verb->flag && is_among(rest.given[i].name, verb->flag)))
             return usage_error(command, "%s %s has no option '--%s'", command->name, verb->name,
                                rest.given[i].name);
     return verb->run(&rest);

@@ -5,7 +5,7 @@
 
 #include "snake/base/text.h"
 
-enum { EXIT_USAGE = 2, MAX_FLAGS = 12, MAX_GIVEN = 64, ANY_NUMBER = 1000 };
+enum { EXIT_USAGE = 2, MAX_FLAGS = 16, MAX_GIVEN = 64, ANY_NUMBER = 1000 };
 
 struct flag {
     const char *name;
@@ -53,6 +53,8 @@ extern const struct command *const COMMANDS[];
 int command_run(const struct command *command, int argc, char **argv);
 /* A flag's value: "" for a switch that was given, NULL for a flag that was not. */
 const char *flag_text(const struct arguments *arguments, const char *name);
+/* The first flag that was given of those between the spaces of `names`, or NULL. */
+const char *flag_among(const struct arguments *arguments, const char *names);
 /* These leave `value` alone if the flag was not given, and explain a bad one. */
 bool flag_int(const struct arguments *arguments, const char *name, int low, int high, int *value);
 bool flag_seed(const struct arguments *arguments, uint32_t *value);
@@ -69,7 +71,7 @@ struct verb {
     const char *operands; /* that follow it, as a message shows them */
     int fewest, most;
     int (*run)(const struct arguments *arguments);
-    const char *flag; /* that it takes beside --state, or NULL */
+    const char *flag; /* those that it takes beside --state, between spaces; or NULL */
 };
 
 /* Runs one of the command's verbs with the operands after its name. */

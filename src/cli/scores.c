@@ -5,7 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "command.h"
+#include "events.h"
+#include "snake/game/recorder.h"
 #include "snake/os/file.h"
 #include "snake/os/json.h"
 #include "snake/os/log.h"
@@ -111,24 +112,34 @@ static int load(const struct arguments *arguments)
 
 static int show(const struct arguments *arguments)
 {
+    const char *stray = flag_among(arguments, "replays " CONTEST_FLAGS);
+    if (stray)
+        return usage_error(arguments->command, "--%s needs the verb %s", stray,
+                           strcmp(stray, "replays") == 0 ? "export" : "new-event");
     int status = load(arguments);
     if (status != EXIT_SUCCESS)
         return status;
     load_level_names(flag_text(arguments, "config"));
+    bool ended = flag_text(arguments, "event"), contest = records.scores.contest.on;
     if (flag_text(arguments, "json")) {
         json_object *all = json_object_new_object();
-        show_tables(false, json_set(all, "scores", json_object_new_array()));
+        show_tables(ended, json_set(all, "scores", json_object_new_array()));
         if (records.scores.event)
             show_tables(true, json_set(all, "event", json_object_new_array()));
+        if (contest)
+            events_show_contest(&records.scores, all);
         json_print(all);
         return EXIT_SUCCESS;
     }
-    show_tables(false, NULL);
+    if (!ended || !contest)
+        show_tables(false, NULL);
     if (records.scores.count == 0)
         printf("No scores yet in %s.\n", path_of_cabinet_state(flag_text(arguments, "state")).text);
     if (records.scores.event)
         printf("An event is running.\n");
-    if (!flag_text(arguments, "event"))
+    if (contest)
+        events_show_contest(&records.scores, NULL);
+    else if (!ended)
         show_tables(true, NULL);
     return EXIT_SUCCESS;
 }
@@ -143,14 +154,54 @@ static bool has_content(const char *path, const struct buffer *empty_export)
            (file_read_at(AT_FDCWD, path, &text) < 0 || strcmp(memory, empty_export->at) != 0);
 }
 
+static int write_file(const char *path, struct span text)
+{
+    struct output_file file;
+    int result = output_file_open(&file, path);
+    if (result == 0)
+        result = output_file_close(
+            &file, fwrite(text.at, 1, text.length, file.stream) < text.length ? -errno : 0);
+    if (result < 0)
+        log_error("cannot write %s: %s", path, strerror(-result));
+    return result;
+}
+
+/* Not every score has one. */
+static bool copy_replays(const char *folder, const char *to)
+{
+    static char memory[REPLAY_MAX_BYTES + 1];
+    if (mkdir(to, 0777) < 0 && errno != EEXIST) {
+        log_error("cannot make %s: %s", to, strerror(errno));
+        return false;
+    }
+    for (int i = 0; i < records.scores.count; i++) {
+        const struct score *score = &records.scores.entries[i];
+        struct buffer text = BUFFER_OF(memory);
+        char path[PATH_MAX + sizeof(struct replay_name)];
+        snprintf(path, sizeof path, "%s/replays/%lu.replay", folder,
+                 (unsigned long)score->sequence);
+        int result = file_read_at(AT_FDCWD, path, &text);
+        if (result == -ENOENT)
+            continue;
+        if (result < 0)
+            log_error("cannot read %s: %s", path, strerror(-result));
+        snprintf(path, sizeof path, "%s/%s", to, replay_name_of(score).text);
+        if (result < 0 || write_file(path, buffer_span(&text)) < 0)
+            return false;
+    }
+    return true;
+}
+
 static int export(const struct arguments *arguments)
 {
     struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
     struct buffer text = BUFFER_OF(csv_memory);
-    struct output_file file;
     int status = load(arguments);
     if (status != EXIT_SUCCESS)
         return status;
+    const char *replays = flag_text(arguments, "replays");
+    if (replays && !copy_replays(restore_current_state(folder.text).text, replays))
+        return EXIT_FAILURE;
     score_csv_write(&records.scores, &text);
     const char *path = arguments->count > 0 ? arguments->operands[0] : "-";
     if (strcmp(path, "-") == 0)
@@ -161,43 +212,7 @@ static int export(const struct arguments *arguments)
                   mistyped ? "does not exist" : "has no scores", path);
         return EXIT_FAILURE;
     }
-    int result = output_file_open(&file, path);
-    if (result == 0)
-        result = output_file_close(&file, fputs(text.at, file.stream) == EOF ? -errno : 0);
-    if (result < 0)
-        log_error("cannot write %s: %s", path, strerror(-result));
-    return result < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
-}
-
-static int list_events(const struct arguments *arguments)
-{
-    struct path folder = path_of_cabinet_state(flag_text(arguments, "state"));
-    json_object *all = json_object_new_object(),
-                *list = json_set(all, "events", json_object_new_array());
-    bool json = flag_text(arguments, "json"), whole = true;
-    for (int number = 1, last = store_last_event(folder.text); number <= last; number++) {
-        char path[PATH_MAX + 32];
-        snprintf(path, sizeof path, "%s/" EVENT_PATH, folder.text, number);
-        if (access(path, F_OK) < 0) /* the owner has removed it */
-            continue;
-        if (!store_peek_event(folder.text, number, &records.scores)) {
-            whole = false;
-            continue;
-        }
-        json_object *entry = json_append(list, json_object_new_object());
-        json_set_int(entry, "event", number);
-        json_set_int(entry, "games", records.scores.count);
-        json_set_text(entry, "file", path);
-        if (!json)
-            printf("event %d: %d %s, in %s\n", number, records.scores.count,
-                   records.scores.count == 1 ? "game" : "games", path);
-    }
-    if (json)
-        puts(json_text(all));
-    else if (whole && json_object_array_length(list) == 0)
-        printf("No event has ended yet in %s.\n", folder.text);
-    json_object_put(all);
-    return whole ? EXIT_SUCCESS : EXIT_FAILURE;
+    return write_file(path, buffer_span(&text)) < 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
 static int import(const struct arguments *arguments)
@@ -218,30 +233,12 @@ static int import(const struct arguments *arguments)
     return state_change(arguments, buffer_span(&change));
 }
 
-static int set_event(const struct arguments *arguments, bool running)
-{
-    char line[CHANGE_MAX_BYTES];
-    struct buffer change = BUFFER_OF(line);
-    change_write_event(running, &change);
-    return state_change(arguments, buffer_span(&change));
-}
-
-static int new_event(const struct arguments *arguments)
-{
-    return set_event(arguments, true);
-}
-
-static int end_event(const struct arguments *arguments)
-{
-    return set_event(arguments, false);
-}
-
 static const struct verb VERBS[] = {
-    {"export", "[FILE]", 0, 1, export, "event"},
+    {"export", "[FILE]", 0, 1, export, "event replays"},
     {"import", "FILE", 1, 1, .run = import},
-    {"new-event", .run = new_event},
-    {"end-event", .run = end_event},
-    {"events", .run = list_events, .flag = "json"},
+    {"new-event", .run = events_begin, .flag = "config " CONTEST_FLAGS},
+    {"end-event", .run = events_end},
+    {"events", .run = events_list, .flag = "json"},
     {.run = show},
 };
 
@@ -254,13 +251,23 @@ const struct command COMMAND_SCORES = {
                "  export [FILE]           write every score as CSV\n"
                "  import FILE             merge CSV of up to 1 MiB, with the columns mode,\n"
                "                          initials and score; - is the standard input\n"
-               "  new-event               start a fresh table beside the all-time one\n"
+               "  new-event               start a fresh table beside the all-time one; with\n"
+               "                          --name or any flag after it, a contest\n"
                "  end-event               end the event; both keep its results in a file\n"
                "  events                  list the events that have ended",
     .flags = {FLAG_STATE,
               {"config", "FILE", "the config file beside the levels, to name their tables"},
               {"event", "N", "print or export an event that has ended"},
-              FLAG_JSON},
+              FLAG_JSON,
+              {"replays", "DIR", "with export, copy the replays there too"},
+              {"name", "TEXT", "a contest's name, of up to 24 characters"},
+              {"mode", "MODE", "arcade (the default), classic, stages, time-attack or strict"},
+              {"level", "NAME", "a house level, instead of a mode"},
+              {"speed", "SPEED", "gentle, slow, normal (the default) or fast"},
+              {"seed", "N", "start every game from this seed"},
+              {"time-cap", "SECONDS", "end every game after so long, from 10 to 3600"},
+              {"no-pause", NULL, "forbid pausing"},
+              {"tickets", NULL, "players sign with a number, not a name"}},
     .verbs = VERBS,
     .run = verb_run,
 };

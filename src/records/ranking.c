@@ -77,3 +77,14 @@ void scores_sign(struct scores *scores, uint32_t sequence, const char *player)
     initials_parse(span_first(name, INITIALS), score->initials);
     scores_rank(scores);
 }
+
+void scores_remove_player(struct scores *scores, const char *player)
+{
+    uint64_t id = player_id(player);
+    int kept = 0;
+    for (int i = 0; i < scores->count; i++)
+        if (!id || player_id(scores->entries[i].player) != id)
+            scores->entries[kept++] = scores->entries[i];
+    scores->count = kept;
+    scores_rank(scores);
+}

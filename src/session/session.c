@@ -10,6 +10,7 @@
 #include "snake/os/log.h"
 #include "snake/store/change.h"
 #include "snake/store/config.h"
+#include "snake/store/score_format.h"
 
 enum { CATCH_UP = 3, LONG_STALL = SECONDS(1) };
 
@@ -109,12 +110,38 @@ static void settle_replays(struct session *session, uint32_t keep)
         *wanted = 0;
 }
 
-static void set_event(struct session *session, bool running)
+static void settle_events(struct session *session)
 {
-    char line[20], answer[PATH_MAX + 200];
+    int *wanted = &session->pending.fetch_event, number;
+    struct span body;
+    if (store_fetched_event(session->store, &number, &body)) {
+        struct scores *scores = arcade_ended_event(session->arcade, number);
+        if (scores)
+            event_read_body(scores, lines_of(body));
+    }
+    if (*wanted && store_fetch_event(session->store, *wanted))
+        *wanted = 0;
+}
+
+static bool apply(struct session *session, struct span change, struct buffer *said)
+{
+    struct records *records = session->records;
+    int last_event = records->last_event;
+    bool known = change_apply(change, session->store, records, said);
+    if (records->last_event != last_event && !records->scores.event)
+        arcade_show_podium(session->arcade);
+    return known;
+}
+
+static void set_event(struct session *session, bool running, const struct contest *contest)
+{
+    char line[EVENT_CHANGE_BYTES], answer[PATH_MAX + 200];
     struct buffer change = BUFFER_OF(line), said = BUFFER_OF(answer);
-    change_write_event(running, &change);
-    if (!change_apply(buffer_span(&change), session->store, session->records, &said))
+    if (contest->on)
+        change_write_contest(contest, &change);
+    else
+        change_write_event(running, &change);
+    if (!apply(session, buffer_span(&change), &said))
         log_error("the event goes on, since its results cannot be kept: out of memory");
     else if (!session->options.host.terminal)
         log_info("%s", said.at);
@@ -128,6 +155,8 @@ void session_settle(struct session *session)
     pending->quit |= fresh.quit;
     if (fresh.fetch_replay)
         pending->fetch_replay = fresh.fetch_replay;
+    if (fresh.fetch_event)
+        pending->fetch_event = fresh.fetch_event;
     if (fresh.pairing.kind != PAD_UNCHANGED)
         pending->pairing = fresh.pairing;
     if (fresh.usb.job != USB_NO_JOB)
@@ -137,8 +166,9 @@ void session_settle(struct session *session)
     if (!session->store)
         return;
     settle_replays(session, fresh.keep_replay);
+    settle_events(session);
     if (fresh.event != EVENT_UNCHANGED)
-        set_event(session, fresh.event == EVENT_BEGIN);
+        set_event(session, fresh.event == EVENT_BEGIN, &fresh.contest);
     if (fresh.event != EVENT_UNCHANGED || pending->saves & 1U << RECORD_SCORES)
         session->changes++;
     if (pending->saves & 1U << RECORD_SETTINGS)
@@ -156,7 +186,7 @@ void session_settle(struct session *session)
 
 bool session_change(struct session *session, struct span change, struct buffer *said)
 {
-    bool known = session->store && change_apply(change, session->store, session->records, said);
+    bool known = session->store && apply(session, change, said);
     tell_the_date(session, time(NULL));
     session_settle(session);
     return known;

@@ -56,6 +56,8 @@ static bool apply_event(struct span rest, struct store *store, struct records *r
                  running                 ? "A new event has begun."
                  : records->scores.event ? "The event has ended."
                                          : "No event was running.");
+    if (contest.on)
+        buffer_print(said, " It is a contest (%s).", contest_describe(&contest).text);
     if (kept > 0)
         buffer_print(said,
                      " The %s %d %s in %s/" EVENT_PATH " (see: snake-kiosk scores --event %d).",

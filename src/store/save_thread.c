@@ -8,7 +8,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "snake/game/recorder.h"
 #include "snake/os/log.h"
 #include "snake/os/thread.h"
 
@@ -27,7 +26,8 @@ struct fetch {
     enum { FETCH_NONE, FETCH_WANTED, FETCH_DONE } state;
     struct stored_file file;
     struct span body;
-    char text[REPLAY_MAX_BYTES + 1];
+    size_t limit;
+    char text[STORED_ROOM]; /* which takes memory only as far as it is used */
 };
 
 struct save_thread {
@@ -100,7 +100,7 @@ static void fetch(struct save_thread *saver)
 {
     struct fetch *fetch = &saver->fetch;
     const struct job *waiting = *find_job(saver, &fetch->file);
-    struct buffer text = BUFFER_OF(fetch->text);
+    struct buffer text = buffer_over(fetch->text, fetch->limit + 1);
     if (waiting)
         buffer_add(&text, (struct span){waiting->text, waiting->length});
     pthread_mutex_unlock(&saver->lock);
@@ -259,12 +259,13 @@ void save_thread_remove(struct save_thread *saver, struct stored_file file)
     enqueue(saver, file, span_of(""), true);
 }
 
-bool save_thread_fetch(struct save_thread *saver, struct stored_file file)
+bool save_thread_fetch(struct save_thread *saver, struct stored_file file, size_t limit)
 {
     pthread_mutex_lock(&saver->lock);
     bool idle = saver->fetch.state != FETCH_WANTED;
     if (idle) {
         saver->fetch.file = file;
+        saver->fetch.limit = limit;
         saver->fetch.state = FETCH_WANTED;
         pthread_cond_broadcast(&saver->changed);
     }

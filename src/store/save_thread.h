@@ -21,8 +21,9 @@ int save_thread_close(struct save_thread *saver, int timeout);
 bool save_thread_put(struct save_thread *saver, struct stored_file file, struct span text);
 /* Removes a file once everything else is written. */
 void save_thread_remove(struct save_thread *saver, struct stored_file file);
-/* Starts to read a replay. False while an earlier read is under way. */
-bool save_thread_fetch(struct save_thread *saver, struct stored_file file);
+/* Starts to read a file of at most `limit` bytes, which is less than STORED_ROOM. False while an
+ * earlier read is under way. */
+bool save_thread_fetch(struct save_thread *saver, struct stored_file file, size_t limit);
 /* True once for each fetch, when it is done. `body` is stored_file_read()'s, until the next
  * fetch. */
 bool save_thread_fetched(struct save_thread *saver, struct span *body);

@@ -7,13 +7,43 @@
 
 #define WRITTEN_HEADER "mode,speed,initials,score,length,event"
 
-static void write_row(const struct score *score, bool names_table, struct buffer *out)
+/* With a digit it may be a number or a date, as 1E5 and MAY1 are. */
+static bool needs_guard(const char *player)
+{
+    return strpbrk(player, "0123456789") || strcmp(player, "TRUE") == 0 ||
+           strcmp(player, "FALSE") == 0;
+}
+
+static void write_player(const struct score *score, struct buffer *out)
+{
+    buffer_print(out, ",%s%s,", needs_guard(score->player) ? TEXT_GUARD : "", score->player);
+    if (score->rank)
+        buffer_print(out, "%d", score->rank);
+}
+
+static void write_row(const struct score *score, bool names_table, bool names_player,
+                      struct buffer *out)
 {
     bool plain = score->initials[0] >= 'A' && score->initials[0] <= 'Z';
-    buffer_print(out, "%s,%s,%s%s,%d,%d,%s%s%s\n", MODES[score->mode].name,
-                 SPEEDS[score->speed].name, plain ? "" : TEXT_GUARD, score->initials, score->points,
-                 score->length, score->in_event ? "yes" : "no", names_table ? "," : "",
-                 variant_name(score->mode, score->variant).text);
+    buffer_print(out, "%s,%s,%s%s,%d,%d,%s%s%s", MODES[score->mode].name, SPEEDS[score->speed].name,
+                 plain ? "" : TEXT_GUARD, score->initials, score->points, score->length,
+                 score->apart      ? EVENT_ONLY
+                 : score->in_event ? "yes"
+                                   : "no",
+                 names_table ? "," : "", variant_name(score->mode, score->variant).text);
+    if (names_player)
+        write_player(score, out);
+    buffer_print(out, "\n");
+}
+
+struct replay_name replay_name_of(const struct score *score)
+{
+    struct replay_name name;
+    struct buffer out = BUFFER_OF(name.text);
+    buffer_print(&out, "%s-%s-%s-%d-game-%lu.replay", MODES[score->mode].name,
+                 SPEEDS[score->speed].name, score->player[0] ? score->player : score->initials,
+                 score->points, (unsigned long)score->sequence);
+    return name;
 }
 
 void score_csv_write(const struct scores *scores, struct buffer *out)
@@ -21,12 +51,13 @@ void score_csv_write(const struct scores *scores, struct buffer *out)
     bool names_tables = false;
     for (int i = 0; i < scores->count; i++)
         names_tables |= scores->entries[i].variant != 0;
-    buffer_print(out, WRITTEN_HEADER "%s\n", names_tables ? ",table" : "");
+    buffer_print(out, WRITTEN_HEADER "%s%s\n", names_tables ? ",table" : "",
+                 scores->contest.on ? ",player,rank" : "");
     for (const struct score *best = scores_next_table(scores, NULL, 1); best;) {
         struct table_id id = score_table_id(best);
         for (const struct score *score = best; score < scores->entries + scores->count; score++)
             if (table_id_compare(score_table_id(score), id) == 0)
-                write_row(score, names_tables, out);
+                write_row(score, names_tables, scores->contest.on, out);
         best = scores_next_table(scores, &id, 1);
     }
 }

@@ -77,6 +77,24 @@ bool contest_read(struct span rest, struct contest *contest)
     return true;
 }
 
+struct contest_description contest_describe(const struct contest *contest)
+{
+    struct contest_description description;
+    struct buffer out = BUFFER_OF(description.text);
+    struct table_id table = contest->table;
+    buffer_print(&out, "%s%s%s, %s", contest->name, contest->name[0] ? ": " : "",
+                 table.variant ? variant_name(table.mode, table.variant).text
+                               : MODES[table.mode].name,
+                 SPEEDS[table.speed].name);
+    if (contest->seeded)
+        buffer_print(&out, ", seed %" PRIu32, contest->seed);
+    if (contest->seconds)
+        buffer_print(&out, ", time cap %d s", contest->seconds);
+    buffer_print(&out, "%s%s", contest->no_pause ? ", no pausing" : "",
+                 contest->tickets ? ", tickets" : "");
+    return description;
+}
+
 static void write_contest_line(const struct contest *contest, struct buffer *out)
 {
     if (!contest->on)

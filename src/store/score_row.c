@@ -226,5 +226,6 @@ bool score_row_read(const struct header *header, const struct csv_row *row, stru
     if (split >= 0 &&
         (row->cells[split + 1].at[0] == '0' || is_implausible(header, row, split, score)))
         return score_row_report_split(row, split, report);
+    score->apart = span_is(csv_cell(row, header->indexes[EVENT]), EVENT_ONLY);
     return true;
 }

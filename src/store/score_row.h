@@ -8,6 +8,8 @@
 
 /* A spreadsheet would take -A1 for a formula, 007 for a number and 1-2 for a date. */
 #define TEXT_GUARD "'"
+/* In the column `event`, for a game that belongs in no all-time table. */
+#define EVENT_ONLY "only"
 
 enum column {
     MODE,

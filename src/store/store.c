@@ -24,8 +24,9 @@ struct store {
     struct replay_files replays;
     int last_event;
     uint32_t fetching;
-    unsigned attempts; /* the saver's, at the last tick */
-    int ticks_waited;  /* for its present attempt */
+    int fetching_event; /* 0 while it is a replay that is fetched */
+    unsigned attempts;  /* the saver's, at the last tick */
+    int ticks_waited;   /* for its present attempt */
     bool stalled;
     char text[STORED_ROOM];
 };
@@ -149,13 +150,19 @@ void store_save_sparing_replays(struct store *store, const struct records *recor
     put(store, RECORD_SCORES, records, 0);
 }
 
-int store_keep_event(struct store *store, const struct scores *scores)
+static struct stored_file event_file(int number)
 {
     struct stored_file file = {.kind = EVENT_KIND, .version = EVENT_VERSION, .barrier = true};
+    snprintf(file.path, sizeof file.path, EVENT_PATH, number);
+    return file;
+}
+
+int store_keep_event(struct store *store, const struct scores *scores)
+{
+    struct stored_file file = event_file(store->last_event + 1);
     struct buffer text = BUFFER_OF(store->text);
     if (scores_event_games(scores) == 0)
         return 0;
-    snprintf(file.path, sizeof file.path, EVENT_PATH, store->last_event + 1);
     event_write(scores, &text);
     return save_thread_put(store->save_thread, file, buffer_span(&text)) ? ++store->last_event
                                                                          : -ENOMEM;
@@ -202,8 +209,9 @@ void store_keep_replay(struct store *store, uint32_t sequence, struct span body)
 
 bool store_fetch_replay(struct store *store, uint32_t sequence)
 {
-    if (!save_thread_fetch(store->save_thread, replay_file(sequence)))
+    if (!save_thread_fetch(store->save_thread, replay_file(sequence), REPLAY_MAX_BYTES))
         return false;
+    store->fetching_event = 0;
     store->fetching = sequence;
     return true;
 }
@@ -211,7 +219,21 @@ bool store_fetch_replay(struct store *store, uint32_t sequence)
 bool store_fetched_replay(struct store *store, uint32_t *sequence, struct span *body)
 {
     *sequence = store->fetching;
-    return save_thread_fetched(store->save_thread, body);
+    return !store->fetching_event && save_thread_fetched(store->save_thread, body);
+}
+
+bool store_fetch_event(struct store *store, int number)
+{
+    if (!save_thread_fetch(store->save_thread, event_file(number), RECORD_MAX_BYTES))
+        return false;
+    store->fetching_event = number;
+    return true;
+}
+
+bool store_fetched_event(struct store *store, int *number, struct span *body)
+{
+    *number = store->fetching_event;
+    return store->fetching_event && save_thread_fetched(store->save_thread, body);
 }
 
 void store_tick(struct store *store)

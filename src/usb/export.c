@@ -109,20 +109,33 @@ static int add_statistics(struct gathering *gathering)
     return file_set_add_copy(&gathering->files, "statistics.csv", buffer_span(&out));
 }
 
-/* Named so that it can be found from its row of the table. Not every score has one. */
+/* Not every score has one. */
 static int add_replay(struct gathering *gathering, const char *folder, const struct score *score)
 {
-    char path[128], name[96];
+    char path[160];
     snprintf(path, sizeof path, BACKUP_STATE "replays/%" PRIu32 ".replay", score->sequence);
     const struct file_entry *replay = file_set_find(gathering->cabinet, path);
     if (!replay)
         return 0;
-    snprintf(name, sizeof name, "%s-%s-%s-%d-game-%" PRIu32 ".replay", MODES[score->mode].name,
-             SPEEDS[score->speed].name, score->initials, score->points, score->sequence);
-    usb_make_name_portable(name);
-    snprintf(path, sizeof path, "%sreplays/%s", folder, name);
+    struct replay_name name = replay_name_of(score);
+    usb_make_name_portable(name.text);
+    snprintf(path, sizeof path, "%sreplays/%s", folder, name.text);
     int result = file_set_add_copy(&gathering->files, path, contents_of(replay));
     return result == -EEXIST ? 0 : result;
+}
+
+/* To read, or to print for the prize table. */
+static int add_ranking(struct gathering *gathering, const char *folder)
+{
+    const struct scores *scores = &gathering->records.scores;
+    struct buffer out = BUFFER_OF(gathering->text);
+    char path[64];
+    snprintf(path, sizeof path, "%sranking.txt", folder);
+    buffer_print(&out, "%s\r\n\r\n", contest_describe(&scores->contest).text);
+    for (const struct score *best = scores->entries; best < scores->entries + scores->count; best++)
+        if (best->rank)
+            buffer_print(&out, "%4d  %-8s %8d\r\n", best->rank, best->player, best->points);
+    return file_set_add_copy(&gathering->files, path, buffer_span(&out));
 }
 
 /* `folder` is empty, or ends in '/'. */
@@ -134,6 +147,8 @@ static int add_scores(struct gathering *gathering, const char *folder)
     snprintf(path, sizeof path, "%sscores.csv", folder);
     score_csv_write(scores, &out);
     int result = file_set_add_copy(&gathering->files, path, buffer_span(&out));
+    if (result == 0 && scores->contest.on)
+        result = add_ranking(gathering, folder);
     for (int i = 0; result == 0 && i < scores->count; i++)
         result = add_replay(gathering, folder, &scores->entries[i]);
     return result;

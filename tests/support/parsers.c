@@ -111,6 +111,9 @@ static bool feed_record(enum record record, struct span input)
 
 static bool feed_scores(struct span input)
 {
+    event_read_body(&records.scores, lines_of(input));
+    insist(scores_podium(&records.scores).games >= records.scores.players,
+           "each player has a game");
     return feed_record(RECORD_SCORES, input);
 }
 

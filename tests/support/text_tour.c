@@ -7,6 +7,7 @@
 #include "arcade/match_control.h"
 #include "arcade/service/menu.h"
 #include "coin_tour.h"
+#include "contest_tour.h"
 #include "pairing_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
@@ -387,6 +388,7 @@ void text_tour(enum language chosen, void (*callback)(struct arcade *arcade))
     tour_usb_texts(&arcade, look_at);
     visit("title");
     tour_coin_texts(&arcade, look_at);
+    tour_contest_texts(&arcade, visit, look);
     banners();
     holds();
     briefings();

@@ -4,6 +4,7 @@
 
 #include "attract_tour.h"
 #include "coin_tour.h"
+#include "contest_tour.h"
 #include "leaderboard_tour.h"
 #include "mistake_tour.h"
 #include "pairing_tour.h"
@@ -387,6 +388,18 @@ const struct stop TOUR[] = {
     {"qr-no-network", "qr_code", .reach = tour_lack_network},
     {"qr-starting", "qr_code", .reach = tour_start_server},
     {"qr-no-server", "qr_code", .reach = tour_lack_server},
+    {"contest-rules", "service", .menu = "Event > New contest"},
+    {"contest-title", "title", .reach = tour_contest},
+    {"contest", "contest", .reach = tour_contest, .script = "c"},
+    {"contest-game", "play", .reach = tour_contest_game},
+    {"contest-name", "name", .reach = tour_contest_name},
+    {"contest-taken", "name", .reach = tour_contest_taken},
+    {"contest-ticket", "name", .reach = tour_contest_ticket},
+    {"contest-result", "contest", .reach = tour_contest_result},
+    {"contest-attract", "attract_ranking", .reach = tour_contest_attract},
+    {"contest-player", "ranked_player", tour_contest, "Event > Ranking", "Dc"},
+    {"contest-podium", "prize_giving", .reach = tour_contest_podium},
+    {"past-event", "results", .reach = tour_past_contest},
     {0},
 };
 

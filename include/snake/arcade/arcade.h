@@ -20,6 +20,8 @@ struct requests {
     uint32_t keep_replay;  /* the match's recording belongs to this score */
     uint32_t fetch_replay; /* answer with arcade_give_replay() */
     enum { EVENT_UNCHANGED, EVENT_BEGIN, EVENT_END } event; /* whose results must be kept first */
+    struct contest contest; /* the rules of one that begins, if it has any */
+    int fetch_event;        /* answer with arcade_ended_event() */
     enum power power;
     struct pairing_request pairing;
     struct usb_request usb; /* answer with arcade_give_usb_answer() */
@@ -91,6 +93,10 @@ bool arcade_has_action_down(const struct arcade *arcade);
 
 /* The body of the replay that was asked for; empty if there is none. */
 void arcade_give_replay(struct arcade *arcade, uint32_t sequence, struct span body);
+/* Where to put the games of the event that was asked for. NULL if it is no longer wanted. */
+struct scores *arcade_ended_event(struct arcade *arcade, int event);
+/* Of the contest that ended last. It waits for the end of a game that is being played. */
+void arcade_show_podium(struct arcade *arcade);
 /* Shows a replay from `ticks` in. False if it is broken. */
 bool arcade_watch(struct arcade *arcade, struct span body, int ticks);
 /* The screen is black, and no tick is needed until the next press. */

@@ -106,6 +106,7 @@ const struct score *scores_best_of(const struct scores *scores, const char *play
 /* Gives a contest's game to a player, in the spelling that they first used. Its initials are a
  * name's first three characters, or a ticket's last. */
 void scores_sign(struct scores *scores, uint32_t sequence, const char *player);
+void scores_remove_player(struct scores *scores, const char *player);
 
 enum { PODIUM_PLACES = 3 };
 

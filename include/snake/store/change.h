@@ -6,7 +6,11 @@
 #include "snake/store/score_csv.h"
 #include "snake/store/store.h"
 
-enum { CHANGE_MAX_BYTES = 64 * MAX_TOP_SCORES, CHANGE_SAID_BYTES = 64 * 1024 };
+enum {
+    CHANGE_MAX_BYTES = 64 * MAX_TOP_SCORES,
+    CHANGE_SAID_BYTES = 64 * 1024,
+    EVENT_CHANGE_BYTES = 256
+};
 
 enum books_job { BOOKS_COLLECT, BOOKS_CLEAR_CREDITS, BOOKS_FORGET_SWITCHES, BOOKS_JOB_COUNT };
 /* Their names, and a NULL. */

@@ -13,6 +13,13 @@ bool score_read(struct span *rest, struct score *score);
 void contest_write(const struct contest *contest, struct buffer *out);
 bool contest_read(struct span rest, struct contest *contest);
 
+struct contest_description {
+    char text[256];
+};
+
+/* For the owner: "Summer Cup: arcade, fast, seed 7, time cap 90 s, no pausing". */
+struct contest_description contest_describe(const struct contest *contest);
+
 void scores_write_lines(const struct scores *scores, struct buffer *out);
 /* Takes one line, whose first word is `key`. False if it makes no sense. */
 bool scores_read_line(struct scores *scores, struct span key, struct span rest);

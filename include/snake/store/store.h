@@ -51,5 +51,8 @@ bool store_fetch_replay(struct store *store, uint32_t sequence);
 /* True once when it has come; `body` is empty if it is missing or damaged, and lasts until the
  * next fetch. */
 bool store_fetched_replay(struct store *store, uint32_t *sequence, struct span *body);
+/* The same for the file of an event that has ended. */
+bool store_fetch_event(struct store *store, int number);
+bool store_fetched_event(struct store *store, int *number, struct span *body);
 
 #endif

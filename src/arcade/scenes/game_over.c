@@ -18,7 +18,7 @@ enum { CONTINUE_AFTER = 150 };
 
 static bool leads_to_new_game(const struct match *match)
 {
-    return !match_wants_initials(match) && !match_is_out_of_lives(match);
+    return !match_wants_initials(match) && !match_can_continue(match) && !match->contest.on;
 }
 
 static bool is_listening(const struct arcade *arcade)
@@ -47,7 +47,7 @@ static void tick(struct arcade *arcade)
         arcade_cue(arcade, match_is_record(match)               ? CUE_RECORD
                            : match->game.outcome == OUTCOME_WON ? CUE_CLEAR
                                                                 : CUE_GAME_OVER);
-    if (arcade->current.age == CONTINUE_AFTER && match_is_out_of_lives(match) &&
+    if (arcade->current.age == CONTINUE_AFTER && match_can_continue(match) &&
         !match_wants_initials(match))
         arcade_leave_match(arcade);
 }
@@ -56,7 +56,7 @@ static void tick(struct arcade *arcade)
 static void draw_outcome(const struct match *match, struct page *page)
 {
     const struct screen *screen = page->screen;
-    enum outcome outcome = match->game.outcome;
+    enum outcome outcome = match->progress.capped ? OUTCOME_TIME_UP : match->game.outcome;
     if (outcome == OUTCOME_WON)
         page_headline(page, HUE_GREEN, tr(screen, "You win!"));
     else if (outcome == OUTCOME_TIME_UP)

@@ -81,12 +81,22 @@ static struct phrase second_row(const struct arcade *arcade, const struct screen
     return phrase_of(tr(screen, "Go on without %s"), tr(screen, seat_name(leaver)));
 }
 
+/* Where pausing is forbidden, pulling a plug must not win time to study the board. */
+static struct page open_dialog(const struct arcade *arcade, struct screen *screen)
+{
+    if (arcade->match.contest.no_pause) {
+        draw_backdrop(screen, arcade->match.game.world);
+        return dialog_open(screen, screen_bounds(screen), (struct rect){0}, 6, SECONDS(1));
+    }
+    struct field field = draw_match(arcade, screen, NOT_ENDED);
+    return dialog_open(screen, field.squares, focus_of(&field), 6, SECONDS(1));
+}
+
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     const struct pause *state = scene_state_const(arcade);
     int missing = seats_missing(&arcade->records.seats);
-    struct field field = draw_match(arcade, screen, NOT_ENDED);
-    struct page page = dialog_open(screen, field.squares, focus_of(&field), 6, SECONDS(1));
+    struct page page = open_dialog(arcade, screen);
     page_headline(&page, HUE_CYAN, tr(screen, "Paused"));
     if (missing != NO_SEAT) {
         page_text(&page, 1, HUE_RED, TR_FORMAT(screen, "Controller %d lost", missing + 1));

@@ -18,6 +18,8 @@ static bool pause_for(struct arcade *arcade, int seat)
 {
     struct match *match = &arcade->match;
     bool alive = match->game.snakes[match_player(match, seat)].fate == FATE_ALIVE;
+    if (match->contest.no_pause)
+        return false;
     if (match_people(match) > 1) {
         if (!alive && match_has_living_person(match))
             return false;
@@ -55,6 +57,12 @@ static bool is_held_to_pause(const struct arcade *arcade)
            !(arcade->controls.down[hold->input.raw.controller] & stick);
 }
 
+static bool is_cap_ticking(const struct match *match)
+{
+    int left = match->contest.seconds ? match_ticks_left(match) : 0;
+    return left > 0 && left <= SECONDS(5) && left % TICKS_PER_SECOND == 0;
+}
+
 static void advance(struct arcade *arcade)
 {
     struct match *match = &arcade->match;
@@ -62,6 +70,8 @@ static void advance(struct arcade *arcade)
     match_tick(match);
     arcade_tick_ghost(arcade);
     arcade->requests.cues |= effects_tick(&arcade->effects, &match->game);
+    if (is_cap_ticking(match))
+        arcade_cue(arcade, CUE_WARNING);
     if (behind && match->progress.best > 0 && match_score(match) > match->progress.best) {
         effects_add(&arcade->effects, EFFECT_RECORD, &match->game,
                     match_progression(match) == PROGRESSION_ARENAS ? match_scorer(match) : 0);
@@ -83,7 +93,7 @@ static void tick(struct arcade *arcade)
     hud_tick(arcade, arcade->effects.fresh);
     if (!match_has_living_person(&arcade->match))
         arcade->current.idle = 0; /* those who watch the computers finish have not left */
-    if (arcade->match.game.outcome == OUTCOME_PLAYING)
+    if (arcade->match.game.outcome == OUTCOME_PLAYING && !arcade->match.progress.capped)
         return;
     if (arcade->match.progress.finished)
         arcade_end_match(arcade);

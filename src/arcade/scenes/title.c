@@ -6,6 +6,7 @@
 #include "../view/logo.h"
 #include "../view/mistake.h"
 #include "../view/price.h"
+#include "../view/ranking.h"
 #include "../view/score_browser.h"
 #include "scene.h"
 
@@ -124,6 +125,21 @@ static void draw_owner(const struct arcade *arcade, struct screen *screen, struc
                       SPRITE_OWNER_LOGO, 0, HUE_WHITE);
 }
 
+/* From the bottom of `room` upwards: the leader, and the contest's name. */
+static void draw_contest(const struct arcade *arcade, struct screen *screen, struct rect *room,
+                         bool small)
+{
+    const struct scores *scores = &arcade->records.scores;
+    const struct score *leader;
+    int line = line_height(screen);
+    if (!small && scores_ranking(scores, 1, 1, &leader) > 0)
+        draw_headline(
+            screen, rect_cut_bottom(room, line * 5 / 4), HUE_WHITE,
+            TR_FORMAT(screen, "Best %d %s", leader->points, player_label(leader->player).text));
+    draw_headline(screen, rect_cut_bottom(room, line * (small ? 3 : 4) / 2), HUE_PINK,
+                  contest_title(&scores->contest, screen));
+}
+
 /* From the bottom of `room` upwards: the chase, and the best score. */
 static void draw_record(const struct arcade *arcade, struct screen *screen, struct rect *room,
                         bool small)
@@ -135,6 +151,10 @@ static void draw_record(const struct arcade *arcade, struct screen *screen, stru
     if (!small)
         draw_chase(screen, rect_cut_bottom(room, line * 5 / 4 * 2), arcade->current.age);
     rect_cut_bottom(room, small ? 0 : (line + 1) / 2);
+    if (arcade->records.scores.contest.on) {
+        draw_contest(arcade, screen, room, small);
+        return;
+    }
     struct rect best = rect_cut_bottom(room, line * 5 / 4);
     if (table.count > 0)
         draw_headline(screen, best, HUE_WHITE, best_of(&table, screen).text);

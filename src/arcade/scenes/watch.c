@@ -55,3 +55,14 @@ const struct scene SCENE_WATCH = {
     .tick = tick,
     .draw = draw,
 };
+
+/* The same for the owner, who stays in the service menu. */
+const struct scene SCENE_SERVICE_WATCH = {
+    .name = "replay",
+    .uses_top_row = true,
+    .service = true,
+    .idle_timeout = SECONDS(60),
+    .press = press,
+    .tick = tick,
+    .draw = draw,
+};

@@ -1,4 +1,4 @@
-/* A setting's text, a letter at a time, with the stick. */
+/* A setting's text or a contest's name, a letter at a time, with the stick. */
 #include <string.h>
 
 #include "../view/page.h"
@@ -33,16 +33,25 @@ static int place_after(struct span letter, int step)
     return wrap_int(place + step, count);
 }
 
+_Static_assert((int)CONTEST_NAME_LENGTH <= SETTING_TEXT_SIZE, "a contest's name can be edited");
+
+static bool is_for_contest(const struct arcade *arcade)
+{
+    return arcade->current.scene == &SCENE_EDIT_CONTEST_NAME;
+}
+
 static int longest(const struct arcade *arcade)
 {
-    return SETTINGS[arcade->service.setting].longest;
+    return is_for_contest(arcade) ? CONTEST_NAME_LENGTH : SETTINGS[arcade->service.setting].longest;
 }
 
 /* What was not edited stays as it was typed, whether or not the stick could enter it. */
 static struct span character_at(const struct arcade *arcade, int index)
 {
     const struct text_editor *state = scene_state_const(arcade);
-    struct span text = span_of(settings_text(&arcade->records.settings, arcade->service.setting));
+    struct span text = span_of(
+        is_for_contest(arcade) ? arcade->service.contest.name
+                               : settings_text(&arcade->records.settings, arcade->service.setting));
     struct span letter = state->edits[index] ? letter_of(span_of(ALPHABET), state->edits[index] - 1)
                                              : letter_of(text, index);
     return letter.length > 0 ? letter : span_of(" ");
@@ -55,7 +64,10 @@ static void save(struct arcade *arcade)
     for (int i = 0; i < longest(arcade); i++)
         buffer_add(&text, character_at(arcade, i));
     span_copy(span_trim(buffer_span(&text)), trimmed, sizeof trimmed);
-    service_set(arcade, arcade->service.setting, trimmed);
+    if (is_for_contest(arcade))
+        contest_set_name(&arcade->service.contest, span_of(trimmed));
+    else
+        service_set(arcade, arcade->service.setting, trimmed);
 }
 
 static void press(struct arcade *arcade, const struct input *input)
@@ -98,7 +110,9 @@ static void draw_letters(const struct arcade *arcade, const struct page *page)
 static void draw(const struct arcade *arcade, struct screen *screen)
 {
     struct page page = page_open(screen, tr(screen, "Edit"), HUE_ORANGE);
-    page_text(&page, 1, HUE_GREEN, tr(screen, SETTINGS[arcade->service.setting].label));
+    page_text(
+        &page, 1, HUE_GREEN,
+        tr(screen, is_for_contest(arcade) ? N_("Name") : SETTINGS[arcade->service.setting].label));
     page_prompt(&page, arcade, PROMPT(arcade, screen, "Press %s to save"));
     page_bottom_gap(&page);
     page_note(&page, 1, HUE_GREY, tr(screen, "Left/right moves along"));
@@ -107,6 +121,15 @@ static void draw(const struct arcade *arcade, struct screen *screen)
 }
 
 const struct scene SCENE_EDIT_TEXT = {
+    .name = "edit_text",
+    .idle_timeout = SERVICE_IDLE_TIMEOUT,
+    .repeats = true,
+    .service = true,
+    .press = press,
+    .draw = draw,
+};
+
+const struct scene SCENE_EDIT_CONTEST_NAME = {
     .name = "edit_text",
     .idle_timeout = SERVICE_IDLE_TIMEOUT,
     .repeats = true,

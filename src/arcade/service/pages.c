@@ -29,7 +29,7 @@ static const struct menu_row SETTINGS_ROWS[] = {
 
 static void erase_scores(struct arcade *arcade)
 {
-    arcade->records.scores.count = 0;
+    arcade->records.scores.count = arcade->records.scores.players = 0;
     arcade_save(arcade, RECORD_SCORES);
 }
 

@@ -1,5 +1,5 @@
 /* Picking one score to remove. The cursor's last row, after the entries, goes back. */
-#include "../view/page.h"
+#include "../view/ranking.h"
 #include "../view/score_browser.h"
 #include "service.h"
 
@@ -27,7 +27,7 @@ static void ask(struct arcade *arcade, const struct score *score)
     service_ask(
         arcade,
         FORMAT(translate(arcade_language(arcade), "Remove the score of %d by %s, and its replay?"),
-               score->points, score->initials),
+               score->points, signature_of(score).text),
         remove_chosen);
 }
 

@@ -40,5 +40,7 @@ void service_end_trial(struct arcade *arcade, bool keep);
 
 /* Does nothing unless the health check is waiting for one. */
 void health_take_answer(struct arcade *arcade, const struct usb_answer *answer);
+/* Shows the results of an event that has ended, or of RUNNING_EVENT. */
+void results_open(struct arcade *arcade, int event);
 
 #endif

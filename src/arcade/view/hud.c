@@ -5,6 +5,7 @@
 #include "pace.h"
 #include "page.h"
 #include "preload.h"
+#include "ranking.h"
 #include "result.h"
 #include "spirits.h"
 #include "standings.h"
@@ -117,9 +118,8 @@ static void add_partner(struct gauges *gauges, const struct match *match, int pl
 }
 
 /* In its last seconds the meter fills again, to run out faster, and the card beats red. */
-static void add_clock(struct gauges *gauges, const struct game *game)
+static void add_clock(struct gauges *gauges, int limit, int left)
 {
-    int limit = game->rules.time_limit, left = game_ticks_left(game);
     int seconds = left / TICKS_PER_SECOND + (left % TICKS_PER_SECOND > 0);
     struct gauge *clock = gauges_add(gauges, N_("Time"), SPRITE_CLOCK, HUE_ORANGE);
     struct buffer value = BUFFER_OF(clock->value);
@@ -129,12 +129,16 @@ static void add_clock(struct gauges *gauges, const struct game *game)
     clock->beats = clock->urgent && wrap_int(-left, TICKS_PER_SECOND) < TICKS_PER_SECOND / 3;
 }
 
-static void add_clocks(struct gauges *gauges, const struct game *game)
+/* Of the game's own clock and a contest's time cap, it shows the one that runs out first. `capped`
+ * is a match that has a cap, or NULL. */
+static void add_clocks(struct gauges *gauges, const struct game *game, const struct match *capped)
 {
     const struct rules *rules = &game->rules;
     const struct snake *snake = &game->snakes[0];
-    if (rules->time_limit) {
-        add_clock(gauges, game);
+    if (capped && (!rules->time_limit || match_ticks_left(capped) < game_ticks_left(game))) {
+        add_clock(gauges, capped->contest.seconds, match_ticks_left(capped));
+    } else if (rules->time_limit) {
+        add_clock(gauges, rules->time_limit, game_ticks_left(game));
     } else if (rules->par) {
         int seconds = game_seconds_until(game, rules->par);
         gauge_set_meter(gauges_add_number(gauges, N_("Bonus"), SPRITE_CLOCK, HUE_ORANGE, seconds),
@@ -158,7 +162,7 @@ static void add_standings(const struct match *match, bool overtime, struct gauge
 {
     gauges_add_standings(first, match, 0);
     if (match->game.rules.time_limit) {
-        add_clock(first, &match->game);
+        add_clock(first, match->game.rules.time_limit, game_ticks_left(&match->game));
         first->list[first->count - 1].label = overtime ? N_("Overtime") : N_("Time");
     }
     gauges_add_standings(second, match, 1);
@@ -175,7 +179,7 @@ static void add_figures(const struct arcade *arcade, enum square_kind power, str
     if (match_progression(match) == PROGRESSION_STAGES)
         gauges_add_number(first, N_("Lives"), SPRITE_HEART, HUE_PINK,
                           match->progress.campaign.lives);
-    add_clocks(first, game);
+    add_clocks(first, game, match->contest.seconds ? match : NULL);
     add_mission(second, game);
     add_wave(second, game);
     bool partners = match->players > 1 && game->rules.teams == TEAMS_TOGETHER;
@@ -280,6 +284,8 @@ void draw_pause_hint(const struct arcade *arcade, const struct field *field)
         draw_field_hint(field, tr(screen, "The longest wins"));
     else if (spirits)
         draw_field_hint(field, spirit_hint(arcade, screen));
+    else if (arcade->match.contest.no_pause)
+        draw_field_hint(field, tr(screen, "No pausing"));
     else if (!field->game->rules.dash)
         draw_field_hint(field,
                         tr(screen, arcade->host.keyboard ? "P pauses" : "Hold button to pause"));
@@ -307,7 +313,7 @@ static struct field draw_level(const struct level *level, struct game *game, str
     struct gauges first = {0}, second = {0};
     game_init(game, level, MAX_PLAYERS, 1);
     game->rules.sight = 0;
-    add_clocks(&first, game);
+    add_clocks(&first, game, NULL);
     add_mission(&second, game);
     struct field field = draw_field(screen, game, (struct field_moment){.ended_for = NOT_ENDED});
     draw_gauges(&field, &first, &second);
@@ -356,7 +362,7 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
     struct gauges first = {0}, second = {0};
     gauges_add_number(&first, N_("Score"), NO_ICON, HUE_GREEN,
                       replay_score(&playback->replay, game));
-    add_clocks(&first, game);
+    add_clocks(&first, game, NULL);
     add_wave(&second, game);
     struct buffer rate = BUFFER_OF(gauges_add(&second, N_("Replay"), NO_ICON, HUE_CYAN)->value);
     if (playback->transport.paused || playback->transport.speed < 0)
@@ -365,7 +371,8 @@ void draw_playback(const struct arcade *arcade, struct screen *screen)
         buffer_print(&rate, "×%d", 1 << playback->transport.speed);
     if (playback->score.initials[0]) {
         struct gauge *player = gauges_add(&second, N_("Player"), NO_ICON, HUE_YELLOW);
-        span_copy(span_of(playback->score.initials), player->value, sizeof player->value);
+        span_copy(span_of(signature_of(&playback->score).text), player->value,
+                  sizeof player->value);
         player->extra = true;
     }
     /* A replay that is sped up, or opened at its end, skips the first second of a crash. */

@@ -152,6 +152,45 @@ TEST(an_events_games_are_on_the_card_at_every_moment_of_its_end)
     }
 }
 
+static void begin_contest_with_one_game(void)
+{
+    struct buffer said = BUFFER_OF(memory);
+    live_through(PAST_BLANK);
+    struct store *store = start();
+    assert_true(
+        change_apply(span_of("event on classic fast seed 7 \"Cup\""), store, &records, &said));
+    struct score game = {.speed = SPEED_FAST, .initials = "---", .in_event = true, .apart = true};
+    scores_sign(&records.scores, scores_add(&records.scores, game), "EVELYN");
+    store_save(store, RECORD_SCORES, &records);
+    assert_int_equal(store_close(store), 0);
+}
+
+TEST(after_a_cut_a_contest_still_runs_or_has_its_podium)
+{
+    static struct disk left;
+    struct buffer said = BUFFER_OF(memory);
+    record = RECORD_SCORES;
+    begin_contest_with_one_game();
+    struct store *store = start();
+    sd_card_record(&history);
+    assert_true(change_apply(span_of("event off"), store, &records, &said));
+    assert_int_equal(store_close(store), 0);
+    sd_card_record(NULL);
+    for (int moment = 0; moment < history.count; moment++) {
+        for (int outcome = 0; outcome < disk_outcomes(&history.moments[moment]); outcome++) {
+            left = history.moments[moment];
+            disk_cut(&left, outcome);
+            sd_card_insert(&left);
+            store_close(start());
+            struct podium found =
+                records.scores.event ? scores_podium(&records.scores) : records.podium;
+            assert_string_equal(found.contest.name, "Cup");
+            assert_int_equal(found.contest.seed, 7);
+            assert_string_equal(found.places[0].player, "EVELYN");
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_card_that_lies_about_a_sync_keeps_the_old_at_least),
         cmocka_unit_test(a_replay_is_written_before_its_score_even_when_scores_are_waiting),
         cmocka_unit_test(an_events_games_are_on_the_card_at_every_moment_of_its_end),
+        cmocka_unit_test(after_a_cut_a_contest_still_runs_or_has_its_podium),
     };
     journal_clear();
     return cmocka_run_group_tests(tests, NULL, NULL);
