@@ -16,7 +16,7 @@ const struct page_word PAGE_WORDS[] = {
     {"score", N_("Score")},
     {"length", N_("Length")},
     {"players", N_("Players")},
-    {"seconds", N_("Time limit")},
+    {"seconds", N_("Time cap")},
     {"seeded", N_("Same game for all")},
     {"no_pause", N_("No pauses")},
     {"winners", N_("Winners")},

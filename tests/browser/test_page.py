@@ -118,7 +118,7 @@ class PageTest(KioskTest):
         self.open(TELEVISION)
         self.keep_picture("television")
         self.assertEqual(self.texts("#rules li"),
-                         ["Time limit 2:00", "Same game for all", "No pauses", "Players 45"])
+                         ["Time cap 2:00", "Same game for all", "No pauses", "Players 45"])
         firsts = []
         for _ in range(7):
             self.assert_fits(downwards=True)
