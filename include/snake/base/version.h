@@ -2,6 +2,6 @@
 #ifndef SNAKE_BASE_VERSION_H
 #define SNAKE_BASE_VERSION_H
 
-#define SNAKE_VERSION "1.0.0"
+#define SNAKE_VERSION "2.0.0"
 
 #endif
