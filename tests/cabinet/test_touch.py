@@ -60,5 +60,5 @@ class Touch(ControllerTest):
             panel.hold()
             self.wait_for(hands, scene="service")
             panel.lift("back")
-            panel.tap((0.5, 1 - 0.311))  # the third row
+            panel.tap((0.5, 1 - 0.453))  # the fifth row
             self.wait_for(hands, scene="books")
