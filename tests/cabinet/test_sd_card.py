@@ -70,6 +70,7 @@ class SlowBadCard(CabinetTest):
     def test_a_stop_waits_for_a_card_that_does_not_answer(self):
         self.mount_own_card()
         cabinet.sh("systemctl start snake-kiosk")
+        cabinet.put_classic_first()
         cabinet.wait_for(saving=False)
         cabinet.sh(f"fsfreeze -f {STATE}")
         cabinet.press("keyboard", "coin")

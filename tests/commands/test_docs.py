@@ -33,7 +33,7 @@ def anchors(text):
 
 class Documents(KioskTest):
     def test_each_command_in_a_block_works(self):
-        level = re.search(r"^    name = Two rooms\n(    .*\n)+", PAGES[TOP / "docs/playing.md"],
+        level = re.search(r"^    name = Two rooms\n(    .*\n)+", PAGES[TOP / "docs/levels.md"],
                           re.MULTILINE)
         for name in ("two-rooms.level", "my.level"):
             self.write(name, textwrap.dedent(level[0]))
