@@ -55,7 +55,9 @@ const struct menu_row *menu_chosen_row(const struct arcade *arcade)
 
 const char *menu_row_label(const struct menu_row *row)
 {
-    return row->label ? row->label : row->page ? row->page->title : row->setting->label;
+    if (!row->label && row->page)
+        return row->page->title;
+    return !row->label && row->setting ? row->setting->label : row->label;
 }
 
 static enum setting_id setting_of(const struct menu_row *row)
