@@ -91,7 +91,7 @@ class SlowLeaderboardTest(OwnerTest):
         self.turn_on()
         processes = show("snake-kiosk", "MainPID"), show(UNIT, "MainPID")
         shutil.copy(HERE / "page_clients.py", SWAP)
-        cabinet.sh("nice python3 /swap/page_clients.py 200 >/tmp/clients 2>&1 &")
+        cabinet.sh("python3 /swap/page_clients.py 200 >/tmp/clients 2>&1 &")
         wait_until(lambda: cabinet.sh("cat /tmp/clients"))
         cabinet.start_game()
         scenes = set()
