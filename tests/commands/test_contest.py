@@ -45,8 +45,8 @@ class Contest(KioskTest):
     def test_players_are_ranked_by_their_best_before_and_after_the_end(self):
         self.play()
         running = self.scores()
-        self.assertEqual([(row["player"], row["score"], row["games"]) for row in running["ranking"]],
-                         [("ANNA", 90, 2), ("007", 80, 1), ("MAY1", 60, 1)])
+        bests = [(row["player"], row["score"], row["games"]) for row in running["ranking"]]
+        self.assertEqual(bests, [("ANNA", 90, 2), ("007", 80, 1), ("MAY1", 60, 1)])
         self.assertEqual(running["scores"], [])
         self.succeeds("scores", "end-event")
         self.assertEqual(self.scores(), {"scores": []})

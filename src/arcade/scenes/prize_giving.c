@@ -88,7 +88,7 @@ static void draw_place(const struct arcade *arcade, struct screen *screen, struc
     int line = line_height(screen), since = since_call(arcade, rank);
     int text = clamp_int(screen_down(screen, column.width) / 6, line, 2 * line);
     text = is_terminal(screen) ? 1 : min_int(text, column.height / 6);
-    int rise = max_int(column.height / 14, 1), lowest = 3 * text;
+    int rise = max_int(column.height / 14, 1), lowest = 3 * text + 2 * is_terminal(screen);
     int size = clamp_int((column.height - lowest - 2 * rise) * 2 / (2 * SNAKE_LENGTH + 3), 1,
                          is_terminal(screen) ? 1 : screen_down(screen, column.width) / 3);
     struct rect step = rect_inset(rect_cut_bottom(&column, lowest + (PODIUM_PLACES - rank) * rise),
