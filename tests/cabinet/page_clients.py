@@ -7,6 +7,11 @@ import sys
 import time
 
 
+def ask(client: http.client.HTTPConnection, tag: str) -> http.client.HTTPResponse:
+    client.request("GET", "/scores.json", headers={"If-None-Match": tag})
+    return client.getresponse()
+
+
 def main() -> None:
     count = int(sys.argv[1])
     waiting = {http.client.HTTPConnection("127.0.0.1", 8080, timeout=60): "" for _ in range(count)}
@@ -14,8 +19,11 @@ def main() -> None:
     requests = 0
     while waiting:
         for client, tag in list(waiting.items()):
-            client.request("GET", "/scores.json", headers={"If-None-Match": tag})
-            response = client.getresponse()
+            try:
+                response = ask(client, tag)
+            except ConnectionError:  # it was idle for too long, and a browser would try again
+                client.close()
+                response = ask(client, tag)
             body = response.read()
             assert response.status in (200, 304), response.status
             waiting[client] = response.headers["ETag"]
