@@ -24,7 +24,8 @@ test-sanitized: ## run both again under ASan and UBSan
 
 $(BUILD)/tests/%.o: ALL_CPPFLAGS += -Itests -Isrc
 $(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c))
-$(BUILD)/pure_support.a: $(call objects,$(patsubst %,tests/support/%.c,attract_tour bot_game coin_tour contest_tour leaderboard_tour mistake_tour pairing_tour party_tour rig seeded_player set_up_tour soak state tour usb_tour))
+$(BUILD)/pure_support.a: $(call objects,$(patsubst %,tests/support/%.c,bot_game rig seeded_player soak state tour) \
+	$(filter-out %/text_tour.c %/touch_tour.c,$(wildcard tests/support/*_tour.c)))
 
 terminal: $(if $(call missing,cmocka),,$(PURE_TESTS))
 $(UNIT_TESTS:=.o): | cmocka

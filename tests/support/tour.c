@@ -12,6 +12,7 @@
 #include "rig.h"
 #include "set_up_tour.h"
 #include "snake/game/mode.h"
+#include "stage_tour.h"
 #include "usb_tour.h"
 
 static struct bot_driver solo;
@@ -69,14 +70,6 @@ static void kids(struct arcade *arcade)
     rig_solo_play(arcade, &solo, SECONDS(8));
 }
 
-static void boss(struct arcade *arcade)
-{
-    rig_begin(arcade,
-              (struct choice){MODE_STAGES, SPEED_NORMAL, .level = 2 * STAGES_PER_WORLD - 1});
-    rig_await(arcade, "play", SECONDS(10));
-    rig_solo_play(arcade, &solo, SECONDS(3));
-}
-
 static void strict(struct arcade *arcade)
 {
     rig_start(arcade, MODE_STRICT);
@@ -122,67 +115,6 @@ static void wizard(struct arcade *arcade)
     rig_type(arcade, "UDLRcc");
 }
 
-static void begin(struct arcade *arcade)
-{
-    rig_await(arcade, "play", SECONDS(10));
-}
-
-static void briefing(struct arcade *arcade)
-{
-    rig_choose(arcade, MODE_STAGES);
-}
-
-static void stage(struct arcade *arcade)
-{
-    briefing(arcade);
-    begin(arcade);
-    rig_solo_play(arcade, &solo, SECONDS(4));
-}
-
-static void stage_clear(struct arcade *arcade)
-{
-    briefing(arcade);
-    rig_win_round(arcade);
-    rig_type(arcade, "..");
-}
-
-static void life_lost(struct arcade *arcade)
-{
-    rig_begin(arcade, (struct choice){MODE_STAGES, SPEED_NORMAL, .level = 1});
-    begin(arcade);
-    rig_type(arcade, "U");
-    rig_await(arcade, "round", SECONDS(30));
-    rig_type(arcade, "..");
-}
-
-static void extra_life(struct arcade *arcade)
-{
-    briefing(arcade);
-    arcade->match.progress.campaign.stars = STARS_A_LIFE - 1;
-    rig_end_round(arcade, OUTCOME_WON);
-    rig_type(arcade, "..");
-}
-
-static void worlds(struct arcade *arcade)
-{
-    for (int stage = 0; stage < 2 * STAGES_PER_WORLD + 5; stage++)
-        stars_add(&arcade->records.stars, stage,
-                  STAR_CLEARED | (stage % 3 ? STAR_QUICK : 0) | (stage % 4 ? STAR_FOUND : 0));
-    briefing(arcade);
-    rig_type(arcade, "U");
-}
-
-static void last_life(struct arcade *arcade)
-{
-    rig_set(arcade, SETTING_COINS, "1");
-    rig_type(arcade, "oo");
-    briefing(arcade);
-    arcade->match.progress.campaign.lives = 1;
-    rig_end_round(arcade, OUTCOME_LOST);
-    rig_await(arcade, "continue", SECONDS(10));
-    rig_type(arcade, "..");
-}
-
 static void celebration(struct arcade *arcade)
 {
     rig_start(arcade, MODE_KIDS);
@@ -205,15 +137,6 @@ static void last_initials(struct arcade *arcade)
     rig_type(arcade, "c.");
 }
 
-/* The first stage stands in for the last. */
-static void ending(struct arcade *arcade)
-{
-    briefing(arcade);
-    arcade->match.progress.stage = STAGE_COUNT - 1;
-    rig_win_round(arcade);
-    rig_type(arcade, ".....");
-}
-
 static void time_attack(struct arcade *arcade)
 {
     rig_start(arcade, MODE_TIME_ATTACK);
@@ -231,7 +154,7 @@ static void remix_of(struct arcade *arcade, const char *picks, int apples)
 {
     rig_choose(arcade, MODE_REMIX);
     rig_type(arcade, picks);
-    begin(arcade);
+    rig_await(arcade, "play", SECONDS(10));
     rig_eat(arcade, apples);
     rig_wait(arcade, 4);
 }
@@ -306,7 +229,7 @@ const struct stop TOUR[] = {
     {"arcade", "play", .reach = arcade_early},
     {"arcade-late", "play", .reach = arcade_late},
     {"kids", "play", .reach = kids},
-    {"boss", "play", .reach = boss},
+    {"boss", "play", .reach = stages_boss},
     {"strict", "play", .reach = strict},
     {"pause", "pause", .reach = paused},
     {"pad-lost", "pause", .reach = pad_lost},
@@ -314,17 +237,17 @@ const struct stop TOUR[] = {
     {"initials", "initials", .reach = initials},
     {"scores", "scores", .reach = scores},
     {"wizard", "wizard", .reach = wizard},
-    {"briefing", "countdown", .reach = briefing},
-    {"stage", "play", .reach = stage},
-    {"stage-clear", "round", .reach = stage_clear},
-    {"life-lost", "round", .reach = life_lost},
-    {"extra-life", "round", .reach = extra_life},
-    {"worlds", "worlds", .reach = worlds},
-    {"continue", "continue", .reach = last_life},
+    {"briefing", "countdown", .reach = stages_briefing},
+    {"stage", "play", .reach = stages_play},
+    {"stage-clear", "round", .reach = stages_clear},
+    {"life-lost", "round", .reach = stages_life_lost},
+    {"extra-life", "round", .reach = stages_extra_life},
+    {"worlds", "worlds", .reach = stages_worlds},
+    {"continue", "continue", .reach = stages_last_life},
     {"celebration", "celebration", .reach = celebration},
     {"takeover", "pause", .reach = takeover},
     {"last-initials", "initials", .reach = last_initials},
-    {"ending", "ending", .reach = ending},
+    {"ending", "ending", .reach = stages_ending},
     {"time-attack", "play", .reach = time_attack},
     {"pace", "play", .reach = pace},
     {"daily", "play", .reach = daily},
