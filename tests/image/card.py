@@ -53,8 +53,9 @@ class Card:
 
     def take(self, name: str) -> Path:
         """Copies a file from the boot partition."""
-        self.mtools("mcopy", "-n", f"::{name}", FOLDER / name)
-        return FOLDER / name
+        copy = FOLDER / Path(name).name
+        self.mtools("mcopy", "-n", f"::{name}", copy)
+        return copy
 
     def in_root(self, request: str) -> str:
         """What debugfs answers about the root."""

@@ -139,6 +139,24 @@ class Pi:
             self.qemu("send-key", keys=[{"type": "qcode", "data": key}])
             time.sleep(0.5)
 
+    def text(self) -> str:
+        return "\n".join(self.status().get("text", []))
+
+    def choose(self, *rows: str) -> None:
+        """Takes this path through the service menu."""
+        for row in rows:
+            def step() -> bool:
+                there = f"> {row}" in self.text()
+                self.press("ret" if there else "down")
+                return there
+            wait_until(step, pause=0)
+
+    def insert(self, stick: Path) -> None:
+        drive = f"file={stick},file.locking=off,format=raw,if=none,id=stick"
+        self.qemu("human-monitor-command", **{"command-line": f"drive_add 0 {drive}"})
+        self.qemu("device_add", driver="usb-storage", drive="stick", removable=True)
+        wait_until(lambda: self.sh("find /dev/disk/by-uuid -lname '*/sda'"))
+
     def photograph(self, name: str) -> None:
         self.qemu("screendump", filename=f"{FOLDER}/{name}.png", format="png")
 

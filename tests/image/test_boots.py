@@ -4,12 +4,14 @@ import functools
 import json
 import re
 import unittest
+from pathlib import Path
 
 from card import FOLDER, Card, run
 from pi import Pi, wait_until
 
 SNAKE_GREEN, CONSOLE_GREY = 0x86e03c, 0xaaaaaa
 PCAP_HEADER = 24
+LEVEL = Path(__file__).parents[2] / "src/game/levels/stages/1-1-first-bite.level"
 NEEDED = {"systemd", "systemd-journal", "systemd-udevd", "dbus-daemon", "snake-kiosk"}
 
 
@@ -103,6 +105,57 @@ class FirstBoot(unittest.TestCase):
         self.assertEqual(self.card.partitions()[2].stop, self.card.path.stat().st_size)
 
 
+class Owner(unittest.TestCase):
+    """What works differently on the card, in the service menu of that same boot."""
+
+    def setUp(self):
+        self.card, self.pi = first_boot()
+        see_title(self.pi, "first-title")
+        self.pi.press("f2")
+        wait_until(lambda: self.pi.status().get("scene") == "service")
+        self.addCleanup(self.pi.sh, "systemctl restart snake-kiosk")
+
+    def read(self, words):
+        wait_until(self.pi.text, lambda shown: words in shown)
+
+    def test_a_stick_adds_a_level_to_the_boot_partition_and_backs_up_and_restores(self):
+        stick = FOLDER / "stick.img"
+        stick.unlink(missing_ok=True)
+        run("mkfs.vfat", "-C", stick, 20000)
+        run("mcopy", "-i", stick, LEVEL, "::mine.level")
+        self.pi.insert(stick)
+        self.pi.choose("USB stick")
+        for job in "Add levels", "Back up":
+            self.pi.choose(job)
+            self.read("You can take the stick out")
+            self.pi.press("ret")
+        run("mcopy", "-n", "-i", stick, "::snake-backup-001.tar.gz", FOLDER)
+        kept = run("tar", "-tf", FOLDER / "snake-backup-001.tar.gz").split()
+        self.assertCountEqual([name for name in kept if name.startswith("config/")],
+                              ["config/gpio.txt", "config/levels/mine.level",
+                               "config/snake-kiosk.conf"])
+
+        self.pi.sh("mount -o remount,rw /boot/firmware; rm /boot/firmware/levels/mine.level; "
+                   "mount -o remount,ro /boot/firmware")
+        self.pi.choose("Restore")
+        self.read("Choose a backup")
+        self.pi.press("ret", "down", "ret")
+        self.read("Restored")
+        self.assertEqual(self.card.take("levels/mine.level").read_text(), LEVEL.read_text())
+        self.assertRegex(self.pi.sh("findmnt -no OPTIONS /boot/firmware"), "^ro,")
+
+    def test_the_leaderboard_page_brings_the_network_up(self):
+        self.addCleanup(self.pi.sh, "snake-kiosk config unset leaderboard.page")
+        self.pi.choose("Event", "Live scores", "Leaderboard page")
+        wait_until(lambda: ":8080" in self.pi.sh("ss -Htln"))
+        self.pi.choose("QR code")
+        self.read("10.0.2.15:8080")
+        self.pi.photograph("qr-code")
+        page = self.pi.sh(r"exec 3<>/dev/tcp/127.0.0.1/8080; printf 'GET / HTTP/1.0\r\n\r\n' >&3; "
+                          "head -1 <&3")
+        self.assertIn("200 OK", page)
+
+
 class SecondBoot(unittest.TestCase):
     """A game, a power cut, and an owner who then edits the card on a computer with Notepad."""
 
@@ -174,5 +227,5 @@ class WithoutADataPartition(unittest.TestCase):
         run("mformat", "-i", f"{card.path}@@{start}", "-T", 131072, "-h", 64, "-s", 32)
         pi = switch_on(card)
         wait_until(lambda: pi.count(SNAKE_GREEN, "cannot-save") > 1000, pause=3)
-        wait_until(lambda: "Cannot save" in "\n".join(pi.status().get("text", [])))
+        wait_until(lambda: "Cannot save" in pi.text())
         pi.photograph("cannot-save")
