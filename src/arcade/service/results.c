@@ -70,7 +70,7 @@ static void turn_page(struct arcade *arcade, int step)
 {
     struct results *results = &arcade->service.results;
     results->cursor = 0;
-    if (!turn_table(arcade, &results->table, step))
+    if (scores_of(arcade)->contest.on || !turn_table(arcade, &results->table, step))
         results_open(arcade, 1 + wrap_int(results->event - 1 + step, arcade->records.last_event));
 }
 
