@@ -176,9 +176,9 @@ void tour_contest_texts(struct arcade *arcade, void (*visit)(const char *name), 
     look_after_each(arcade, "Dc", look);
     visit("contest-podium");
     arcade_show_podium(arcade);
-    for (int i = 0; i < 5; i++) {
+    for (int i = 0; i < 9; i++) {
         look();
-        rig_wait(arcade, SECONDS(4));
+        rig_wait(arcade, SECONDS(2));
     }
     look_after_each(arcade, "c", look);
 }

@@ -79,6 +79,7 @@ static void rows(void)
         {"settings", "D", SETTING_COUNT + 1},
         {"set-up-sound", "DcDcccDcDc", 1},
         {"health", "......R.cc", 1},
+        {"service-leaderboard", "D", 3},
         {"seats", "DDDUc", 1},
         {"seats", "Dc", 1},
         {"seats", "c", 1},

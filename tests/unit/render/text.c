@@ -42,8 +42,8 @@ static bool is_among(struct span word, const char *words)
     return strstr(FORMAT(" %s ", words), FORMAT(" %.*s ", SPAN_ARGS(word)));
 }
 
-/* Initials, the config file's sections, and the names of keys, devices and the tour's own things.
- */
+/* Initials, the config file's sections, and the names of keys, devices, languages, currencies and
+ * the tour's own things. A word ends at a letter with an accent. */
 static bool is_name(struct span word)
 {
     for (int id = 0; id < SETTING_COUNT; id++)
@@ -53,7 +53,9 @@ static bool is_name(struct span word)
            is_among(word, "Ctrl Alt Del F1 F2 F12 WASD UUDDLR ALSA AI II mame wasd hjkl dev dri "
                           "card fb0 fb1 kms hdmi jack usb i2s snake kiosk") ||
            is_among(word, "USB SD FAT32 exFAT backup tar gz level levels http wifi Wi Fi QR TV") ||
-           is_among(word, "Joystick The Serpent Arms Grandma garden Caf corner gpio txt");
+           is_among(word, "English Espa ol Deutsch Fran ais Portugu kr") ||
+           is_among(word, "Summer Fair Cup MAXIMUMW AN ANNA ANTON PRIYA JO AMIR GRANDPA") ||
+           is_among(word, "Keyboard Joystick The Serpent Arms Grandma garden Caf corner gpio txt");
 }
 
 static bool has_english(const char *text)
