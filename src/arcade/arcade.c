@@ -32,6 +32,7 @@ void arcade_init(struct arcade *arcade, struct host host, uint32_t seed)
         (struct choice){.mode = MODE_CLASSIC, .speed = SPEED_NORMAL, .strength = BOT_RIVAL_NORMAL};
     arcade->browser = (struct score_browser){0};
     arcade->service = (struct service){.contest = contest_default()};
+    arcade->web_address = (struct web_address){.state = WEB_NO_SERVER};
     arcade->podium_is_due = false;
     scores_init(&arcade->ended_event);
     arcade->custom_levels.count = 0;

@@ -10,7 +10,7 @@ enum flow_event {
     FLOW_BACK,
     FLOW_TIMEOUT,
     FLOW_SLEEP,
-    FLOW_SET_UP, /* a mode that has more to choose */
+    FLOW_CHOOSE, /* a mode, or a ranked player, with more to choose */
     FLOW_PLAY,   /* a round is ready to begin, or to go on */
     FLOW_PAUSE,
     FLOW_PROPOSE,   /* a second player, to one who plays alone */

@@ -31,7 +31,7 @@ static json_object *json_of_takings(const struct takings *takings)
         json_object *entry = json_append(collections, json_object_new_object());
         json_set_int(entry, "number", collection->number);
         json_set_text(entry, "date",
-                      collection->day == NO_DAY ? NULL : collection_date(collection).text);
+                      collection->day == NO_DAY ? NULL : day_name(collection->day).text);
         json_of_cash(&collection->cash, entry);
     }
     return all;
@@ -90,7 +90,7 @@ static void print_takings(const struct takings *takings)
         const struct collection *collection = &takings->collections[i];
         char label[48];
         snprintf(label, sizeof label, "collection %d %s", collection->number,
-                 collection_date(collection).text);
+                 day_name(collection->day).text);
         print_cash(label, &collection->cash);
     }
 }

@@ -15,8 +15,7 @@
 static bool publish(const char *folder, const char *name, const char *text, mode_t mode)
 {
     struct output_file file;
-    struct path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
+    struct path path = path_in(folder, name);
     int result = unlink(path.text) == 0 || errno == ENOENT ? 0 : -errno;
     umask(~mode & 0777);
     if (result == 0 && *text && (result = output_file_open(&file, path.text)) == 0)

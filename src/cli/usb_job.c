@@ -71,7 +71,7 @@ static enum usb_outcome read_backup(struct job *job)
 
 /* The game ends by itself when it is told, and systemd then removes its runtime folder. Its unit is
  * ordered after this one, so it starts again when this program has ended, however that is. */
-static void see_game_out(const struct job *job)
+static void wait_for_game_to_end(const struct job *job)
 {
     struct usb_answer news = job->answer;
     news.outcome = USB_RESTARTING;
@@ -84,7 +84,7 @@ static void see_game_out(const struct job *job)
 static enum usb_outcome restore(struct job *job)
 {
     struct path kept;
-    see_game_out(job);
+    wait_for_game_to_end(job);
     state_take_turn(SERVICE_STATE);
     int result = restore_apply(&job->files, SERVICE_STATE, SYSTEM_CONFIG, &kept);
     if (kept.text[0])

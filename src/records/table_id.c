@@ -5,6 +5,15 @@
 #define DAY_PREFIX "day-"
 #define LEVEL_PREFIX "level-"
 
+struct day_name day_name(int day)
+{
+    struct day_name name = {0};
+    struct buffer text = BUFFER_OF(name.text);
+    if (day != NO_DAY)
+        buffer_print(&text, "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
+    return name;
+}
+
 int table_id_compare(struct table_id a, struct table_id b)
 {
     if (a.mode != b.mode)
@@ -26,9 +35,8 @@ struct variant_name variant_name(enum mode_id mode, uint64_t variant)
 {
     struct variant_name name;
     struct buffer text = BUFFER_OF(name.text);
-    int day = (int)variant;
     if (variant && mode == MODE_DAILY)
-        buffer_print(&text, DAY_PREFIX "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
+        buffer_print(&text, DAY_PREFIX "%s", day_name((int)variant).text);
     else if (variant)
         buffer_print(&text, LEVEL_PREFIX "%016" PRIx64, variant);
     return name;

@@ -70,13 +70,3 @@ void takings_collect(struct takings *takings, int day)
     all[0] = (struct collection){number, day, takings->uncollected};
     takings->uncollected = (struct cash){0};
 }
-
-struct collection_date collection_date(const struct collection *collection)
-{
-    struct collection_date date = {0};
-    struct buffer out = BUFFER_OF(date.text);
-    int day = collection->day;
-    if (day != NO_DAY)
-        buffer_print(&out, "%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
-    return date;
-}

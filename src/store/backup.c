@@ -85,7 +85,7 @@ static bool write_entries(struct archive *archive, const struct file_set *set,
     bool written = write_entry(archive, MANIFEST, buffer_span(&manifest));
     for (const struct file_entry *entry = set->entries;
          written && entry < set->entries + set->count; entry++)
-        written = write_entry(archive, entry->path, (struct span){entry->data, entry->size});
+        written = write_entry(archive, entry->path, file_entry_span(entry));
     return written;
 }
 
@@ -199,8 +199,7 @@ static bool holds_document(const struct file_set *set, const char *path, const c
 {
     const struct file_entry *entry = file_set_find(set, path);
     struct lines body;
-    return entry && document_open((struct span){entry->data, entry->size}, kind, version, &body,
-                                  NULL) == state;
+    return entry && document_open(file_entry_span(entry), kind, version, &body, NULL) == state;
 }
 
 /* The name of the first record that a later release wrote, or NULL. */
@@ -236,8 +235,7 @@ static bool check_manifest(const struct file_set *set, struct report *report)
     struct span line;
     if (!manifest)
         return report_foreign(report);
-    if (document_open((struct span){manifest->data, manifest->size}, KIND, VERSION, &body,
-                      report) != DOCUMENT_VALID)
+    if (document_open(file_entry_span(manifest), KIND, VERSION, &body, report) != DOCUMENT_VALID)
         return false;
     for (const struct file_entry *entry = set->entries; entry < set->entries + set->count;
          entry++) {

@@ -188,7 +188,7 @@ static int change_at(int top, const char *path, const struct file_entry *wanted)
     if (folder < 0)
         return result;
     if (wanted)
-        result = atomic_file_replace(folder, path, (struct span){wanted->data, wanted->size});
+        result = atomic_file_replace(folder, path, file_entry_span(wanted));
     else
         result = unlinkat(folder, path, 0) < 0 || fsync(folder) < 0 ? -errno : 0;
     close(folder);

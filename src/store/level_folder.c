@@ -50,8 +50,8 @@ static struct span stem_of(const char *file)
     return (struct span){file, dot ? (size_t)(dot - file) : strlen(file)};
 }
 
-static bool shelve(struct level_folder *levels, const char *path,
-                   struct custom_levels *custom_levels, struct mistakes *mistakes)
+static bool add_level(struct level_folder *levels, const char *path,
+                      struct custom_levels *custom_levels, struct mistakes *mistakes)
 {
     char memory[LEVEL_MAX_BYTES + 1];
     struct buffer text = BUFFER_OF(memory);
@@ -84,7 +84,7 @@ int level_folder_load(struct level_folder *levels, const char *config,
     custom_levels->count = 0;
     for (; tried < min_int(count, MAX_FILES) && custom_levels->count < MAX_CUSTOM_LEVELS; tried++) {
         snprintf(path.text, sizeof path.text, "%s/%s", folder.path, entries[tried]->d_name);
-        if (!shelve(levels, path.text, custom_levels, mistakes))
+        if (!add_level(levels, path.text, custom_levels, mistakes))
             log_error("skipping the level %s", path.text);
     }
     if (tried < count) {

@@ -18,7 +18,7 @@ struct found {
     struct stat status;
 };
 
-struct shelf {
+struct backup_list {
     int count;
     struct found newest[USB_MAX_BACKUPS + 1]; /* the last is room for sorting */
 };
@@ -64,22 +64,22 @@ static int compare_newest_first(const void *left, const void *right)
     return strcmp(a->name, b->name);
 }
 
-static enum usb_outcome find_backups(const char *stick, struct shelf *shelf)
+static enum usb_outcome find_backups(const char *stick, struct backup_list *list)
 {
     DIR *listing = opendir(stick);
-    shelf->count = 0;
+    list->count = 0;
     if (!listing)
         return USB_STICK_FAILED;
     for (const struct dirent *entry; (errno = 0, entry = readdir(listing));) {
-        struct found *found = &shelf->newest[shelf->count];
+        struct found *found = &list->newest[list->count];
         snprintf(found->name, sizeof found->name, "%s", entry->d_name);
         found->number = usb_number_of(found->name, USB_BACKUP_STEM);
         if (!is_backup(stick, found))
             continue;
-        qsort(shelf->newest, (size_t)shelf->count + 1, sizeof *found, compare_newest_first);
-        shelf->count = min_int(shelf->count + 1, USB_MAX_BACKUPS);
+        qsort(list->newest, (size_t)list->count + 1, sizeof *found, compare_newest_first);
+        list->count = min_int(list->count + 1, USB_MAX_BACKUPS);
     }
-    enum usb_outcome outcome = errno ? USB_STICK_FAILED : shelf->count ? USB_DONE : USB_NO_BACKUP;
+    enum usb_outcome outcome = errno ? USB_STICK_FAILED : list->count ? USB_DONE : USB_NO_BACKUP;
     closedir(listing);
     return outcome;
 }
@@ -94,12 +94,12 @@ static uint32_t id_of(const struct found *found)
 
 enum usb_outcome usb_list_backups(const char *stick, struct usb_answer *answer)
 {
-    struct shelf shelf;
-    enum usb_outcome outcome = find_backups(stick, &shelf);
-    answer->count = shelf.count;
-    for (int i = 0; i < shelf.count; i++) {
-        answer->backups[i].id = id_of(&shelf.newest[i]);
-        span_copy(span_of(shelf.newest[i].name), answer->backups[i].name, USB_NAME_SIZE);
+    struct backup_list list;
+    enum usb_outcome outcome = find_backups(stick, &list);
+    answer->count = list.count;
+    for (int i = 0; i < list.count; i++) {
+        answer->backups[i].id = id_of(&list.newest[i]);
+        span_copy(span_of(list.newest[i].name), answer->backups[i].name, USB_NAME_SIZE);
     }
     return outcome;
 }
@@ -127,11 +127,11 @@ static enum usb_outcome read_found(const char *stick, const struct found *found,
 enum usb_outcome usb_read_backup(const char *stick, uint32_t id, const char *config,
                                  struct file_set *backup, struct usb_answer *answer)
 {
-    struct shelf shelf;
-    enum usb_outcome outcome = find_backups(stick, &shelf);
+    struct backup_list list;
+    enum usb_outcome outcome = find_backups(stick, &list);
     if (outcome != USB_DONE)
         return outcome;
-    for (const struct found *found = shelf.newest; found < shelf.newest + shelf.count; found++) {
+    for (const struct found *found = list.newest; found < list.newest + list.count; found++) {
         if (id_of(found) != id)
             continue;
         span_copy(span_of(found->name), answer->name, sizeof answer->name);

@@ -21,11 +21,6 @@ struct gathering {
     char text[SCORE_CSV_EXPORT_BYTES];
 };
 
-static struct span contents_of(const struct file_entry *entry)
-{
-    return (struct span){entry->data, entry->size};
-}
-
 /* As the game would load it: from the copy before, if the file is damaged. */
 static int read_record(struct gathering *gathering, enum record record)
 {
@@ -39,10 +34,10 @@ static int read_record(struct gathering *gathering, enum record record)
         if (!entry)
             continue;
         enum document_state state =
-            record_read(record, &gathering->records, contents_of(entry), NULL, &report);
+            record_read(record, &gathering->records, file_entry_span(entry), NULL, &report);
         log_report(path, &report);
         if (record == RECORD_AUDITS)
-            gathering->old_books = record_is_old_books(contents_of(entry));
+            gathering->old_books = record_is_old_books(file_entry_span(entry));
         if (state != DOCUMENT_DAMAGED)
             return state == DOCUMENT_VALID ? 0 : -EBADMSG;
         result = -EBADMSG;
@@ -87,7 +82,7 @@ static int add_takings(struct gathering *gathering)
         const struct collection *collection = &takings->collections[i];
         char period[32];
         snprintf(period, sizeof period, "collection %d", collection->number);
-        write_cash(period, collection_date(collection).text, &collection->cash, &out);
+        write_cash(period, day_name(collection->day).text, &collection->cash, &out);
     }
     return file_set_add_copy(&gathering->files, "takings.csv", buffer_span(&out));
 }
@@ -120,7 +115,7 @@ static int add_replay(struct gathering *gathering, const char *folder, const str
     struct replay_name name = replay_name_of(score);
     usb_make_name_portable(name.text);
     snprintf(path, sizeof path, "%sreplays/%s", folder, name.text);
-    int result = file_set_add_copy(&gathering->files, path, contents_of(replay));
+    int result = file_set_add_copy(&gathering->files, path, file_entry_span(replay));
     return result == -EEXIST ? 0 : result;
 }
 
@@ -164,11 +159,11 @@ static int add_event(struct gathering *gathering, const struct file_entry *entry
     if (strcmp(path, entry->path) != 0)
         return 0;
     bool whole =
-        event_read(&gathering->records.scores, contents_of(entry), &report) == DOCUMENT_VALID;
+        event_read(&gathering->records.scores, file_entry_span(entry), &report) == DOCUMENT_VALID;
     log_report(entry->path, &report);
     snprintf(path, sizeof path, "event-%d/%s", number, whole ? "" : "damaged.txt");
     return whole ? add_scores(gathering, path)
-                 : file_set_add_copy(&gathering->files, path, contents_of(entry));
+                 : file_set_add_copy(&gathering->files, path, file_entry_span(entry));
 }
 
 static int gather(struct gathering *gathering)

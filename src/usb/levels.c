@@ -114,7 +114,7 @@ static bool is_playable(const struct file_entry *entry)
 {
     struct level level;
     struct report report = {0};
-    return entry && check_level(&level, (struct span){entry->data, entry->size}, &report);
+    return entry && check_level(&level, file_entry_span(entry), &report);
 }
 
 static int add_level(const struct file_entry *level, const char *folder, int *room,
@@ -133,9 +133,9 @@ static int add_level(const struct file_entry *level, const char *folder, int *ro
     } else if (result == 0) {
         snprintf(old_name, sizeof old_name, "%.*s" OLD, NAME_MAX - (int)strlen(OLD), level->path);
         if (old)
-            result = file_replace(folder, old_name, (struct span){old->data, old->size});
+            result = file_replace(folder, old_name, file_entry_span(old));
         if (result == 0)
-            result = file_replace(folder, level->path, (struct span){level->data, level->size});
+            result = file_replace(folder, level->path, file_entry_span(level));
         *room -= !is_playable(old);
         answer->count += result == 0;
     }

@@ -89,7 +89,7 @@ static int write_tree(const char *top, const struct file_set *files)
                 return -errno;
             *slash = '/';
         }
-        result = write_new(path.text, (struct span){entry->data, entry->size}, false);
+        result = write_new(path.text, file_entry_span(entry), false);
     }
     return result;
 }

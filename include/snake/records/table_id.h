@@ -8,6 +8,13 @@
 /* A day is a number such as 20270131. */
 enum { NO_DAY = 0 };
 
+struct day_name {
+    char text[16];
+};
+
+/* Such as "2027-01-31"; empty for NO_DAY. */
+struct day_name day_name(int day);
+
 struct table_id {
     enum mode_id mode;
     enum speed_id speed;

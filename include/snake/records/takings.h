@@ -44,11 +44,4 @@ void takings_add(struct takings *takings, const struct sum *paid);
 /* Makes a collection of what is uncollected. The oldest may go. */
 void takings_collect(struct takings *takings, int day);
 
-struct collection_date {
-    char text[16];
-};
-
-/* Such as "2027-01-31"; empty if it has none. */
-struct collection_date collection_date(const struct collection *collection);
-
 #endif

@@ -28,6 +28,11 @@ struct file_tree {
     bool is_no_link;                   /* it is an error if `folder` itself is one */
 };
 
+static inline struct span file_entry_span(const struct file_entry *entry)
+{
+    return (struct span){entry->data, entry->size};
+}
+
 void file_set_free(struct file_set *set);
 /* NULL if it is not there. */
 const struct file_entry *file_set_find(const struct file_set *set, const char *path);

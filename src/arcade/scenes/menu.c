@@ -70,7 +70,7 @@ static void choose_mode(struct arcade *arcade, int seat)
         mode->progression == PROGRESSION_STAGES && stars_worlds_reached(&arcade->records.stars) > 1;
     if (mode->most_players > 1 || has_worlds || mode->progression == PROGRESSION_REMIX ||
         mode->progression == PROGRESSION_CUSTOM)
-        flow_send(arcade, FLOW_SET_UP);
+        flow_send(arcade, FLOW_CHOOSE);
     else
         arcade_start_match(arcade, seat);
 }

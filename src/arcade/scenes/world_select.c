@@ -20,7 +20,7 @@ static void press(struct arcade *arcade, const struct input *input)
     if (input->action == ACTION_BACK || input->action == ACTION_LEFT)
         flow_send(arcade, FLOW_BACK);
     else if (action_is_button(input->action) && MODES[arcade->choice.mode].most_players > 1)
-        flow_send(arcade, FLOW_SET_UP);
+        flow_send(arcade, FLOW_CHOOSE);
     else if (action_is_button(input->action))
         arcade_start_match(arcade, input->seat);
 }

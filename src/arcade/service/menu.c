@@ -70,10 +70,9 @@ static bool sets_code(const struct menu_row *row)
     return row->sets_code || (row->setting && row->setting->stick_code);
 }
 
-static bool is_guarded(const struct arcade *arcade, const struct menu_row *row)
+static bool is_guarded(const struct menu_row *row)
 {
-    return row->guarded || row->sets_code || (row->guarded_if && row->guarded_if(arcade)) ||
-           (row->setting && service_guards(arcade, setting_of(row)));
+    return row->guarded || row->sets_code || (row->setting && row->setting->guarded);
 }
 
 static bool is_unlocked(const struct arcade *arcade, const struct menu_row *row)
@@ -90,8 +89,7 @@ static void enter(struct arcade *arcade)
 static void choose(struct arcade *arcade, const struct menu_row *row, int step)
 {
     struct service *service = &arcade->service;
-    if (sets_code(row) ? !service_may_set_code(arcade)
-                       : is_guarded(arcade, row) && !service_may(arcade))
+    if (sets_code(row) ? !service_may_set_code(arcade) : is_guarded(row) && !service_may(arcade))
         return;
     if (row->needs_service && !arcade->host.can_power)
         arcade_refuse(arcade, N_("Only the service can do this"));
@@ -141,7 +139,7 @@ void menu_draw_row(const struct arcade *arcade, struct screen *screen, struct re
     struct phrase value = value_of(arcade, row);
     bool changed = row->setting &&
                    settings_origin(&arcade->records.settings, setting_of(row)) != ORIGIN_DEFAULT;
-    if (is_guarded(arcade, row))
+    if (is_guarded(row))
         draw_padlock(screen, &room);
     if (*value.text) {
         draw_label(screen, rect_columns(room, 65, 100), ALIGN_RIGHT,
@@ -176,7 +174,7 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         page_note(&page, 3, HUE_CYAN, help ? tr(screen, help) : "");
     else
         page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
-    if (is_guarded(arcade, row) && !is_unlocked(arcade, row))
+    if (is_guarded(row) && !is_unlocked(arcade, row))
         page_hint(&page, tr(screen, "Locked: see Settings, Stick code"));
     else if ((row->setting && !sets_code(row)) || row->step)
         page_hint(&page, tr(screen, "Left/right changes it"));

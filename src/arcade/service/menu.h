@@ -21,8 +21,7 @@ struct menu_row {
     const char *question;                                /* asked before `act` */
     struct phrase (*value)(const struct arcade *arcade); /* translated, for the right-hand side */
     bool (*shown_if)(const struct arcade *arcade);
-    bool (*guarded_if)(const struct arcade *arcade);
-    bool guarded;       /* always */
+    bool guarded;       /* it needs F2 or the code */
     bool sets_code;     /* guarded, but open to whoever may set the first code */
     bool needs_service; /* as root's units do its work */
 };

@@ -108,7 +108,7 @@ static void press(struct arcade *arcade, const struct input *input)
         flow_send(arcade, FLOW_PODIUM);
     } else if (input_accepts(input) && score && results->event == RUNNING_EVENT) {
         results->chosen = *score;
-        flow_send(arcade, FLOW_SET_UP);
+        flow_send(arcade, FLOW_CHOOSE);
     } else if (input_accepts(input) && score) {
         watch(arcade, score);
     } else if (action_is_button(input->action)) {

@@ -53,12 +53,6 @@ bool service_may_set_code(struct arcade *arcade)
     return false;
 }
 
-bool service_guards(const struct arcade *arcade, enum setting_id id)
-{
-    (void)arcade;
-    return SETTINGS[id].guarded;
-}
-
 struct phrase service_value(const struct arcade *arcade, enum setting_id id)
 {
     /* The words that are not names of devices or keys. */
@@ -123,7 +117,7 @@ void service_change(struct arcade *arcade, enum setting_id id, int step)
     const struct setting *setting = &SETTINGS[id];
     arcade->service.setting = id;
     if (setting->stick_code ? !service_may_set_code(arcade)
-                            : service_guards(arcade, id) && !service_may(arcade))
+                            : setting->guarded && !service_may(arcade))
         return;
     if (setting->stick_code) {
         flow_send(arcade, FLOW_NEW_CODE);

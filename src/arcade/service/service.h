@@ -19,8 +19,6 @@ void service_close(struct arcade *arcade);
 bool service_may(struct arcade *arcade);
 /* The same for setting the code, or running the set-up that does. See set_up.h. */
 bool service_may_set_code(struct arcade *arcade);
-/* Whether changing this setting needs F2 or the code. */
-bool service_guards(const struct arcade *arcade, enum setting_id id);
 /* A setting's value, as the menu shows it. */
 struct phrase service_value(const struct arcade *arcade, enum setting_id id);
 /* Asks for a confirmation, in a text that is translated; the answer is no unless the owner moves to

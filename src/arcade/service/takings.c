@@ -47,7 +47,7 @@ static struct phrase label_of(const struct takings *takings, const struct screen
         return phrase_of("%s", tr(screen, period == PERIOD_ALL_TIME ? "All time" : "Cash box"));
     const struct collection *collection = &takings->collections[period - FIRST_COLLECTION];
     if (collection->day != NO_DAY)
-        return phrase_of("#%d %s", collection->number, collection_date(collection).text);
+        return phrase_of("#%d %s", collection->number, day_name(collection->day).text);
     /* Translators: the emptying of the cash box, with its number. */
     return phrase_of(tr(screen, "Collection %d"), collection->number);
 }

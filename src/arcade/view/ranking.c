@@ -56,7 +56,7 @@ void draw_ranked(struct screen *screen, struct rect row, int rank, const struct 
                    FORMAT("%d", score->points));
 }
 
-struct list draw_ranking(struct page *page, const struct scores *scores, int middle, int lit)
+void draw_ranking(struct page *page, const struct scores *scores, int middle, int lit)
 {
     const struct score *bests[MOST_ROWS];
     int places = min_int(TABLE_SIZE, page->room.height / page->line);
@@ -65,5 +65,4 @@ struct list draw_ranking(struct page *page, const struct scores *scores, int mid
     for (int i = list.first; i < list.end; i++)
         draw_ranked(page->screen, list_row(&list, i), i + 1,
                     i - list.first < count ? bests[i - list.first] : NULL, i + 1 == lit);
-    return list;
 }

@@ -20,6 +20,6 @@ enum hue rank_hue(int rank);
 void draw_ranked(struct screen *screen, struct rect row, int rank, const struct score *score,
                  bool lit);
 /* In the room that the page has left, scrolled to the rank `middle`. `lit` is a rank, or 0. */
-struct list draw_ranking(struct page *page, const struct scores *scores, int middle, int lit);
+void draw_ranking(struct page *page, const struct scores *scores, int middle, int lit);
 
 #endif

@@ -70,12 +70,11 @@ static struct phrase name_of(const struct arcade *arcade, struct table_id id)
 {
     enum language language = arcade_language(arcade);
     const char *speed = translate(language, SPEEDS[id.speed].label);
-    int day = (int)id.variant;
     if (id.variant == 0)
         return mode_and_speed(language, id.mode, id.speed);
     if (id.mode == MODE_DAILY)
-        return phrase_of("%s %04d-%02d-%02d - %s", translate(language, MODES[id.mode].label),
-                         day / 10000, day / 100 % 100, day % 100, speed);
+        return phrase_of("%s %s - %s", translate(language, MODES[id.mode].label),
+                         day_name((int)id.variant).text, speed);
     const char *level = custom_levels_name(&arcade->custom_levels, id.variant);
     if (!level)
         return phrase_of("%s - %s", variant_name(id.mode, id.variant).text, speed);

@@ -31,7 +31,7 @@ void doctor_cure(struct doctor *doctor, const char *format, ...) PRINTF_LIKE(2, 
 /* After a cure that takes a shell: what the screen says in its place. */
 void doctor_cure_without_shell(struct doctor *doctor, const char *cure);
 
-/* doctor_files.c. These take paths as the examined machine knows them. */
+/* system_files.c. These take paths as the examined machine knows them. */
 struct path doctor_path(const struct doctor *doctor, const char *path);
 /* A dangling link exists too. */
 bool doctor_sees(const struct doctor *doctor, const char *path);
@@ -51,21 +51,21 @@ struct small_file {
 
 struct small_file read_text_file(const char *folder, const char *name);
 
-/* doctor_display.c */
+/* display.c */
 void doctor_check_framebuffer(struct doctor *doctor);
 void doctor_check_monitor(struct doctor *doctor);
 void doctor_check_desktop(struct doctor *doctor);
-/* doctor_devices.c */
+/* devices.c */
 void doctor_check_controllers(struct doctor *doctor);
 void doctor_check_sound(struct doctor *doctor);
 /* coins.c. It says nothing on free play. */
 void doctor_check_coins(struct doctor *doctor);
-/* doctor_storage.c. The first two also load the settings, which the other checks need. */
+/* storage.c. The first two also load the settings, which the other checks need. */
 void doctor_check_config(struct doctor *doctor);
 void doctor_check_records(struct doctor *doctor);
 void doctor_check_state(struct doctor *doctor);
 void doctor_check_space(struct doctor *doctor);
-/* doctor_service.c */
+/* service.c */
 void doctor_check_groups(struct doctor *doctor);
 void doctor_check_service(struct doctor *doctor);
 

@@ -157,7 +157,7 @@ TEST(a_customer_at_the_stick_changes_nothing_about_money)
         assert_int_equal(arcade.requests.saves, 0);
     }
     for (enum setting_id id = 0; id < SETTING_COUNT; id++)
-        assert_true(strcmp(SETTINGS[id].section, "coins") != 0 || service_guards(&arcade, id));
+        assert_true(strcmp(SETTINGS[id].section, "coins") != 0 || SETTINGS[id].guarded);
 }
 
 TEST(a_new_value_or_currency_leaves_past_takings_alone)

@@ -99,7 +99,7 @@ TEST(a_tap_switches_a_twist_in_either_column)
     begin();
     arcade.choice.mode = MODE_REMIX;
     flow_send(&arcade, FLOW_TAKE_OVER);
-    flow_send(&arcade, FLOW_SET_UP);
+    flow_send(&arcade, FLOW_CHOOSE);
     tap(TWISTS[3].label);
     tap(TWISTS[0].label);
     assert_int_equal(arcade.choice.twists, 1U << 3 | 1U << 0);
