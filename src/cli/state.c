@@ -27,7 +27,8 @@ bool state_read(const struct arguments *arguments, enum record needed, struct re
     return !(store_peek(folder.text, records) & 1U << needed);
 }
 
-bool state_await_saves(void)
+/* Waits until the running game has saved everything. False if it cannot. */
+static bool await_saves(void)
 {
     char memory[16];
     struct buffer answer = BUFFER_OF(memory);
@@ -54,7 +55,7 @@ int state_snapshot(struct file_set *set, const char *state, const char *config, 
     for (int reads = 0; reads < MOST_READS; reads++) {
         struct file_set before = *set;
         *set = (struct file_set){0};
-        *unsaved = can_ask_game() && !state_await_saves();
+        *unsaved = can_ask_game() && !await_saves();
         int result = restore_read_present(set, state, config);
         bool agree = reads > 0 && result == 0 && file_set_equal(&before, set);
         file_set_free(&before);
@@ -96,7 +97,7 @@ static bool change_in_daemon(const char *folder, struct span change, struct buff
     buffer_add(&request, change);
     if (control_ask(request.at, said) < 0)
         return false;
-    if (state_await_saves())
+    if (await_saves())
         return true;
     puts(said->at);
     log_error("the running game has the change, but only in memory: it has not been able to write "

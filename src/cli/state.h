@@ -10,8 +10,6 @@
 bool state_read(const struct arguments *arguments, enum record needed, struct records *records);
 /* Waits until no other command is changing the folder, and keeps others out until the exit. */
 void state_take_turn(const char *folder);
-/* Waits until the running game has saved everything. False if it cannot. */
-bool state_await_saves(void);
 /* As restore_read_present(), but of one moment, though the game runs. `unsaved` tells of a game
  * that has changes which it cannot save. */
 int state_snapshot(struct file_set *set, const char *state, const char *config, bool *unsaved);
