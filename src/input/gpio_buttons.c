@@ -102,7 +102,7 @@ static int create_keyboard(struct gpio_buttons *buttons, struct report *report)
     struct libevdev *model = libevdev_new();
     int result = -ENOMEM;
     if (model) {
-        libevdev_set_name(model, "GPIO buttons");
+        libevdev_set_name(model, GPIO_CONTROLLER);
         libevdev_set_id_bustype(model, BUS_HOST);
         for (int i = 0; i < buttons->count; i++)
             libevdev_enable_event_code(model, EV_KEY, buttons->keys[i], NULL);

@@ -89,7 +89,7 @@ struct meaning keymap_look_up(const struct profile *profile, enum key_layout lay
         return (struct meaning){.action = pad_action(profile, code)};
     if (profile->sends_letters)
         return (struct meaning){.action = ACTION_NONE};
-    return key_meaning(&LAYOUTS[layout], code);
+    return key_meaning(&LAYOUTS[profile->ignores_layout ? LAYOUT_MAME : layout], code);
 }
 
 bool keymap_is_touch(const struct profile *profile, int code)

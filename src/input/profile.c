@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "snake/input/gpio.h"
+
 /* hid-generic names buttons by their number, and licensed PlayStation and Switch controllers count
  * square, cross, circle and triangle, four shoulder buttons, then select and start. */
 static const struct binding PLAYSTATION_ORDER[] = {
@@ -99,6 +101,7 @@ struct profile profile_of(const struct capabilities *capabilities, const struct 
         .source = MAPPING_KEYS,
         .is_pad = capabilities_is_pad(capabilities),
         .has_touches = capabilities->keys[BTN_SOUTH] && !capabilities->keys[BTN_TRIGGER],
+        .ignores_layout = strcmp(capabilities->name, GPIO_CONTROLLER) == 0,
     };
     choose_steering(&profile, capabilities);
     if (quirk) {

@@ -12,8 +12,9 @@ struct profile {
     int ignored_line; /* one that has the node's ids but does not fit it; or 0 */
     bool guessed;     /* the main button may not be where we think */
     bool is_pad;
-    bool sends_letters; /* although it is a pad */
-    bool has_touches;   /* BTN_THUMB and BTN_THUMB2 tell that a finger lies on a touch pad */
+    bool sends_letters;  /* although it is a pad */
+    bool has_touches;    /* BTN_THUMB and BTN_THUMB2 tell that a finger lies on a touch pad */
+    bool ignores_layout; /* its keys stand for the owner's pins, and are always MAME's */
     uint64_t phantom_axes;
     struct binding bindings[MAX_BINDINGS];
     /* How each end of each axis steers without the database. Stored mappings count on it. */

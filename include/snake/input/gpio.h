@@ -5,6 +5,8 @@
 
 #include "snake/os/owner_file.h"
 
+#define GPIO_CONTROLLER "GPIO buttons"
+
 enum { HEADER_PINS = 28 };
 
 struct pin {

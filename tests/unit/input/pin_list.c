@@ -13,8 +13,10 @@ static void parse(const char *text)
     pin_list_parse(&list, span_of(text), &report);
 }
 
-TEST(each_button_presses_the_key_that_means_it_for_that_player)
+static void assert_pins_mean_their_buttons(enum key_layout layout)
 {
+    struct capabilities device = {.bus = BUS_HOST, .name = GPIO_CONTROLLER};
+    struct profile profile = profile_of(&device, NULL);
     for (int player = 0; player < MAX_PLAYERS; player++) {
         char text[300];
         snprintf(text, sizeof text,
@@ -24,11 +26,22 @@ TEST(each_button_presses_the_key_that_means_it_for_that_player)
         parse(text);
         assert_int_equal(list.count, 10);
         for (const struct pin *pin = list.pins; pin < list.pins + list.count; pin++) {
-            struct meaning meaning = keymap_look_up(&(struct profile){0}, LAYOUT_MAME, pin->key);
+            struct meaning meaning = keymap_look_up(&profile, layout, pin->key);
             assert_string_equal(ACTION_NAMES[meaning.action], pin->button);
             assert_int_equal(meaning.key_set, pin->number < 8 ? player : 0);
         }
     }
+}
+
+TEST(each_button_presses_the_key_that_means_it_for_that_player)
+{
+    assert_pins_mean_their_buttons(LAYOUT_MAME);
+}
+
+TEST(a_keyboard_layout_takes_no_player_s_pins)
+{
+    assert_pins_mean_their_buttons(LAYOUT_WASD);
+    assert_pins_mean_their_buttons(LAYOUT_HJKL);
 }
 
 TEST(a_pin_may_be_spelled_as_a_pinout_does_and_may_be_active_high)
@@ -70,6 +83,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_button_presses_the_key_that_means_it_for_that_player),
+        cmocka_unit_test(a_keyboard_layout_takes_no_player_s_pins),
         cmocka_unit_test(a_pin_may_be_spelled_as_a_pinout_does_and_may_be_active_high),
         cmocka_unit_test(a_mistake_names_its_line_and_costs_no_other_button),
     };
