@@ -1,6 +1,7 @@
 #include "snake/store/document.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <zlib.h>
 
 enum { CHECKSUM_LINE_SIZE = 24 };
@@ -37,8 +38,8 @@ enum document_state document_open(struct span text, const char *kind, int versio
     if (!span_is(span_word(&line), "snake-kiosk") || !span_is(span_word(&line), kind) ||
         !span_to_int(span_word(&line), 1, INT32_MAX, &found)) {
         report_add(report, 0, 0,
-                   "this is not a %s file: it does not begin with 'snake-kiosk %s' and a version",
-                   kind, kind);
+                   "this is not %s %s file: it does not begin with 'snake-kiosk %s' and a version",
+                   strchr("aeiou", kind[0]) ? "an" : "a", kind, kind);
         return DOCUMENT_DAMAGED;
     }
     if (found > version) {

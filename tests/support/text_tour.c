@@ -9,6 +9,7 @@
 #include "coin_tour.h"
 #include "contest_tour.h"
 #include "pairing_tour.h"
+#include "refusal_tour.h"
 #include "rig.h"
 #include "snake/game/remix.h"
 #include "touch_tour.h"
@@ -144,31 +145,10 @@ static void service_rows(void)
     }
 }
 
-/* Any message that is a refusal must be here: the test sees to it that each message is shown. */
 static void banners(void)
 {
-    static const char *const REFUSALS[] = {
-        "Free play needs no credit",
-        "Each player needs a credit",
-        "Insert coin",
-        "Insert coin to join",
-        "You play from the next round",
-        "No pauses left",
-        "Please pick other initials",
-        "Wait a minute, then try again",
-        "Wrong code",
-        "Use 4 to 12 moves",
-        "Not the same: nothing changed",
-        "Only the service can do this",
-        "This needs F2 or the code",
-        "Switch off and on first",
-        "A flag overrides this",
-    };
     visit("service");
-    for (int i = 0; i < COUNT_OF(REFUSALS); i++) {
-        arcade_refuse(&arcade, REFUSALS[i]);
-        look();
-    }
+    tour_refusals(&arcade, look);
     visit("title");
     type("o", 1);
     for (enum save_state state = SAVE_DONE; state <= SAVE_OUTDATED; state++) {

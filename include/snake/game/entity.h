@@ -16,7 +16,6 @@ enum entity_kind {
     ENTITY_DRONE,      /* hunts the nearest head */
     ENTITY_FLAME,
     ENTITY_BOX,
-    ENTITY_KINDS,
     ENEMY_KINDS = ENTITY_FLAME,
 };
 

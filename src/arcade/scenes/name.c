@@ -279,10 +279,7 @@ static void draw_question(const struct arcade *arcade, struct page *page)
     page_text(page, 2, HUE_CYAN,
               TR_FORMAT(screen, "This name is taken, with a best of %d. Is that you?",
                         best ? best->points : 0));
-    struct list list = page_list(page, ANSWER_COUNT, state->answer);
-    for (int i = list.first; i < list.end; i++)
-        draw_option(screen, page_narrow(page, list_row(&list, i)),
-                    tr(screen, i == ANSWER_YES ? "Yes" : "No, change it"), i == state->answer);
+    page_answers(page, N_("No, change it"), N_("Yes"), state->answer);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

@@ -98,10 +98,7 @@ static void draw_found(const struct arcade *arcade, struct screen *screen)
                  TR_FORMAT(screen, "Counts as %s", sum_in_words(screen->language, &worth).text),
                  true);
     page_note(&page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
-    struct list list = page_list(&page, ROW_COUNT, choice->cursor);
-    for (int i = list.first; i < list.end; i++)
-        draw_option(screen, page_narrow(&page, list_row(&list, i)),
-                    tr(screen, i == ROW_UNDO ? "Undo" : "Keep"), i == choice->cursor);
+    page_answers(&page, N_("Undo"), N_("Keep"), choice->cursor);
 }
 
 static void draw(const struct arcade *arcade, struct screen *screen)

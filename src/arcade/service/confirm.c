@@ -17,10 +17,7 @@ static void draw_answers(const struct arcade *arcade, struct page *page, const c
     const struct answers *state = scene_state_const(arcade);
     struct screen *screen = page->screen;
     page_note(page, 1, prompt_hue(arcade), PROMPT(arcade, screen, "Press %s to choose"));
-    struct list list = page_list(page, ROW_COUNT, state->cursor);
-    for (int i = list.first; i < list.end; i++)
-        draw_option(screen, page_narrow(page, list_row(&list, i)),
-                    tr(screen, i == ROW_NO ? no : yes), i == state->cursor);
+    page_answers(page, no, yes, state->cursor);
 }
 
 /* Moves the cursor. True once the owner has answered. */

@@ -232,10 +232,7 @@ static void draw_question(const struct arcade *arcade, struct page *page)
     draw_name(page, HUE_YELLOW, arcade->service.usb.backups[state->backup].name);
     page_text(page, 3, HUE_WHITE,
               tr(screen, "Replace the scores, settings, takings and levels with this backup?"));
-    struct list list = page_list(page, ANSWER_ROWS, state->answer);
-    for (int i = list.first; i < list.end; i++)
-        draw_option(screen, page_narrow(page, list_row(&list, i)),
-                    tr(screen, i == ROW_NO ? N_("No") : N_("Yes")), i == state->answer);
+    page_answers(page, N_("No"), N_("Yes"), state->answer);
 }
 
 static void draw_levels(const struct arcade *arcade, struct page *page)

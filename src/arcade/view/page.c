@@ -196,3 +196,11 @@ struct list page_list(struct page *page, int count, int cursor)
     list_add_targets(&list, page->screen, count, cursor);
     return list;
 }
+
+void page_answers(struct page *page, const char *no, const char *yes, int cursor)
+{
+    struct list list = page_list(page, 2, cursor);
+    for (int i = list.first; i < list.end; i++)
+        draw_option(page->screen, page_narrow(page, list_row(&list, i)),
+                    tr(page->screen, i == 0 ? no : yes), i == cursor);
+}

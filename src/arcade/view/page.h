@@ -51,6 +51,8 @@ struct list {
 struct list page_rows(struct page *page, int count, int cursor);
 /* The same for a menu, in which up and down move the cursor: a tap on a row chooses it. */
 struct list page_list(struct page *page, int count, int cursor);
+/* A menu of two rows, whose texts are in English. The cursor is 0 on `no`. */
+void page_answers(struct page *page, const char *no, const char *yes, int cursor);
 /* Lets a tap choose any of the first `count` rows that is shown. */
 void list_add_targets(const struct list *list, struct screen *screen, int count, int cursor);
 
