@@ -152,7 +152,7 @@ class SlowFirmware(DisplayTest):
 
 
 class SlowNoFramebuffer(DisplayTest):
-    hardware = ("--kernel-args", "video=Virtual-1:1280x720-16")
+    hardware = ("--kernel-args", "drm_kms_helper.fbdev_emulation=0")
 
     def test_kms_stands_in(self):
         cabinet.sh("test ! -e /dev/fb0")
