@@ -34,8 +34,8 @@ class Check(KioskTest):
         self.fails(2, "one level", "check", "a", "b", "--png", "c.png")
 
     def test_passes_the_level_in_the_manual(self):
-        lines = (TOP / "docs/playing.md").read_text().partition("## Making a level")[2].split("\n")
-        level = [line for line in lines if line.startswith("    ") and "snake-kiosk" not in line]
+        lines = (TOP / "docs/levels.md").read_text().partition("\n## ")[0].split("\n")
+        level = [line for line in lines if line.startswith("    ")]
         self.assertIn("with a mission", self.succeeds("check", "-", stdin="\n".join(level)))
 
 

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import textwrap
 
-from kiosk import TOP, KioskTest
+from kiosk import TOP, KioskTest, sealed
 
 PAGES = {path: path.read_text() for path in sorted([*TOP.glob("*.md"), *TOP.glob("docs/*.md")])}
 # These need a cabinet or a terminal, or would take this machine's screen, so only their words are
@@ -39,6 +39,8 @@ class Documents(KioskTest):
             self.write(name, textwrap.dedent(level[0]))
         self.write("bot.py", PAGES[TOP / "docs/duels.md"].split("```")[1].removeprefix("python"))
         shutil.copy(TOP / "tests/replays/classic.replay", self.folder / "12.replay")
+        self.write("state/scores", sealed("scores", 'contest classic fast "Last year"',
+                                          "score classic fast ANN 90 8 1 event player ANNA"))
         self.assertGreater(len(blocks("snake-kiosk")), 15)
         for page, words in blocks("snake-kiosk"):
             with self.subTest(page=page.name, words=words):
