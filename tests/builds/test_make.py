@@ -9,7 +9,7 @@ from pathlib import Path
 from making import TOP, only_libraries, run
 
 INTERNAL = {"cmocka", "libraries", "terminal-libraries", "picture-libraries", "window-libraries",
-            "build/po/snake-kiosk.pot"}
+            "image-tools", "build/po/snake-kiosk.pot"}
 
 
 class Make(unittest.TestCase):

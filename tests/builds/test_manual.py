@@ -25,7 +25,7 @@ class Completion(unittest.TestCase):
             "scores e": "end-event events export",
             "scores import LICEN": "LICENSE",
             "config set sound.v": "sound.volume",
-            "run --set coins.": "coins.per_credit",
+            "run --set coins.": "coins.currency coins.per_credit coins.price_text coins.value",
             "judge ": "",
             "nonsense ": "",
         }.items():

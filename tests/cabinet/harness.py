@@ -148,7 +148,7 @@ class Cabinet:
                             ignore=shutil.ignore_patterns(".*", "build", "tests"))
             for part in "src", "levels", "po":
                 shutil.copytree(PROGRAM.parent / part, Path(folder, "build", part))
-            for built in [*PROGRAM.parent.glob("*.a"), PROGRAM, f"{PROGRAM}-leaderboard"]:
+            for built in [*PROGRAM.parent.glob("*.a"), PROGRAM, Path(f"{PROGRAM}-leaderboard")]:
                 shutil.copy2(built, Path(folder, "build"))
             self.do("push", folder, SOURCE)
 
