@@ -131,7 +131,7 @@ class SlowUsbJobs(UsbTest):
         self.expect("Levels added: 1", "Not added: 1", "typo.level, line 2", "sped")
         self.assertIn("levels again", cabinet.sh(f"journalctl _PID={process}"))
         cabinet.sh(f"{IMPORT.format('ASP')} && snake-kiosk config set coins.per_credit 1")
-        cabinet.press("pad", "coin")
+        cabinet.press("pad", "select")
         self.do("Export scores and takings", "snake-scores-001", "Files: 3")
         self.do("Save a fault report", "snake-doctor-001.txt")
         self.pull()
