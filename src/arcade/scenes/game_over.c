@@ -52,11 +52,15 @@ static void tick(struct arcade *arcade)
         arcade_leave_match(arcade);
 }
 
+static enum outcome outcome_of(const struct match *match)
+{
+    return match->progress.capped ? OUTCOME_TIME_UP : match->game.outcome;
+}
+
 /* The big words. */
-static void draw_outcome(const struct match *match, struct page *page)
+static void draw_outcome(enum outcome outcome, struct page *page)
 {
     const struct screen *screen = page->screen;
-    enum outcome outcome = match->progress.capped ? OUTCOME_TIME_UP : match->game.outcome;
     if (outcome == OUTCOME_WON)
         page_headline(page, HUE_GREEN, tr(screen, "You win!"));
     else if (outcome == OUTCOME_TIME_UP)
@@ -76,12 +80,15 @@ static void draw(const struct arcade *arcade, struct screen *screen)
         return;
     if (record || match->game.outcome == OUTCOME_WON)
         draw_celebration(screen, shown_for);
-    struct page page = dialog_open(screen, field.squares, focus_of(&field), 7, shown_for);
-    draw_outcome(match, &page);
-    page_text(&page, 1, HUE_GREY,
-              arena ? TR_FORMAT(screen, "%s's points count",
-                                tr(screen, player_name(match, match_scorer(match))))
-                    : cause_of(match, screen).text);
+    bool explained = arena || outcome_of(match) != OUTCOME_TIME_UP; /* "Time up" says it all */
+    struct page page =
+        dialog_open(screen, field.squares, focus_of(&field), 6 + explained, shown_for);
+    draw_outcome(outcome_of(match), &page);
+    if (explained)
+        page_text(&page, 1, HUE_GREY,
+                  arena ? TR_FORMAT(screen, "%s's points count",
+                                    tr(screen, player_name(match, match_scorer(match))))
+                        : cause_of(match, screen).text);
     draw_headline(screen, rect_inset(page_top(&page, 2), 0, page.line / 3),
                   record ? HUE_GREEN : HUE_WHITE,
                   TR_FORMAT(screen, record ? "New record %d" : "Score %d", match_score(match)));

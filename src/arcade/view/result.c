@@ -39,8 +39,6 @@ struct phrase cause_of(const struct match *match, const struct screen *screen)
     };
     const struct game *game = &match->game;
     int dead = first_of(last_to_die(game));
-    if (match->progress.capped)
-        return phrase_of("%s", tr(screen, "Time is up"));
     if (game->snakes[dead].fate == FATE_ALIVE || game->outcome == OUTCOME_WON)
         return phrase_of("%s", tr(screen, cause_without_crash(game)));
     enum fate fate = game->snakes[dead].fate;

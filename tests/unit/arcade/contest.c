@@ -96,6 +96,7 @@ TEST(the_time_cap_is_shown_and_ends_the_game_whose_replay_is_official)
         assert_int_equal(arcade.match.recorder.ticks, SECONDS(20));
         rig_type(&arcade, ".");
         assert_contains(rig_text(&arcade), "Time up");
+        assert_null(strstr(rig_text(&arcade), "Time is up"));
         assert_true(arcade_score(&arcade) > 0);
         assert_int_equal(scores->entries[0].points, arcade_score(&arcade));
         assert_true(replay_is_official(lines_of(arcade_recording(&arcade)), &game));
