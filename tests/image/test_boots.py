@@ -77,7 +77,7 @@ class FirstBoot(unittest.TestCase):
     def test_nothing_is_shown_before_the_title(self):
         self.assertGreater(self.first_colours, 16)  # more than a console has
         self.assertEqual(self.pi.sh("tr -d ' ' </dev/vcs1"), "")
-        see_title(self.pi, "first-title")
+        self.assertIn("New cabinet?", see_title(self.pi, "first-title"))
 
     def test_nothing_fails(self):
         self.assertEqual(self.state, "running", self.pi.sh("systemctl --failed"))
@@ -110,7 +110,7 @@ class Owner(unittest.TestCase):
 
     def setUp(self):
         self.card, self.pi = first_boot()
-        see_title(self.pi, "first-title")
+        see_title(self.pi, "owners-title")
         self.pi.press("f2")
         wait_until(lambda: self.pi.status().get("scene") == "service")
         self.addCleanup(self.pi.sh, "systemctl restart snake-kiosk")
