@@ -6,6 +6,8 @@ SHELL_FILES = $(shell grep -lE '^.!/bin/(ba)?sh' $(SCRIPTS))
 PYTHON_FILES = $(sort $(shell find tests -name '*.py'; grep -l '^.!.*python3' $(SCRIPTS)))
 TYPED_FILES = $(foreach file,$(PYTHON_FILES),$(if $(filter test_%,$(notdir $(file))),,$(file)))
 COMPILE_COMMANDS ?= compile_commands.json
+# How far clang-tidy's analyzer follows each function's paths. This is its own default.
+ANALYZER_NODES ?= 225000
 LINTS := lint-format lint-shell lint-python lint-warnings lint-layers lint-po lint-tidy
 
 .PHONY: lint $(LINTS) format objects compile_commands.json
@@ -41,7 +43,8 @@ lint-tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES))) ## run clang
 
 # The object is rebuilt whenever a header that it reads changes, and so the stamp is too.
 $(BUILD)/%.tidy: %.c $(BUILD)/%.o .clang-tidy $(wildcard tests/.clang-tidy)
-	clang-tidy --quiet $< -- $(ALL_CPPFLAGS) -Itests -Isrc -std=c17 -fno-caret-diagnostics
+	clang-tidy --quiet $< -- $(ALL_CPPFLAGS) -Itests -Isrc -std=c17 -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
 
 # A dry run prints each file's real command, whatever flags that file alone has.
