@@ -1,5 +1,7 @@
 #include "snake/frontend/picture.h"
 
+#include <stdio.h>
+
 #include "snake/store/paths.h"
 
 enum {
@@ -25,7 +27,8 @@ struct view view_of(const struct settings *settings, const char *config)
         .guess_aspect = shape == 0,
         .scan_lines = settings_number(settings, SETTING_SCAN_LINES),
     };
-    memcpy(view.logo, path_of_logo(config ? config : SYSTEM_CONFIG).text, sizeof view.logo);
+    /* With memcpy here, GCC 12 at -O1 drops the stores to most of the fields above. */
+    snprintf(view.logo, sizeof view.logo, "%s", path_of_logo(config ? config : SYSTEM_CONFIG).text);
     return view;
 }
 
