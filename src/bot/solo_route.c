@@ -4,6 +4,7 @@
 
 /* In instructions, rounded up from callgrind's counts. */
 enum { COST_SETUP = 500, COST_SQUARE = 2, COST_MOVE = 420, COST_LINK = 16, COST_DETOUR = 500 };
+enum { COST_RATING = 250 };
 
 enum {
     FULL_WEIGHT = 1 << 30,
@@ -259,6 +260,7 @@ static void branch(struct solo *solo, const struct game *game, int quarters, int
     node.weight -= quarters ? node.weight / TURN_DISCOUNT : 0;
     if (quarters && node.moves <= tree->dash && ++node.dash_turns > solo->style.dash_turns)
         node.weight = node.weight / UNEASE_DIVISOR + 1;
+    *budget -= COST_RATING;
     rate(solo, game, &node, visit ? SQUARE_FLOOR : board_kind(&game->board, node.at), through_gate);
     if (replaces && node.value + node.weight <= rival->value + rival->weight)
         return;
