@@ -6,28 +6,32 @@
 #include "support/rig.h"
 #include "support/tour.h"
 
-enum {
-    FRAMES_A_STOP = 240,
-    ATTRACT_FRAMES = SECONDS(150),
-    MAX_FRAMES = 64 * FRAMES_A_STOP + ATTRACT_FRAMES,
-    WORST_RUNS = 7
-};
+enum { FRAMES_A_STOP = 240, ATTRACT_FRAMES = SECONDS(150), WORST_RUNS = 7 };
 
 struct timings {
     int count;
-    const char *scenes[MAX_FRAMES];
-    double frames[MAX_FRAMES][WORST_RUNS];
+    struct {
+        const char *scene;
+        double runs[WORST_RUNS];
+    } * frames;
 };
+
+static size_t count_stops(void)
+{
+    size_t count = 0;
+    while (TOUR[count].name)
+        count++;
+    return count;
+}
 
 static void time_frames(struct canvas *canvas, struct timings *timings, int run, int frames)
 {
-    require(timings->count + frames <= MAX_FRAMES, "there is room for the frames");
     for (; frames > 0; frames--) {
         int64_t start = cpu_nanoseconds();
         arcade_tick(&arcade);
         canvas_show(canvas);
-        timings->frames[timings->count][run] = (double)(cpu_nanoseconds() - start);
-        timings->scenes[timings->count++] = arcade_scene_name(&arcade);
+        timings->frames[timings->count].runs[run] = (double)(cpu_nanoseconds() - start);
+        timings->frames[timings->count++].scene = arcade_scene_name(&arcade);
     }
 }
 
@@ -42,8 +46,12 @@ static double time_copy(struct canvas *to, const struct canvas *from)
  * Then comes attract mode, up to its dimming, which repaints every pixel. */
 struct worst_frame measure_worst_frame(int bytes)
 {
-    static struct timings timings;
-    static double copies[WORST_RUNS * 64];
+    size_t stops = count_stops();
+    require(stops > 0, "the tour has stops");
+    struct timings timings = {
+        .frames = calloc(stops * FRAMES_A_STOP + ATTRACT_FRAMES, sizeof *timings.frames)};
+    double *copies = calloc(stops * WORST_RUNS, sizeof *copies);
+    require(timings.frames && copies, "there is memory for the timings");
     struct canvas *spare = canvas_open(WIDTH, HEIGHT, bytes, &(struct view){0});
     int copy_count = 0;
     for (int run = 0; run < WORST_RUNS; run++) {
@@ -63,12 +71,14 @@ struct worst_frame measure_worst_frame(int bytes)
     canvas_close(spare);
     struct worst_frame worst = {.copy_nanoseconds = median(copies, copy_count)};
     for (int i = 0; i < timings.count; i++) {
-        double usual = median(timings.frames[i], WORST_RUNS);
+        double usual = median(timings.frames[i].runs, WORST_RUNS);
         if (usual > worst.nanoseconds) {
             worst.nanoseconds = usual;
-            worst.scene = timings.scenes[i];
+            worst.scene = timings.frames[i].scene;
         }
     }
+    free(timings.frames);
+    free(copies);
     return worst;
 }
 
