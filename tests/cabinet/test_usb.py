@@ -201,7 +201,7 @@ class SlowUsbSticks(UsbTest):
 
     def test_ntfs(self):
         image = sticks.formatted("windows", "ntfs")
-        if "ntfs3" not in cabinet.sh("modinfo -F name ntfs3", check=False).split():
+        if not cabinet.sh("modinfo -F name ntfs3 2>/dev/null", check=False):
             self.insert(image)
             self.do("Back up", "No driver for its format")
             self.pull()
