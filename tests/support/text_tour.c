@@ -227,6 +227,7 @@ static void endings(void)
     arcade.match.game.rules.goal_length = 9;
     look();
     end(MODE_TIME_ATTACK, OUTCOME_TIME_UP, FATE_ALIVE, true);
+    end(MODE_STAGES, OUTCOME_TIME_UP, FATE_ALIVE, false);
 }
 
 static void rounds(enum mode_id mode, unsigned side)
