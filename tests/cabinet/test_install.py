@@ -19,7 +19,7 @@ def wait_for_console(text):
 
 
 def log_in(user):
-    cabinet.sh(f"sed -i 's/^{user}:[^:]*/{user}:/' /etc/shadow")
+    cabinet.sh(f"sed -i 's/^{user}:[^:]*/{user}:/' /etc/passwd /etc/shadow")
     wait_for_login_prompt()
     cabinet.do("key", *user, "ret")
     wait_for_console(f"{user}@cabinet:~")

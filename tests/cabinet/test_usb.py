@@ -206,6 +206,9 @@ class SlowUsbSticks(UsbTest):
             self.do("Back up", "No driver for its format")
             self.pull()
             cabinet.add_packages("ntfs-3g")
+            cabinet.sh("systemctl restart snake-kiosk")  # the page may have timed out by now
+            cabinet.wait_for_title()
+            self.open_page()
         self.back_up_twice(image)
         self.assertIn("state/settings", members(sticks.run("ntfscat", image, FIRST)))
 
